@@ -1,0 +1,1 @@
+"""Una and its relatives for the mudlib. Everything in `una.*` is internal."""

@@ -1,0 +1,94 @@
+"""Starting a round from a shuffled deck or a prepared position."""
+
+from collections.abc import Sequence
+from random import Random
+
+from attrs import frozen
+
+from una.engine.game import Game
+from una.engine.moves import Event, Refused
+from una.engine.rules import Rules
+from una.engine.state import Call, Round
+from una.engine.turns import run
+
+
+@frozen
+class Position:
+    hands: tuple[tuple[str, ...], ...]
+    top: str
+    draw: tuple[str, ...] = ()
+
+
+def shuffled_deck(rules: Rules, rng: Random) -> list[str]:
+    deck = list(rules.card_names)
+    rng.shuffle(deck)
+    return deck
+
+
+def deal(
+    rules: Rules, deck: Sequence[str], seats: int, dealer: int, rng: Random, hand_size: int = 7
+) -> Game:
+    """Deal from the end of `deck`. What happened so far is in the new game's `events`."""
+    if seats not in rules.seats:
+        raise Refused("seat_count")
+    if hand_size not in rules.opening.hand_sizes:
+        raise Refused("hand_size")
+    pile = list(deck)
+    hands: list[list[str]] = [[] for _ in range(seats)]
+    for offset in range(seats * hand_size):
+        hands[(dealer + 1 + offset) % seats].append(pile.pop())
+    game = _new_game(rules, hands, pile, dealer, rng)
+    card = _turn_start_card(game)
+    if rules.opening.card == "acts":
+        game.do_next(game.state.turn, *game.faces[card].kind.opening or ())
+    return _begin(game, card)
+
+
+def deal_position(rules: Rules, position: Position, deck: Sequence[str], rng: Random) -> Game:
+    """The first hand begins; the cards the position does not name lie in the order of `deck`."""
+    hands = [list(hand) for hand in position.hands]
+    pile = list(deck)
+    for card in (position.top, *position.draw, *(card for hand in hands for card in hand)):
+        pile.remove(card)
+    pile += reversed(position.draw)
+    return _begin(_new_game(rules, hands, pile, len(hands) - 1, rng), position.top)
+
+
+def _new_game(
+    rules: Rules, hands: list[list[str]], pile: list[str], dealer: int, rng: Random
+) -> Game:
+    seats = len(hands)
+    calls = [Call() for _ in hands]
+    state = Round(hands, pile, dealer, (dealer + 1) % seats, calls, [None] * seats, [0] * seats)
+    return Game(rules, state, rng)
+
+
+def _turn_start_card(game: Game) -> str:
+    pile, wanted = game.state.draw_pile, game.rules.opening.card
+    for index in reversed(range(len(pile))):
+        kind = game.faces[pile[index]].kind
+        if {"inert": True, "acts": kind.opening is not None, "number": kind.number is not None}[
+            wanted
+        ]:
+            card, passed_over = pile[index], pile[index + 1 :]
+            del pile[index:]
+            for other in passed_over:
+                pile.insert(game.rng.randrange(len(pile) + 1), other)
+            return card
+    raise ValueError(f"the deck of {game.rules.name} has no start card left")
+
+
+def _begin(game: Game, card: str) -> Game:
+    state, rules = game.state, game.rules
+    state.discards.append(card)
+    game.put_in_force(card)
+    throwing = rules.throwing
+    if throwing is not None and throwing.on_card_in_force and throwing.allows(game.faces[card]):
+        state.throwable = card
+    game.emit(Event("opened", cards=game.shown([card])))
+    for seat in game.seats_in():
+        rules.calling.hand_changed(game, seat, laid=False)
+    rules.twist.setup(game)
+    run(game)
+    rules.calling.at_rest(game)
+    return game

@@ -1,0 +1,77 @@
+"""UNO-Darmstadt: call before the card, two cards at once, minus points."""
+
+from attrs import evolve, frozen
+
+from una.engine import Face, Game, Kind, Rules, laying
+from una.engine import effects as fx
+from una.engine.calling import CALLED, FORGOTTEN, NONE, Calling
+from una.engine.cards import Effects
+from una.engine.rules import Drawing, Opening, Scoring, Throwing
+from una.engine.state import Call, Debt
+from una.rulesets import parts
+from una.rulesets.parts import COLOURS, Option, RuleSet, coloured, wild
+
+
+@frozen
+class BeforeTheCard(Calling):
+    """Call before laying down to one card; catch until someone else has laid."""
+
+    word: str
+
+    def may_call(self, game: Game, seat: int) -> bool:
+        hand = game.state.hands[seat]
+        if game.state.calls[seat].state == CALLED or len(hand) not in (2, 3):
+            return False
+        return len(hand) == 2 or any(_can_lay_pair(game, seat, card) for card in hand)
+
+    def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
+        calls = game.state.calls
+        if not laid or len(game.state.hands[seat]) != 1:
+            calls[seat] = Call()
+        elif calls[seat].state != CALLED:
+            calls[seat] = Call(FORGOTTEN)
+
+    def acted(self, game: Game, seat: int, *, laid: bool) -> None:
+        for other, call in enumerate(game.state.calls):
+            if laid and other != seat and call.state == FORGOTTEN:
+                call.state = NONE
+
+
+def _can_lay_pair(game: Game, seat: int, card: str) -> bool:
+    return (
+        laying.has_turn(game, seat)
+        and laying.may_pair(game, seat, card)
+        and laying.against_card(game, seat, card) is None
+    )
+
+
+def twice_over(face: Face) -> Effects | None:
+    return face.kind.effects * 2 if face.colour else None
+
+
+def two_on_two(face: Face, debt: Debt, colour: str | None) -> bool:
+    return face.kind.family == debt.family == parts.DRAW_TWO.family
+
+
+ZERO = Kind("0", 0, (fx.rotate,), number=0)
+TURN_ROUND = evolve(parts.REVERSE, effects=(fx.turn_round,))
+SWAP_CARD = Kind("una", 50, (fx.swap,), transparent=True)
+
+DARMSTADT = RuleSet(
+    Rules(
+        "darmstadt",
+        coloured(1, ZERO)
+        + coloured(2, *parts.numbers(range(1, 10)), parts.DRAW_TWO, parts.SKIP, TURN_ROUND)
+        + wild(4, parts.WILD, parts.wild_draw_card(4), SWAP_CARD),
+        (COLOURS,),
+        BeforeTheCard("uno"),
+        turn_seconds=300,
+        opening=Opening(dealer="last", card="inert"),
+        drawing=Drawing(then="any", keeps_turn=frozenset({parts.DRAW_TWO.family})),
+        stacking=(two_on_two,),
+        throwing=Throwing("coloured", on_card_in_force=True),
+        pairs=twice_over,
+        scoring=Scoring(last_card_acts=False, wild_finish_factor=2, minus=True),
+    ),
+    (Option("geber", lambda r: evolve(r, opening=evolve(r.opening, dealer="rotating"))),),
+)
