@@ -1,5 +1,6 @@
 """The three ways of calling the last card and catching those who do not."""
 
+from abc import abstractmethod
 from typing import Final
 
 from attrs import frozen
@@ -24,9 +25,11 @@ class Calling:
 
     word: str
     catchable = FORGOTTEN
+    before_card = False
 
+    @abstractmethod
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
-        raise NotImplementedError
+        """The hand has other cards, or another owner; `laid` if its owner played from it."""
 
     def acted(self, game: Game, seat: int, *, laid: bool) -> None:
         """`seat` is about to lay, throw in or draw."""

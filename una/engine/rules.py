@@ -162,7 +162,7 @@ class Rules:
     pairs: Callable[[Face], Effects | None] | None = None
     team: Callable[[int, int], tuple[int, ...]] = alone
     scoring: Scoring = Scoring()
-    twist: Twist = Twist()
+    twist: Twist = Factory(Twist)
     own_moves: Mapping[str, Callable[[Game, int, Move], None]] = Factory(dict)
 
     @cached_property

@@ -81,7 +81,9 @@ def view(game: Game, seat: int | None) -> View:
         game.faces[state.in_force],
         state.colour,
         DebtView(debt.amount, debt.source, debt.until_colour, bool(debt.dare)) if debt else None,
-        None if question is None else QuestionView(
+        None
+        if question is None
+        else QuestionView(
             question.topic,
             TOPICS[question.topic].about,
             question.seat,

@@ -17,6 +17,7 @@ class BeforeTheCard(Calling):
     """Call before laying down to one card; catch until someone else has laid."""
 
     word: str
+    before_card = True
 
     def may_call(self, game: Game, seat: int) -> bool:
         hand = game.state.hands[seat]

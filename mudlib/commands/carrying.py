@@ -1,0 +1,83 @@
+"""Taking, dropping and giving things."""
+
+from collections.abc import Sequence
+
+from mudlib.commands.registry import misused, one_thing, person_among, standard
+from mudlib.text.german import capital, listing
+from mudlib.world.blueprint import PLACEMENT
+from mudlib.world.rooms import find_things
+from mudlib.world.verbs import Command, Decline, Refusal, forms
+
+_NOT_CARRIED = "So etwas trägst Du nicht bei Dir. Mit inventar siehst Du, was Du hast."
+
+
+@standard("nimm", *forms("nehme"), usage="nimm DING", help="etwas mitnehmen")
+def take(command: Command) -> None:
+    player, words, world = command.player, command.words, command.player.world
+    if not words:
+        raise misused(command)
+    missing = (
+        "Das bleibt, wo es ist." if player.room.detail(words) else "So etwas liegt hier nicht."
+    )
+    loose = [thing for thing in player.room.find(words) if not thing._spec.fixed]
+    thing = loose[0] if len(loose) == 1 else one_thing(player.room.things, words, missing)
+    if thing._spec.fixed:
+        raise Refusal(f"{capital(thing.name.nominative)} lässt sich nicht wegtragen.")
+    if reason := world.guard(thing, thing.in_use):
+        raise Refusal(reason)
+    world.db.save(PLACEMENT, thing.id, None)
+    world.place(thing, player)
+    player.tell(f"Du nimmst {thing.name.accusative}.")
+    player.room.tell(f"{player.name} nimmt {thing.name.accusative}.", but=[player])
+
+
+def _put_down(command: Command, words: Sequence[str]) -> None:
+    player = command.player
+    thing = one_thing(player.inventory, words, _NOT_CARRIED)
+    player.world.db.save(PLACEMENT, thing.id, player.room.id)
+    player.world.place(thing, player.room)
+    player.tell(f"Du legst {thing.name.accusative} hin.")
+    player.room.tell(f"{player.name} legt {thing.name.accusative} hin.", but=[player])
+
+
+@standard(*forms("lasse"), usage="lass DING fallen", help="etwas ablegen")
+def drop(command: Command) -> None:
+    words = [word for word in command.words if word != "fallen"]
+    if not words:
+        raise misused(command)
+    _put_down(command, words)
+
+
+@standard(*forms("lege"), "hinlegen", usage="lege DING hin", help="etwas ablegen")
+def lay_down(command: Command) -> None:
+    words = [word for word in command.words if word not in ("hin", "ab", "weg")]
+    if not find_things(command.player.inventory, words):
+        raise Decline(_NOT_CARRIED if words else str(misused(command)))
+    _put_down(command, words)
+
+
+@standard("gib", *forms("gebe"), usage="gib NAME DING", help="jemandem etwas geben")
+def give(command: Command) -> None:
+    player = command.player
+    words = [word for word in command.words if word != "an"]
+    others = [other for other in player.room.players if other is not player]
+    if len(words) < 2:
+        raise Decline(str(misused(command)))
+    for name, rest in ((words[0], words[1:]), (words[-1], words[:-1])):
+        if find_things(player.inventory, rest):
+            thing, taker = one_thing(player.inventory, rest, ""), person_among(others, name)
+            if taker is None:
+                raise Refusal("Niemand mit diesem Namen ist hier.")
+            player.world.place(thing, taker)
+            what = thing.name.accusative
+            player.tell(f"Du gibst {taker.name} {what}.")
+            taker.tell(f"{player.name} gibt Dir {what}.")
+            player.room.tell(f"{player.name} gibt {taker.name} {what}.", but=[player, taker])
+            return
+    raise Decline(_NOT_CARRIED)
+
+
+@standard("inventar", "i", "inv", help="was Du bei Dir trägst")
+def inventory(command: Command) -> None:
+    carried = listing(thing.name.accusative for thing in command.player.inventory)
+    command.player.tell(f"Du trägst {carried or 'nichts'} bei Dir.")

@@ -1,0 +1,66 @@
+"""Looking around, walking, and seeing who is there."""
+
+from functools import partial
+
+from mudlib.commands.registry import misused, person_among, standard
+from mudlib.text.german import counted
+from mudlib.text.messages import Columns
+from mudlib.world.rooms import exit_name, find_things
+from mudlib.world.verbs import Command, Refusal, forms
+
+_FILLERS = ("dich", "dir", "um", "an", "auf")
+
+
+@standard(*forms("schaue"), "l", "sieh", "siehe", usage="schau", help="den Raum ansehen")
+def look(command: Command) -> None:
+    words = [word for word in command.words if word not in _FILLERS]
+    if words:
+        examine(Command(command.player, "untersuche", " ".join(words)))
+    else:
+        command.player.world.presence.look(command.player)
+
+
+@standard(
+    *forms("untersuche", "betrachte"), "unt", "b", "lies", "lese", "lesen",
+    usage="untersuche DING", help="etwas genauer ansehen",
+)  # fmt: skip
+def examine(command: Command) -> None:
+    player, words = command.player, command.words
+    if not words:
+        raise misused(command)
+    things = find_things(player.inventory + player.room.things, words)
+    for thing in things:
+        if thing._spec.description:
+            player.tell(thing._spec.description)
+        player.tell(*player.world.guard(thing, partial(thing.describe, player)) or ())
+    if things:
+        return
+    if detail := player.room.detail(words):
+        player.tell(detail)
+    elif words in (["raum"], ["hier"]):
+        player.world.presence.look(player)
+    elif other := player if words == ["mich"] else person_among(player.room.players, words[0]):
+        carried = "".join(f" {other.name} trägt {t.name.accusative}." for t in other.inventory)
+        player.tell(f"Das ist {other.name}{', zu Gast hier' if other.guest else ''}.{carried}")
+    else:
+        raise Refusal("So etwas siehst Du hier nicht. Mit schau siehst Du Dich um.")
+
+
+@standard(
+    *forms("gehe"), usage="n, s, o, w, ob, u", help="gehen; jeder Ausgang geht auch mit Namen"
+)
+def go(command: Command) -> None:
+    player = command.player
+    way = exit_name(" ".join(word for word in command.words if word != "nach"))
+    if way not in player.room.spec.exits:
+        raise Refusal("Dorthin führt kein Weg. Mit schau siehst Du die Ausgänge.")
+    player.world.presence.walk(player, way)
+
+
+@standard("wer", help="wer gerade da ist")
+def who(command: Command) -> None:
+    players = sorted(command.player.world.players.values(), key=lambda player: player.name)
+    rows = [(f"  {player.name}", player.room.name) for player in players]
+    spoken = [f"{player.name}: {player.room.name}." for player in players]
+    heading = counted(len(players), "Nur Du bist da:", "Leute sind da:")
+    command.player.page(heading, Columns(rows, spoken))

@@ -1,0 +1,68 @@
+"""The table of standard verbs, and lookups that several of them share."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from mudlib.text.charsets import fold
+from mudlib.text.german import listing
+from mudlib.world.players import Player
+from mudlib.world.rooms import find_things
+from mudlib.world.things import Thing
+from mudlib.world.verbs import Command, Refusal, Verb
+
+Run = Callable[[Command], None]
+
+VERBS: dict[str, Verb] = {}
+
+
+class Section:
+    """A page of the help, whose verbs need the same role."""
+
+    def __init__(self, name: str, role: str = "player") -> None:
+        self._name, self._role = name, role
+
+    def __call__(self, *names: str, usage: str = "", help: str = "") -> Callable[[Run], Run]:
+        def register(run: Run) -> Run:
+            folded = tuple(dict.fromkeys(fold(name) for name in names))
+            if taken := VERBS.keys() & folded:
+                raise ValueError(f"verbs declared twice: {taken}")
+            verb = Verb(folded, run, usage or names[0], help, section=self._name, role=self._role)
+            VERBS.update(dict.fromkeys(folded, verb))
+            return run
+
+        return register
+
+
+standard = Section("befehle")
+setting = Section("einstellungen")
+builder = Section("bauen", "builder")
+admin = Section("admin", "admin")
+
+
+def misused(command: Command) -> Refusal:
+    verb = VERBS[command.verb]
+    return Refusal(f"So geht es: {verb.usage} ({verb.help})")
+
+
+def required_text(command: Command) -> str:
+    if not command.text:
+        raise misused(command)
+    return command.text
+
+
+def one_thing(things: Iterable[Thing], words: Sequence[str], missing: str) -> Thing:
+    found = find_things(things, words)
+    if not found:
+        raise Refusal(missing)
+    if len(found) > 1:
+        names = listing((thing.name.accusative for thing in found), "oder")
+        raise Refusal(
+            f"Meinst Du {names}? Nenne den Namen, oder hänge eine Nummer an: {words[-1]} 2."
+        )
+    return found[0]
+
+
+def person_among(players: Iterable[Player], word: str) -> Player | None:
+    """By name, or by a start that only one name has."""
+    names = {fold(player.name): player for player in players}
+    starts = [player for name, player in names.items() if name.startswith(word)]
+    return names.get(word) or (starts[0] if len(starts) == 1 else None)

@@ -1,0 +1,92 @@
+"""The limits that keep one connection from spoiling the evening for the others."""
+
+from collections import deque
+from collections.abc import Hashable
+
+from attrs import evolve, frozen
+
+UNLIMITED = 10**9
+
+
+@frozen
+class Limits:
+    """Each field is described in the operator's manual."""
+
+    line_bytes: int = 2048
+    subnegotiation_bytes: int = 8192
+    websocket_message_bytes: int = 16384
+    unsent_bytes: int = 262144
+    world_file_bytes: int = 4194304
+    queued_commands: int = 200
+    aliases: int = 50
+    login_seconds: int = 180
+    concurrent_hashes: int = 2
+    waiting_hashes: int = 200
+    commands_per_second: int = 20
+    command_burst: int = 100
+    input_bytes_per_second: int = 32768
+    connections: int = 10000
+    connections_per_address: int = 64
+    connects_per_minute: int = 240
+    accounts_per_hour: int = 30
+    failed_logins_per_name: int = 8
+    failed_logins_per_address: int = 60
+    guests: int = 200
+    points_per_opponent: int = 2000
+    # A full command queue drops lines; otherwise it stops reading until there is room.
+    drops_floods: bool = True
+
+    def without_rates(self) -> "Limits":
+        return evolve(
+            self,
+            waiting_hashes=UNLIMITED,
+            commands_per_second=UNLIMITED,
+            command_burst=UNLIMITED,
+            input_bytes_per_second=UNLIMITED,
+            connections=UNLIMITED,
+            connections_per_address=UNLIMITED,
+            connects_per_minute=UNLIMITED,
+            accounts_per_hour=UNLIMITED,
+            failed_logins_per_name=UNLIMITED,
+            failed_logins_per_address=UNLIMITED,
+            guests=UNLIMITED,
+            drops_floods=False,
+        )
+
+
+class Bucket:
+    """A token bucket that may go into debt."""
+
+    __slots__ = ("_burst", "_rate", "_then", "_tokens")
+
+    def __init__(self, rate: float, burst: float, now: float) -> None:
+        self._rate, self._burst, self._tokens, self._then = rate, burst, burst, now
+
+    def spend(self, amount: float, now: float) -> float:
+        """Returns the seconds to wait before spending more."""
+        earned = max(now - self._then, 0) * self._rate
+        self._tokens = min(self._tokens + earned, self._burst) - amount
+        self._then = now
+        return 0 if self._tokens >= 0 else -self._tokens / self._rate
+
+
+class Tally:
+    """Counts events per key within a sliding window, and forgets older ones."""
+
+    def __init__(self, limit: int, seconds: float) -> None:
+        self._limit, self._seconds = limit, seconds
+        self._events: deque[tuple[float, Hashable]] = deque()
+        self._counts: dict[Hashable, int] = {}
+
+    def full(self, key: Hashable, now: float) -> bool:
+        while self._events and self._events[0][0] <= now - self._seconds:
+            _, old = self._events.popleft()
+            self._counts[old] -= 1
+            if not self._counts[old]:
+                del self._counts[old]
+        return self._counts.get(key, 0) >= self._limit
+
+    def add(self, key: Hashable, now: float) -> None:
+        if self._limit < UNLIMITED:
+            self._events.append((now, key))
+            self._counts[key] = self._counts.get(key, 0) + 1

@@ -1,0 +1,1 @@
+"""Connections: telnet, WebSocket, GMCP, login and limits."""

@@ -1,0 +1,1 @@
+"""The SQLite file: schema, accounts, stored things and scores."""

@@ -1,0 +1,90 @@
+"""Reading and writing the open database. Every write is all or nothing."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from twisted.logger import Logger
+
+log = Logger()
+
+# Long enough for a command-line tool's write, short enough that play hardly notices.
+LOCK_WAIT_MS = 250
+
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class StorageError(Exception):
+    """The disk is full or the database locked. Nothing was written."""
+
+
+class Database:
+    def __init__(self, connection: sqlite3.Connection, lock_wait_ms: int = LOCK_WAIT_MS) -> None:
+        self.connection = connection
+        self._lock_wait_ms = lock_wait_ms
+        self._failing = False
+        self._wait_for_locks(lock_wait_ms)
+
+    def _wait_for_locks(self, milliseconds: int) -> None:
+        self.connection.execute(f"PRAGMA busy_timeout = {milliseconds}")
+
+    def query(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        try:
+            return self.connection.execute(sql, values).fetchall()
+        except sqlite3.OperationalError as error:
+            raise self._failure(error) from error
+
+    def write(self, sql: str, values: Sequence[object] = ()) -> int:
+        """Run one statement and return the id of the row it inserted."""
+        try:
+            cursor = self.connection.execute(sql, values)
+        except sqlite3.OperationalError as error:
+            raise self._failure(error) from error
+        if self._failing and not self.connection.in_transaction:
+            self._failing = False
+            self._wait_for_locks(self._lock_wait_ms)
+            log.info("the database accepts writes again")
+        return cursor.lastrowid or 0
+
+    def _failure(self, error: sqlite3.Error) -> StorageError:
+        if not self._failing:
+            # Waiting again for each refused move would stall everyone.
+            self._failing = True
+            self._wait_for_locks(0)
+            log.warn("the database refuses writes: {error}", error=str(error))
+        return StorageError(str(error))
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        if self.connection.in_transaction:
+            yield
+            return
+        self.write("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.write("COMMIT")
+        except BaseException:
+            with suppress(sqlite3.Error):
+                self.connection.execute("ROLLBACK")
+            raise
+
+    def load(self, kind: str, name: str) -> Any:
+        """A stored JSON document, or None."""
+        rows = self.query("SELECT body FROM documents WHERE kind = ? AND name = ?", (kind, name))
+        return json.loads(rows[0][0]) if rows else None
+
+    def save(self, kind: str, name: str, document: object) -> None:
+        """Store a JSON document; None removes it."""
+        if document is None:
+            self.write("DELETE FROM documents WHERE kind = ? AND name = ?", (kind, name))
+        else:
+            self.write(
+                "INSERT INTO documents VALUES (?, ?, ?) "
+                "ON CONFLICT (kind, name) DO UPDATE SET body = excluded.body",
+                (kind, name, _to_json(document)),
+            )
+
+    def close(self) -> None:
+        self.connection.close()

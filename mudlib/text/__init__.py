@@ -1,0 +1,1 @@
+"""Styled text, wrapping, charsets and German grammar."""

@@ -1,0 +1,105 @@
+"""Laying a message out for one screen: transliterating, wrapping and aligning."""
+
+from collections.abc import Iterator, Sequence
+
+from mudlib.text.charsets import fold
+from mudlib.text.messages import Columns, Drawing, Line, Message, Screen, Signal, Span, Styled
+
+Row = Sequence[Span]
+
+# Put before a line that would otherwise start with a signal.
+QUOTE = "> "
+NARROWEST_LAST_COLUMN = 20
+
+
+def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> list[Row]:
+    if isinstance(message, str):
+        lines = screen.fit(message).split("\n")
+        return [row for line in lines for row in _wrap([Span(line)], screen.width, signals)]
+    if isinstance(message, Styled):
+        return _wrap(_fitted(message, screen), screen.width, signals)
+    if isinstance(message, Signal):
+        return _wrap([Span(screen.fit(message.text))], screen.width, ())
+    if not screen.graphics:
+        rows = None
+    elif isinstance(message, Drawing):
+        rows = _drawn(message, screen)
+    else:
+        rows = _aligned(message, screen, signals)
+    if rows is None or any(_is_signal(text_of(row), signals) for row in rows):
+        return [row for line in message.spoken for row in layout(line, screen, signals)]
+    return rows
+
+
+def text_of(row: Row) -> str:
+    return "".join([span.text for span in row])
+
+
+def _fitted(line: Line, screen: Screen) -> Row:
+    if isinstance(line, str):
+        return [Span(screen.fit(line))]
+    return [s if s.text.isascii() else Span(screen.fit(s.text), s.style) for s in line.spans]
+
+
+def _is_signal(text: str, signals: tuple[str, ...]) -> bool:
+    return fold(text.lstrip()[:16]).startswith(signals)
+
+
+def _wrap(spans: Row, width: int, signals: tuple[str, ...], indent: int | None = None) -> list[Row]:
+    text = text_of(spans)
+    if len(text) <= width and not _is_signal(text, signals):
+        return [spans]
+    if indent is None:
+        indent = min(len(text) - len(text.lstrip(" ")), width // 2)
+    return [
+        [Span(prefix), *_slice(spans, start, end)]
+        for prefix, start, end in _breaks(text, width, indent, signals)
+    ]
+
+
+def _breaks(
+    text: str, width: int, indent: int, signals: tuple[str, ...]
+) -> Iterator[tuple[str, int, int]]:
+    start, prefix = 0, ""
+    while start < len(text):
+        if _is_signal(text[start : start + width + 16], signals):
+            prefix += QUOTE
+        end = start + width - len(prefix)
+        if end >= len(text):
+            end = len(text)
+        elif (space := text.rfind(" ", start, end + 1)) > start and text[start:space].strip():
+            end = start + len(text[start:space].rstrip(" "))
+        yield prefix, start, end
+        start, prefix = len(text) - len(text[end:].lstrip(" ")), " " * indent
+
+
+def _slice(spans: Row, start: int, end: int) -> Iterator[Span]:
+    offset = 0
+    for span in spans:
+        if part := span.text[max(start - offset, 0) : max(end - offset, 0)]:
+            yield Span(part, span.style)
+        offset += len(span.text)
+
+
+def _drawn(drawing: Drawing, screen: Screen) -> list[Row] | None:
+    rows = [_fitted(line, screen) for line in drawing.lines]
+    return rows if all(len(text_of(row)) <= screen.width for row in rows) else None
+
+
+def _aligned(columns: Columns, screen: Screen, signals: tuple[str, ...]) -> list[Row] | None:
+    cells = [[screen.fit(cell) for cell in row] for row in columns.rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    if not widths:
+        return []
+    indent = sum(width + 2 for width in widths[:-1] if width)
+    if indent + min(widths[-1], NARROWEST_LAST_COLUMN) > screen.width:
+        return None
+    rows: list[Row] = []
+    for row in cells:
+        padded = [
+            cell.rjust(width) if index in columns.right else cell.ljust(width)
+            for index, (cell, width) in enumerate(zip(row, widths, strict=True))
+            if width
+        ]
+        rows += _wrap([Span("  ".join(padded).rstrip())], screen.width, signals, indent)
+    return rows

@@ -1,0 +1,1 @@
+"""Rooms, things, players, verb dispatch and the world file."""

@@ -1,0 +1,76 @@
+"""A checked description of a world, and what can be wrong with one."""
+
+from typing import Any
+
+from attrs import Factory, frozen
+
+Place = tuple[str | int, ...]
+
+
+@frozen
+class ObjectSpec:
+    id: str
+    type: str
+    room: str
+    name: str = ""
+    description: str = ""
+    fixed: bool = False
+    config: dict[str, Any] = Factory(dict)
+
+    def document(self) -> dict[str, Any]:
+        common = {"name": self.name, "description": self.description, "fixed": self.fixed}
+        set_keys = {key: value for key, value in common.items() if value}
+        return {"type": self.type, "id": self.id, **set_keys, **self.config}
+
+
+@frozen
+class RoomSpec:
+    name: str
+    description: str
+    exits: dict[str, str]
+    # Keyed by the folded words that name a detail, joined with ", ".
+    details: dict[str, str]
+    objects: tuple[ObjectSpec, ...]
+
+    def document(self) -> dict[str, Any]:
+        objects = [placed.document() for placed in self.objects]
+        parts = {"exits": dict(self.exits), "details": dict(self.details), "objects": objects}
+        filled = {key: value for key, value in parts.items() if value}
+        return {"name": self.name, "description": self.description, **filled}
+
+
+@frozen
+class WorldSpec:
+    start: str
+    rooms: dict[str, RoomSpec]
+
+    @property
+    def objects(self) -> dict[str, ObjectSpec]:
+        return {placed.id: placed for room in self.rooms.values() for placed in room.objects}
+
+    def document(self) -> dict[str, Any]:
+        """In the shape of a world file."""
+        return {
+            "start": self.start,
+            "rooms": {k: room.document() for k, room in self.rooms.items()},
+        }
+
+
+@frozen
+class Problem:
+    """German, because builders read it in the game too."""
+
+    place: Place
+    message: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        path = "".join(f"[{p + 1}]" if isinstance(p, int) else f".{p}" for p in self.place)[1:]
+        where = ", ".join(filter(None, [f"Zeile {self.line}" if self.line else "", path]))
+        return f"{where}: {self.message}" if where else self.message
+
+
+class WorldError(Exception):
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems

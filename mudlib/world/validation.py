@@ -1,0 +1,165 @@
+"""Checking the data of a world file, reporting every mistake, and putting it in normal form."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any, TypeVar
+
+from mudlib.text.charsets import clean, fold
+from mudlib.text.german import Noun, suggestion
+from mudlib.world import dispatch
+from mudlib.world.rooms import MUD_WORDS, exit_name
+from mudlib.world.spec import ObjectSpec, Place, Problem, RoomSpec, WorldError, WorldSpec
+from mudlib.world.things import Thing
+
+T = TypeVar("T")
+
+ROOM_KEYS = ("name", "description", "exits", "details", "objects")
+OBJECT_KEYS = ("type", "id", "name", "description", "fixed")
+LONGEST_NAME = 70
+_EXPECTED = {
+    str: "ein Text in Anführungszeichen",
+    bool: "true oder false (ohne Anführungszeichen)",
+    dict: "eine Tabelle wie { schluessel = wert }",
+    list: "eine Liste; jedes Objekt beginnt mit [[rooms.RAUM.objects]] in doppelten Klammern",
+}
+
+
+def validate(data: Mapping[str, Any], types: Mapping[str, type[Thing]]) -> WorldSpec:
+    checker = _Checker(types)
+    spec = checker.world(data)
+    if checker.problems:
+        raise WorldError(checker.problems)
+    return spec
+
+
+def key_of(name: str) -> str:
+    return " ".join(fold(clean(name)).split())
+
+
+def prose(text: str) -> str:
+    """Line breaks in a file are the editor's; only an empty line starts a new paragraph."""
+    paragraphs = re.split(r"\n\s*\n", text.strip())
+    return "\n\n".join(" ".join(clean(" ".join(part.split())).split()) for part in paragraphs)
+
+
+class _Checker:
+    def __init__(self, types: Mapping[str, type[Thing]]) -> None:
+        self.problems: list[Problem] = []
+        self._types = types
+        self._ids: dict[str, str] = {}
+
+    def complain(self, place: Place, message: str) -> None:
+        self.problems.append(Problem(place, message))
+
+    def typed(self, value: object, kind: type[T], place: Place) -> T:
+        if isinstance(value, kind):
+            return value
+        if value is not None:
+            self.complain(place, f"Hier gehört {_EXPECTED[kind]} hin.")
+        return kind()
+
+    def table(
+        self, value: object, place: Place, known: Collection[str] | None = None
+    ) -> dict[str, Any]:
+        """A table with its keys folded."""
+        table: dict[str, Any] = {}
+        for written, entry in self.typed(value, dict, place).items():
+            key = key_of(written)
+            if known is not None and key not in known:
+                hint = suggestion(key, known)
+                self.complain((*place, key), f"Unbekannter Schlüssel „{clean(written)}“. {hint}")
+            elif key in table or not key:
+                message = "steht doppelt da; Groß- und Kleinschreibung zählt nicht"
+                self.complain((*place, key), f"„{key}“ {message if key else 'ist kein Name'}.")
+            else:
+                table[key] = entry
+        return table
+
+    def text(self, table: Mapping[str, Any], key: str, place: Place) -> str:
+        return prose(self.typed(table.get(key), str, (*place, key)))
+
+    def name(self, table: Mapping[str, Any], place: Place) -> str:
+        name = " ".join(self.text(table, "name", place).split())
+        if len(name) > LONGEST_NAME:
+            self.complain((*place, "name"), f"Ein Name hat höchstens {LONGEST_NAME} Zeichen.")
+        return name
+
+    def room_id(self, value: object, place: Place, rooms: Collection[str]) -> str:
+        room = key_of(self.typed(value, str, place))
+        if room not in rooms and isinstance(value, str):
+            hint = suggestion(room, rooms)
+            self.complain(place, f"Den Raum „{clean(value)}“ gibt es nicht. {hint}")
+        return room
+
+    def world(self, data: Mapping[str, Any]) -> WorldSpec:
+        top = self.table(data, (), ("start", "rooms"))
+        rooms = self.table(top.get("rooms"), ("rooms",))
+        if not rooms:
+            self.complain(("rooms",), "Die Welt hat keinen Raum. Beginne einen mit [rooms.stube].")
+        if "start" not in top:
+            example = f'start = "{next(iter(rooms), "stube")}"'
+            self.complain(("start",), f"Der Startraum fehlt. Schreibe ganz oben {example}.")
+        start = self.room_id(top.get("start"), ("start",), rooms)
+        return WorldSpec(start, {key: self.room(key, room, rooms) for key, room in rooms.items()})
+
+    def room(self, room_id: str, value: object, rooms: Collection[str]) -> RoomSpec:
+        place = ("rooms", room_id)
+        room = self.table(value, place, ROOM_KEYS)
+        name = self.name(room, place)
+        if not name and isinstance(room.get("name", ""), str) and isinstance(value, dict):
+            self.complain(place, 'Der Raum braucht einen Namen, etwa name = "Die Stube".')
+        exits: dict[str, str] = {}
+        for written, target in self.table(room.get("exits"), (*place, "exits")).items():
+            way, way_place = exit_name(written), (*place, "exits", written)
+            if way in exits:
+                self.complain(way_place, f"Der Ausgang „{way}“ steht doppelt da.")
+            elif way in MUD_WORDS or way == "q":
+                self.complain(way_place, f"„{way}“ ist ein Befehl. Nenne den Ausgang anders.")
+            exits[way] = self.room_id(target, way_place, rooms)
+        texts = self.table(room.get("details"), (*place, "details"))
+        details = {
+            ", ".join(word.strip() for word in key.split(",")): self.text(
+                texts, key, (*place, "details")
+            )
+            for key in texts
+        }
+        listed = self.typed(room.get("objects"), list, (*place, "objects"))
+        objects = [self.thing(room_id, index, entry) for index, entry in enumerate(listed)]
+        description = self.text(room, "description", place)
+        return RoomSpec(name, description, exits, details, tuple(filter(None, objects)))
+
+    def thing(self, room_id: str, index: int, value: object) -> ObjectSpec | None:
+        place = ("rooms", room_id, "objects", index)
+        table = self.table(value, place)
+        type_name = key_of(self.text(table, "type", place))
+        kind = self._types.get(type_name)
+        if kind is None:
+            what = f"Den Typ „{type_name}“ gibt es nicht." if type_name else "Es fehlt type."
+            self.complain((*place, "type"), f"{what} {suggestion(type_name, self._types)}")
+            return None
+        table = self.table(table, place, (*OBJECT_KEYS, *(s.key for s in kind.settings)))
+        thing_id = key_of(self.text(table, "id", place)) or f"{room_id}-{type_name}-{index + 1}"
+        if thing_id in self._ids:
+            message = f"Die id „{thing_id}“ ist schon im Raum {self._ids[thing_id]} vergeben."
+            self.complain((*place, "id"), f"{message} Wähle eine andere.")
+        self._ids[thing_id] = room_id
+        name = self.name(table, place)
+        try:
+            name = name and Noun.parse(name).nominative
+        except ValueError:
+            message = f"Der Name „{name}“ braucht vorn der, die oder das, etwa „der Ecktisch“."
+            self.complain((*place, "name"), message)
+        config = self.config(kind, {k: v for k, v in table.items() if k not in OBJECT_KEYS}, place)
+        fixed = self.typed(table.get("fixed"), bool, (*place, "fixed"))
+        description = self.text(table, "description", place)
+        return ObjectSpec(thing_id, type_name, room_id, name, description, fixed, config)
+
+    def config(self, kind: type[Thing], config: dict[str, Any], place: Place) -> dict[str, Any]:
+        def complain(path: str, message: str) -> None:
+            self.complain((*place, *path.split(".")), clean(message))
+
+        try:
+            return kind.check(config, complain)
+        except Exception as error:
+            self.complain(place, dispatch.report(error, f"the check of {kind.__name__}"))
+            return config
