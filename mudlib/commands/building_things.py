@@ -1,11 +1,9 @@
 """Builder verbs for things."""
 
 import json
-from typing import Any
 
 from mudlib.commands.building_rooms import id_from, remove_room
 from mudlib.commands.registry import builder, misused, one_thing, required_text
-from mudlib.commands.settings import SWITCH
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital, listing, suggestion
 from mudlib.text.messages import Columns, Message
@@ -17,16 +15,10 @@ from mudlib.world.verbs import Command, Refusal, forms
 _MISSING = "So etwas steht hier nicht. Mit inspiziere siehst Du, was es hier gibt."
 
 
-def _switch(text: str, current: Any) -> bool:
-    if fold(text) not in SWITCH:
-        raise Refusal("Hier geht nur an oder aus.")
-    return SWITCH[fold(text)]
-
-
 _COMMON = (
     Setting("name", "name", "mit Artikel, etwa: der Ecktisch"),
     Setting("description", "beschreibung", "ein Text zum Untersuchen"),
-    Setting("fixed", "fest", "an: lässt sich nicht wegtragen", _switch),
+    Setting.switch("fixed", "fest", "an: lässt sich nicht wegtragen"),
 )
 
 

@@ -37,7 +37,9 @@ def _overview(player: Player) -> list[Message]:
             lines += [f"{capital(thing.name.nominative)} kennt:", table]
     everywhere = [verb for verb in player.world.verbs.values() if verb.section == "befehle"]
     far = player.world.far_verbs.items()
-    everywhere += [thing._verbs[name] for name, thing in far if type(thing) not in near]
+    everywhere += [
+        thing._verbs[name] for name, thing in far if not any(name in kind._verbs for kind in near)
+    ]
     lines += ["Überall geht:", _table(everywhere)]
     pages = {"builder": "hilfe bauen", "admin": "hilfe admin"}
     more = ["hilfe BEFEHL", *(page for role, page in pages.items() if player.has_role(role))]

@@ -7,9 +7,8 @@ from mudlib.text.charsets import ASCII, LATIN1, UTF8, fold
 from mudlib.text.messages import Columns
 from mudlib.world.players import Player
 from mudlib.world.rooms import MUD_WORDS
-from mudlib.world.verbs import Command, Refusal
+from mudlib.world.verbs import SWITCH, Command, Refusal
 
-SWITCH = {"an": True, "ein": True, "ja": True, "aus": False, "nein": False}
 _AUTO = {"auto": None}
 _CHARSETS = {"utf8": UTF8, "latin1": LATIN1, "iso88591": LATIN1, "ascii": ASCII}
 _WIDTHS, _PAGE_LENGTHS = range(20, 251), range(5, 201)

@@ -228,6 +228,9 @@ class Session:
         self.link.show(messages, self.screen, self.world.signals)
 
     def page(self, messages: Sequence[Message]) -> None:
+        if not self.page_length:
+            self.show(messages)
+            return
         screen, signals = self.screen, self.world.signals
         self._show_page([row for message in messages for row in layout(message, screen, signals)])
 

@@ -19,7 +19,7 @@ from mudlib.net.session import Session
 from mudlib.net.telnet import tune
 from mudlib.text.charsets import UTF8, clean
 from mudlib.text.layout import Row, layout
-from mudlib.text.messages import Message, Screen
+from mudlib.text.messages import Columns, Drawing, Message, Screen
 
 IDLE_HTTP_SECONDS = 30
 # One read from the socket can hold this much, however many messages it is.
@@ -44,7 +44,7 @@ class _Meter(ProtocolWrapper):
     _counted = False
 
     def makeConnection(self, transport: Any) -> None:
-        super().makeConnection(transport)
+        super().makeConnection(transport)  # type: ignore[no-untyped-call]
         self.address: str = transport.getPeer().host
         if self.address in self.factory.proxies:
             return
@@ -68,12 +68,16 @@ class _Meter(ProtocolWrapper):
             return
         if self.flow is not None:
             self.flow.received(len(data))
-        super().dataReceived(data)
+        super().dataReceived(data)  # type: ignore[no-untyped-call]
 
     def connectionLost(self, reason: Failure = connectionDone) -> None:
         if self._counted:
             self.factory.gate.leave(self.address)
-        super().connectionLost(reason)
+        super().connectionLost(reason)  # type: ignore[no-untyped-call]
+
+
+def _block(rows: Sequence[Row], screen: Screen) -> dict[str, object]:
+    return {"rows": [[(text, style * screen.colour) for text, style in row] for row in rows]}
 
 
 class WebLink(Link):
@@ -94,7 +98,7 @@ class WebLink(Link):
     def negotiationFinished(self) -> None:
         world = self._gate.world
         tune(self._meter)
-        self._meter.unregisterProducer()
+        self._meter.unregisterProducer()  # type: ignore[no-untyped-call]
         self.flow = self._meter.flow = Flow(self._meter, world.clock, world.limits)
         self._hello_timer = world.clock.callLater(IDLE_HTTP_SECONDS, self.flow.close)
 
@@ -153,11 +157,16 @@ class WebLink(Link):
             self._socket.sendTextMessage(message)
 
     def show(self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]) -> None:
-        self.show_rows([row for one in messages for row in layout(one, screen, signals)], screen)
+        blocks = []
+        for message in messages:
+            block = _block(layout(message, screen, signals), screen)
+            if isinstance(message, (Drawing, Columns)) and screen.graphics:
+                block["spoken"] = " ".join(map(str, message.spoken))
+            blocks.append(block)
+        self.send_data("text", blocks)
 
     def show_rows(self, rows: Sequence[Row], screen: Screen) -> None:
-        coloured = screen.colour
-        self.send_data("text", [[(text, style * coloured) for text, style in row] for row in rows])
+        self.send_data("text", [_block(rows, screen)])
 
     def prompt(self, text: str, screen: Screen, *, secret: bool) -> None:
         self.send_data("prompt", {"text": text, "secret": secret})
@@ -178,7 +187,7 @@ class _Root(Resource):
     isLeaf = True
 
     def __init__(self, factory: "WebFactory", folder: Path, origins: Collection[str]) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self._factory, self._origins = factory, origins
         files = [path for path in folder.iterdir() if path.suffix in _TYPES]
         self._files = {f"/{f.name}".encode(): (_TYPES[f.suffix], f.read_bytes()) for f in files}
@@ -247,4 +256,4 @@ class WebFactory(WrappingFactory):
         self, gate: Gate, folder: Path, origins: Collection[str], proxies: Collection[str]
     ) -> None:
         self.gate, self.proxies = gate, proxies
-        super().__init__(_QuietSite(_Root(self, folder, origins), timeout=IDLE_HTTP_SECONDS))
+        super().__init__(_QuietSite(_Root(self, folder, origins), timeout=IDLE_HTTP_SECONDS))  # type: ignore[no-untyped-call]

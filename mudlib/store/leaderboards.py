@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from attrs import frozen
 
@@ -88,5 +89,7 @@ class Leaderboards:
             f"WHERE {condition} ORDER BY rounds DESC",
             values,
         )
-        fields = [[*row[:3], rank, bool(established), *row[3:-1], json.loads(row[-1])] for row in rows]
+        fields: list[list[Any]] = [
+            [*row[:3], rank, bool(established), *row[3:-1], json.loads(row[-1])] for row in rows
+        ]
         return [Standing(*row) for row in fields]

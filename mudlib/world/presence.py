@@ -127,4 +127,5 @@ class Presence:
         player.tell(*room.describe(player))
         exits = {way: rooms[target].number for way, target in room.spec.exits.items()}
         info = {"num": room.number, "id": room.id, "name": room.name, "exits": exits}
-        player.send_gmcp("Room.Info", info)
+        things = [{"id": t.id, "type": t._spec.type, "name": str(t.name)} for t in room.things]
+        player.send_gmcp("Room.Info", info | {"things": things})

@@ -13,7 +13,7 @@ from mudlib.store.ledger import Score
 from mudlib.text.charsets import fold
 from mudlib.text.german import Noun, capital
 from mudlib.text.messages import Message
-from mudlib.world.verbs import Verb
+from mudlib.world.verbs import SWITCH, Refusal, Verb
 
 if TYPE_CHECKING:
     from mudlib.world.players import Player
@@ -29,6 +29,12 @@ def _as_typed(text: str, current: Any) -> Any:
     return text
 
 
+def _as_switch(text: str, current: Any) -> bool:
+    if fold(text) not in SWITCH:
+        raise Refusal("Hier geht nur an oder aus.")
+    return SWITCH[fold(text)]
+
+
 @frozen
 class Setting:
     """A key of the world file. With a `word`, builders can also set it in the game."""
@@ -38,6 +44,11 @@ class Setting:
     help: str = ""
     # Turns what the builder typed, and the current value, into the new value; may raise Refusal.
     parse: Callable[[str, Any], Any] = _as_typed
+
+    @classmethod
+    def switch(cls, key: str, word: str, help: str = "") -> Setting:
+        """A setting that builders turn `an` or `aus`."""
+        return cls(key, word, help, _as_switch)
 
 
 class Timer:
@@ -101,7 +112,7 @@ class Thing:
         return phrase in (self.id, fold(name.head), *(fold(c).partition(" ")[2] for c in cases))
 
     @classmethod
-    def check(cls, config: dict[str, Any], complain: Complain) -> dict[str, Any]:
+    def check(cls, config: dict[str, Any], complain: Complain, /) -> dict[str, Any]:
         """Report every mistake in the values of `settings`, and return them in normal form."""
         return config
 

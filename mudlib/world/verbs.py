@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
+SWITCH = {"an": True, "ein": True, "ja": True, "aus": False, "nein": False}
+
 
 class Refusal(Exception):
     """The verb takes the line but does nothing; the player reads why."""

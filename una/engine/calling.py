@@ -1,4 +1,4 @@
-"""The three ways of calling the last card and catching those who do not."""
+"""Ways of calling the last card, and of catching those who do not."""
 
 from abc import abstractmethod
 from typing import Final
@@ -26,6 +26,7 @@ class Calling:
     word: str
     catchable = FORGOTTEN
     before_card = False
+    timed = False
 
     @abstractmethod
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
@@ -120,6 +121,7 @@ class InWindow(Calling):
 
     word: str
     catchable = OPEN
+    timed = True
 
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
         calls = game.state.calls

@@ -37,6 +37,8 @@ class Kind:
     # A sign printed on the card; it is part of the name where an unmarked twin exists.
     mark: str = ""
     mark_in_name: bool = True
+    # The key of its German entry, where that is not its name.
+    shown_as: str = ""
 
     def does(self, effect: Effect) -> bool:
         return any(own.name == effect.name for own in self.effects)

@@ -56,7 +56,7 @@ def two_on_two(face: Face, debt: Debt, colour: str | None) -> bool:
 
 ZERO = Kind("0", 0, (fx.rotate,), number=0)
 TURN_ROUND = evolve(parts.REVERSE, effects=(fx.turn_round,))
-SWAP_CARD = Kind("una", 50, (fx.swap,), transparent=True)
+SWAP_CARD = Kind("una", 50, (fx.swap,), transparent=True, shown_as="uno")
 
 DARMSTADT = RuleSet(
     Rules(

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 from una.engine import Card, Face, Kind, Rules
 from una.engine import effects as fx
 from una.engine.calling import InWindow
+from una.engine.rules import Stacking
 from una.engine.state import Debt
 
 COLOURS = ("rot", "gelb", "gruen", "blau")
@@ -65,6 +66,8 @@ class Option:
 
     name: str
     transform: Callable[[Rules], Rules]
+    # It adds cards whose exact split is not published.
+    provisional: bool = False
 
 
 @frozen
@@ -80,3 +83,10 @@ class RuleSet:
 
 def more_cards(name: str, cards: Deck) -> Option:
     return Option(name, lambda rules: evolve(rules, deck=rules.deck + cards))
+
+
+def pack(name: str, cards: Deck, *stacking: Stacking) -> Option:
+    def add(rules: Rules) -> Rules:
+        return evolve(rules, deck=rules.deck + cards, stacking=rules.stacking + stacking)
+
+    return Option(name, add, provisional=True)

@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
-from una.engine import Event, Face, Game, Kind, Rules
+from una.engine import Event, Face, Game, Kind
 from una.engine import effects as fx
 from una.engine.registry import effect
 from una.engine.state import Debt, Step
-from una.rulesets.parts import DRAW_TWO, REVERSE, SKIP, Option, coloured, wild
+from una.rulesets.parts import DRAW_TWO, REVERSE, SKIP, coloured, pack, wild
 
 FAMILY = "bounce"
 
@@ -46,9 +46,4 @@ CARDS = coloured(
     Kind("no u", 50, (fx.turn_round, bounce, fx.wish), None, family=FAMILY),
 )
 
-
-def _add(rules: Rules) -> Rules:
-    return evolve(rules, deck=rules.deck + CARDS, stacking=(*rules.stacking, bounces_once))
-
-
-REVERSE_PACK = Option("reverse", _add)
+REVERSE_PACK = pack("reverse", CARDS, bounces_once)

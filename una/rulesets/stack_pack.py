@@ -1,12 +1,10 @@
 """The Stack pack for Classic: 16 cards that add to a debt even with stacking off."""
 
-from attrs import evolve
-
-from una.engine import Effect, Event, Face, Game, Kind, Rules, debts
+from una.engine import Effect, Event, Face, Game, Kind, debts
 from una.engine import effects as fx
 from una.engine.registry import effect
 from una.engine.state import Debt, Step
-from una.rulesets.parts import Option, coloured, wild
+from una.rulesets.parts import coloured, pack, wild
 
 FAMILY = "stack"
 
@@ -33,9 +31,4 @@ CARDS = coloured(1, _stack(1, 20), _stack(2, 20)) + wild(
     4, _stack(3, 50, fx.wish), Kind("stack zahl", 50, (owe_turned, fx.wish), None, family=FAMILY)
 )
 
-
-def _add(rules: Rules) -> Rules:
-    return evolve(rules, deck=rules.deck + CARDS, stacking=(*rules.stacking, stack_card_answers))
-
-
-STACK_PACK = Option("stack", _add)
+STACK_PACK = pack("stack", CARDS, stack_card_answers)

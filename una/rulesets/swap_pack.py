@@ -5,7 +5,7 @@ from una.engine import effects as fx
 from una.engine.questions import ask
 from una.engine.registry import Topic, effect
 from una.engine.state import Question, Step
-from una.rulesets.parts import coloured, more_cards, wild
+from una.rulesets.parts import coloured, pack, wild
 
 
 def _take_one(game: Game, question: Question) -> None:
@@ -63,7 +63,7 @@ def force_swap(game: Game, step: Step) -> None:
     ask(game, FORCED_SWAP, step.seat)
 
 
-SWAP_PACK = more_cards(
+SWAP_PACK = pack(
     "swap",
     coloured(
         1,

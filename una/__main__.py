@@ -1,0 +1,5 @@
+import sys
+
+from una.cli import main
+
+sys.exit(main())

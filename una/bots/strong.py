@@ -1,0 +1,183 @@
+"""A bot that counts cards, remembers what others lacked, and weighs each move."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from attrs import frozen
+
+from una.bots.base import DECIDE, Bot
+from una.bots.memory import Memory
+from una.engine import Event, Face, Move, View
+from una.engine.effects import NOBODY
+from una.engine.moves import CHALLENGE, DRAW, LAY, PASS
+
+_TAKES_A_TURN = frozenset({"skip", "again", "owe", "owe_turned", "owe_until_colour", "roulette"})
+_HURTS = _TAKES_A_TURN | {"aim", "all_draw"}
+_TRADES = frozenset({"swap", "may_swap", "force_swap"})
+
+
+@frozen
+class Weights:
+    """Tuned by self-play against the random bot; one unit is roughly one card."""
+
+    spend_black: float = -4.0
+    spend_black_attack: float = 0.0
+    same_colour_left: float = 0.3
+    any_follow_up: float = 0.3
+    same_symbol_left: float = 0.0
+    colours_left: float = 0.2
+    rival_follows: float = -2.0
+    rival_follows_when_close: float = -3.0
+    attack: float = 0.3
+    attack_when_close: float = 2.0
+    extra_turn_usable: float = 1.0
+    extra_turn_wasted: float = -1.0
+    extra_card: float = 1.5
+    trade_per_card: float = 1.5
+    risky_bluff: float = -3.0
+    challenge_above: float = 0.25
+
+
+class StrongBot(Bot):
+    weights = Weights()
+
+    def __init__(self, seat: int, rng: Random) -> None:
+        super().__init__(seat, rng)
+        self._memory = Memory()
+
+    def observe(self, view: View, events: Sequence[Event]) -> None:
+        self._memory.observe(view, events)
+
+    def wants_to_throw(self, view: View, move: Move) -> bool:
+        return len(view.hand) == 1 or self._trade_gain(view, view.face(move.card), move) >= 0
+
+    def decide(self, view: View, moves: Sequence[Move]) -> Move:
+        return self.reasoned(view, moves)[0]
+
+    def advise(self, view: View, grouped: dict[str, list[Move]]) -> tuple[Move, str] | None:
+        """The most urgent move of all, with the key of its reason."""
+        for urge in sorted(grouped, key=lambda urge: urge == DECIDE):
+            if (move := self.act(urge, view, grouped[urge])) is not None:
+                return move, self.reasoned(view, grouped[urge])[1] if urge == DECIDE else urge
+        return None
+
+    def reasoned(self, view: View, moves: Sequence[Move]) -> tuple[Move, str]:
+        if view.question is not None:
+            return self._answer(view, moves)
+        by_verb = {move.verb: move for move in moves}
+        lays = [move for move in moves if move.verb == LAY]
+        if lays and len(view.hand) == 1:
+            return lays[0], "last"
+        if view.debt is not None and not lays:
+            doubt = CHALLENGE in by_verb and self._memory.chance_of_bluff(view, view.debt.source)
+            if doubt > self.weights.challenge_above:
+                return by_verb[CHALLENGE], "challenge"
+            return by_verb[DRAW], "pay"
+        if not lays:
+            return (by_verb[PASS], "pass") if PASS in by_verb else (by_verb[DRAW], "draw")
+        if len(lays) == 1:
+            return lays[0], "only" if view.debt is None else "counter"
+        unseen = self._memory.unseen(view)
+        best = max(lays, key=lambda move: self._worth(view, move, unseen))
+        return best, self._reason(view, best)
+
+    def _reason(self, view: View, move: Move) -> str:
+        face = view.face(move.card)
+        if view.debt is not None:
+            return "counter"
+        if self._trade_gain(view, face, move) > 0:
+            return "trade"
+        if _effects(face, move) & _HURTS:
+            return "attack"
+        return "wild" if face.colour is None else "colour"
+
+    def _neighbour(self, view: View, direction: int) -> int:
+        seats = view.seats_in
+        return seats[(seats.index(self.seat) + direction) % len(seats)]
+
+    def _rivals(self, view: View) -> list[int]:
+        team = view.rules.team(self.seat, len(view.counts))
+        return [seat for seat in view.seats_in if seat not in team]
+
+    def _trade_gain(self, view: View, face: Face, move: Move) -> int:
+        """How many cards fewer it would hold if this card moves hands."""
+        effects, left = _effects(face, move), len(view.hand) - 1
+        if "rotate" in effects:
+            return left - (view.counts[self._neighbour(view, -view.direction)] or 0)
+        if effects & _TRADES:
+            gain = left - min(view.counts[seat] or 0 for seat in self._rivals(view))
+            return max(gain, 0) if "may_swap" in effects else gain
+        return 0
+
+    def _worth(self, view: View, move: Move, unseen: Sequence[tuple[Face, int]]) -> float:
+        w, face = self.weights, view.face(move.card)
+        effects = _effects(face, move)
+        rest = [view.face(card) for card in view.hand]
+        for _ in range(1 + move.twice):
+            rest.remove(face)
+        if not rest:
+            return float("inf")
+        colours = Counter(held.colour for held in rest if held.colour is not None)
+        colour = face.colour or (max(colours, key=colours.__getitem__) if colours else None)
+        twins = sum(
+            held.kind.symbols == face.kind.symbols and held.colour != colour for held in rest
+        )
+        follow_up = bool(colours[colour or ""] or (twins and face.colour))
+        turns = "reverse" in effects or "turn_round" in effects
+        rival = self._neighbour(view, -view.direction if turns else view.direction)
+        is_close = (view.counts[rival] or 0) <= 2
+        attacks = bool(effects & _HURTS)
+        plays_again = len(view.seats_in) == 2 and bool(effects & (_TAKES_A_TURN | {"reverse"}))
+
+        worth = w.same_colour_left * colours[colour or ""] + w.any_follow_up * follow_up
+        worth += w.same_symbol_left * twins + w.colours_left * len(colours)
+        worth += w.trade_per_card * self._trade_gain(view, face, move)
+        worth += w.extra_card * (move.twice + colours[colour or ""] * ("discard_colour" in effects))
+        worth += attacks * (w.attack + w.attack_when_close * is_close)
+        if plays_again:
+            worth += w.extra_turn_usable if follow_up else w.extra_turn_wasted
+        else:
+            symbols = face.kind.symbols if face.colour else frozenset()
+            follows = self._memory.chance_to_follow(unseen, rival, colour, symbols)
+            worth += follows * (w.rival_follows + w.rival_follows_when_close * is_close)
+        if face.colour is None and view.colours:
+            worth += w.spend_black + w.spend_black_attack * attacks
+        if "dare" in effects and rival in self._memory.challengers and colours[view.colour or ""]:
+            worth += w.risky_bluff
+        return worth
+
+    def _answer(self, view: View, moves: Sequence[Move]) -> tuple[Move, str]:
+        question = view.question
+        assert question is not None
+        held = Counter(view.face(card).colour for card in view.hand)
+        if question.about == "colour":
+            unseen, rival = self._memory.unseen(view), self._neighbour(view, view.direction)
+            follows = self._memory.chance_to_follow
+            return max(moves, key=lambda m: held[m.word] - follows(unseen, rival, m.word)), "wish"
+        if question.about == "card":
+            faces = {move: view.face(move.word) for move in moves}
+            return min(
+                moves, key=lambda m: (faces[m].colour is None, held[faces[m].colour])
+            ), "spare"
+        if question.about == "word":
+            return moves[0], "slap"
+        by_word = {move.word: move for move in moves}
+        seats = [seat for seat in self._rivals(view) if str(seat) in by_word]
+        leader = min(seats, key=lambda seat: view.counts[seat] or 0, default=None)
+        gains = leader is not None and (view.counts[leader] or 0) < len(view.hand)
+        if NOBODY in by_word and not gains:
+            return by_word[NOBODY], "keep"
+        if (
+            question.topic == "forced_swap"
+            and question.chosen
+            and gains
+            and str(self.seat) in by_word
+        ):
+            return by_word[str(self.seat)], "trade"
+        return by_word.get(str(leader), moves[0]), "fewest"
+
+
+def _effects(face: Face, move: Move) -> set[str]:
+    effects = face.kind.alternative or () if move.alternative else face.kind.effects
+    return {effect.name for effect in effects}

@@ -1,0 +1,1 @@
+"""Everything that players read and type at a table."""

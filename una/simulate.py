@@ -1,0 +1,73 @@
+"""`una simulate`: let bots play, and report wins and the length of rounds."""
+
+import json
+import math
+import statistics
+import sys
+import time
+from collections.abc import Sequence
+from random import Random
+
+from una.bots.simulation import simulate
+from una.engine import Rules
+
+_BAR_WIDTH = 30
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95 % confidence interval of a win rate."""
+    z, rate = 1.96, wins / games
+    middle = rate + z * z / (2 * games)
+    spread = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
+    scale = 1 + z * z / games
+    return max((middle - spread) / scale, 0), min((middle + spread) / scale, 1)
+
+
+def _show_progress(done: int, games: int) -> None:
+    if done == games or done % max(games // 200, 1) == 0:
+        filled = _BAR_WIDTH * done // games
+        end = "\n" if done == games else ""
+        sys.stderr.write(f"\r[{'#' * filled:<{_BAR_WIDTH}}] {done}/{games}{end}")
+        sys.stderr.flush()
+
+
+def run(
+    rules: Rules, levels: Sequence[str], games: int, seed: int | None, *, as_json: bool
+) -> None:
+    wins, lengths, unscored = [0] * len(levels), [], 0
+    on_terminal, began = sys.stderr.isatty(), time.perf_counter()
+    for played in simulate(rules, levels, games, Random(seed)):
+        lengths.append(played.moves)
+        unscored += not played.winners
+        for entry in played.winners:
+            wins[entry] += 1
+        if on_terminal:
+            _show_progress(len(lengths), games)
+    seconds = time.perf_counter() - began
+    lengths.sort()
+    median, long = statistics.median_low(lengths), lengths[int(0.95 * (games - 1))]
+    intervals = [wilson_interval(count, games) for count in wins]
+    if as_json:
+        report = {
+            "rules": rules.name,
+            "options": rules.options,
+            "bots": levels,
+            "games": games,
+            "moves": sum(lengths),
+            "seconds": round(seconds, 3),
+            "wins": wins,
+            "intervals": [[round(bound, 4) for bound in interval] for interval in intervals],
+            "unscored": unscored,
+            "moves_per_game": {"median": median, "p95": long, "max": lengths[-1]},
+        }
+        print(json.dumps(report))
+        return
+    print(
+        f"{' '.join([rules.name, *rules.options])}: {games} games in {seconds:.1f} s, {unscored} "
+        "unscored"
+    )
+    print(f"moves per game: median {median}, 95 % at most {long}, longest {lengths[-1]}")
+    for level, count, (low, high) in zip(levels, wins, intervals, strict=True):
+        print(
+            f"{level:<7} {count:>7} wins  {count / games:6.1%}  (95 % CI {low:.1%} to {high:.1%})"
+        )

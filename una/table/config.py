@@ -1,0 +1,157 @@
+"""A table's keys in the world file and in the builder's verbs."""
+
+import math
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from attrs import Factory, frozen
+
+from mudlib import Complain, Refusal, Setting, fold, suggestion
+from una import rulesets
+from una.engine import Rules
+from una.german.choices import (
+    TEMPOS,
+    explain_conflict,
+    option_named,
+    rule_set_named,
+    unknown_rule_set,
+)
+from una.table.positions import read_position
+
+# The turn timer's default comes from the rule set.
+DEFAULT_TIMERS = {"call": 2.5, "throw_in": 1.0, "slap": 15.0, "kick": 120.0}
+WINDOWS = ("call", "throw_in")
+_TIMER_WORDS = {"zug": "turn", "ruf": "call", "einwurf": "throw_in", "hand": "slap", "kick": "kick"}
+_SHORTEST, _LONGEST = 0.01, 1_000_000
+
+
+@frozen
+class TableConfig:
+    rules: str = rulesets.DEFAULT
+    options: list[str] = Factory(list)
+    locked: bool = False
+    tempo: str = "normal"
+    timers: dict[str, float] = Factory(dict)
+    position: dict[str, Any] | None = None
+
+    def seconds(self, rules: Rules, tempo: str) -> dict[str, float]:
+        timers = {"turn": rules.turn_seconds, **DEFAULT_TIMERS, **self.timers}
+        return timers | {window: timers[window] * TEMPOS[tempo] for window in WINDOWS}
+
+
+def _folded(value: object, path: str, known: Collection[str], complain: Complain) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        complain(path, f"Hier gehört eine Tabelle hin, mit den Schlüsseln {', '.join(known)}.")
+        return {}
+    table: dict[str, Any] = {}
+    for written, entry in value.items():
+        key = fold(written)
+        if key not in known:
+            complain(
+                f"{path}.{key}", f"Unbekannter Schlüssel „{written}“. {suggestion(key, known)}"
+            )
+        elif key in table:
+            complain(f"{path}.{key}", f"„{key}“ steht doppelt da.")
+        else:
+            table[key] = entry
+    return table
+
+
+def _check_timers(value: object, complain: Complain) -> dict[str, Any]:
+    timers = _folded(value, "timers", _TIMER_WORDS.values(), complain)
+    for key, seconds in timers.items():
+        is_number = isinstance(seconds, (int, float)) and not isinstance(seconds, bool)
+        if not is_number or not _SHORTEST <= seconds <= _LONGEST:
+            complain(
+                f"timers.{key}",
+                f"Nenne Sekunden als Zahl von {_SHORTEST} bis {_LONGEST}, etwa 2.5.",
+            )
+    return timers
+
+
+def _check_rules(config: dict[str, Any], complain: Complain) -> Rules | None:
+    """Put `rules` and `options` in normal form, and build them as far as they are good."""
+    typed = config.get("rules", rulesets.DEFAULT)
+    name = rule_set_named(typed) if isinstance(typed, str) else None
+    if name is None:
+        complain("rules", unknown_rule_set(str(typed)))
+    listed = config.get("options", [])
+    if not isinstance(listed, list) or not all(isinstance(option, str) for option in listed):
+        complain("options", 'Hier gehört eine Liste von Texten hin, etwa options = ["siebennull"].')
+        listed = []
+    options = [option_named(option) for option in listed]
+    if name is None:
+        # Without a rule set, only what no rule set knows is a mistake for certain.
+        widest = max(rulesets.RULE_SETS, key=lambda known: len(rulesets.option_names(known)))
+        for conflict in rulesets.conflicts(widest, options):
+            if conflict.reason != "elsewhere":
+                complain("options", explain_conflict(widest, conflict))
+        return None
+    for conflict in rulesets.conflicts(name, options):
+        complain("options", explain_conflict(name, conflict))
+        options = [option for option in options if option != conflict.option]
+    rules = rulesets.build(name, options)
+    config.update(
+        {
+            key: new
+            for key, new in (("rules", name), ("options", list(rules.options)))
+            if key in config
+        }
+    )
+    return rules
+
+
+def check(written: Mapping[str, Any], complain: Complain) -> dict[str, Any]:
+    config = dict(written)
+    rules = _check_rules(config, complain)
+    if not isinstance(config.get("locked", False), bool):
+        complain("locked", "Hier gehört true oder false hin, ohne Anführungszeichen.")
+    if "tempo" in config:
+        config["tempo"] = fold(str(config["tempo"]))
+        if config["tempo"] not in TEMPOS:
+            complain("tempo", f"Dieses Tempo gibt es nicht. {suggestion(config['tempo'], TEMPOS)}")
+    if "timers" in config:
+        config["timers"] = _check_timers(config["timers"], complain)
+    if "position" in config:
+        table = _folded(config["position"], "position", ("hands", "top", "draw"), complain)
+        if rules is not None and isinstance(config["position"], dict):
+            position = read_position(rules, table, complain)
+            hands = [list(hand) for hand in position.hands]
+            config["position"] = {"hands": hands, "top": position.top, "draw": list(position.draw)}
+    return config
+
+
+def _parse_options(text: str, current: object) -> list[str]:
+    words = re.sub(r"\s*=\s*", "=", fold(text)).replace(",", " ").split()
+    return [] if words in (["keine"], ["aus"]) else words
+
+
+def _parse_timers(text: str, current: Mapping[str, float] | None) -> dict[str, float]:
+    words = fold(text).replace("=", " ").split()
+    usage = Refusal(
+        f"Nenne Uhr und Sekunden, etwa: zug=30 ruf=2,5. Uhren: {', '.join(_TIMER_WORDS)}."
+    )
+    try:
+        pairs = zip(words[::2], words[1::2], strict=True)
+        timers = {_TIMER_WORDS.get(word, word): float(n.replace(",", ".")) for word, n in pairs}
+    except ValueError:
+        raise usage from None
+    if not timers.keys() <= set(_TIMER_WORDS.values()) or not all(
+        map(math.isfinite, timers.values())
+    ):
+        raise usage
+    return {
+        **(current or {}),
+        **{key: int(n) if n.is_integer() else n for key, n in timers.items()},
+    }
+
+
+SETTINGS = (
+    Setting("rules", "regeln", "eine Variante, etwa: classic"),
+    Setting("options", "optionen", "alle auf einmal, oder: keine", _parse_options),
+    Setting.switch("locked", "gesperrt", "an: Spieler ändern die Regeln nicht"),
+    Setting("tempo", "tempo", "normal oder gemuetlich"),
+    Setting("timers", "zeiten", "zug, ruf, einwurf, hand, kick, etwa: zug=30", _parse_timers),
+    Setting("position"),
+)
