@@ -31,8 +31,7 @@ async def log_in(session: Session, token: str) -> None:
             [
                 f"Willkommen im {session.gate.listing['NAME']}!",
                 "",
-                "Zum ersten Mal hier? Mit gast spielst Du sofort los, mit neu legst Du",
-                "ein Konto an.",
+                "Neu hier? Mit gast spielst Du sofort los, mit neu legst Du ein Konto an.",
                 "",
             ]
         )

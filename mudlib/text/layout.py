@@ -10,6 +10,7 @@ Row = Sequence[Span]
 # Put before a line that would otherwise start with a signal.
 QUOTE = "> "
 NARROWEST_LAST_COLUMN = 20
+LONGEST_UNBROKEN = 18
 
 
 def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> list[Row]:
@@ -51,6 +52,13 @@ def _wrap(spans: Row, width: int, signals: tuple[str, ...], indent: int | None =
         return [spans]
     if indent is None:
         indent = min(len(text) - len(text.lstrip(" ")), width // 2)
+    # A short styled span is one name, and stays on one line.
+    text = "".join(
+        [
+            part.replace(" ", "_") if style and len(part) <= LONGEST_UNBROKEN else part
+            for part, style in spans
+        ]
+    )
     return [
         [Span(prefix), *_slice(spans, start, end)]
         for prefix, start, end in _breaks(text, width, indent, signals)

@@ -19,24 +19,23 @@ _TRADES = frozenset({"swap", "may_swap", "force_swap"})
 
 @frozen
 class Weights:
-    """Tuned by self-play against the random bot; one unit is roughly one card."""
+    """Tuned by random search in two-player Classic against the random bot."""
 
-    spend_black: float = -4.0
-    spend_black_attack: float = 0.0
-    same_colour_left: float = 0.3
-    any_follow_up: float = 0.3
-    same_symbol_left: float = 0.0
-    colours_left: float = 0.2
+    spend_black: float = -7.0
+    spend_black_attack: float = -0.3
+    any_follow_up: float = -0.7
+    same_symbol_left: float = -0.5
+    colours_left: float = -0.5
     rival_follows: float = -2.0
-    rival_follows_when_close: float = -3.0
-    attack: float = 0.3
-    attack_when_close: float = 2.0
-    extra_turn_usable: float = 1.0
-    extra_turn_wasted: float = -1.0
+    rival_follows_when_close: float = -4.0
+    attack: float = -0.4
+    attack_when_close: float = 3.0
+    extra_turn_usable: float = 1.8
+    extra_turn_wasted: float = -0.9
     extra_card: float = 1.5
     trade_per_card: float = 1.5
     risky_bluff: float = -3.0
-    challenge_above: float = 0.25
+    challenge_above: float = 0.15
 
 
 class StrongBot(Bot):
@@ -130,7 +129,7 @@ class StrongBot(Bot):
         attacks = bool(effects & _HURTS)
         plays_again = len(view.seats_in) == 2 and bool(effects & (_TAKES_A_TURN | {"reverse"}))
 
-        worth = w.same_colour_left * colours[colour or ""] + w.any_follow_up * follow_up
+        worth = w.any_follow_up * follow_up
         worth += w.same_symbol_left * twins + w.colours_left * len(colours)
         worth += w.trade_per_card * self._trade_gain(view, face, move)
         worth += w.extra_card * (move.twice + colours[colour or ""] * ("discard_colour" in effects))

@@ -86,9 +86,10 @@ def _begin(game: Game, card: str) -> Game:
     if throwing is not None and throwing.on_card_in_force and throwing.allows(game.faces[card]):
         state.throwable = card
     game.emit(Event("opened", cards=game.shown([card])))
-    for seat in game.seats_in():
-        rules.calling.hand_changed(game, seat, laid=False)
+    if not rules.calling.timed:
+        # A prepared hand may be a single card, which has to be called like any other.
+        for seat in game.seats_in():
+            rules.calling.hand_changed(game, seat, laid=False)
     rules.twist.setup(game)
     run(game)
-    rules.calling.at_rest(game)
     return game

@@ -125,14 +125,14 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
             if lays
             else "Die Karte passt nicht. Tippe: passe"
         ]
-    lead = "Du bist dran. " if view.drawn is None else "Lege oder passe. "
+    lead = "Du bist dran." if view.drawn is None else "Lege oder passe."
     if pictures:
-        return [styled(Span(lead.strip(), "bold")), *show_cards(scene, screen)]
-    lines: list[Message] = [styled(Span(lead, "bold"), *in_force_parts(scene))]
+        return [styled(Span(lead, "bold")), *show_cards(scene, screen)]
+    lines: list[Message] = [styled(Span(lead, "bold"), " ", *in_force_parts(scene))]
     if duty := debt_line(scene) or _quota_line(scene):
         lines.append(duty)
     elif not scene.playable and view.drawn is None:
-        lines = [styled(Span(lead, "bold"), *in_force_parts(scene), " Dir bleibt nur: ziehe")]
+        lines = [styled(Span(lead, "bold"), " ", *in_force_parts(scene), " Dir bleibt nur: ziehe")]
     used = sum(1 + (len(screen.fit(str(line))) > screen.width) for line in lines)
     return [*lines, _hand_line(sorted_hand(scene), screen, max(TURN_LINES - used, 1))]
 

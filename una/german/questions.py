@@ -19,7 +19,7 @@ class QuestionWords:
 
 _SWAP_ONE = "sucht jemanden zum Tauschen"
 QUESTIONS = {
-    "colour": QuestionWords("wuensche", "Wünsche Dir eine Farbe", "wählt eine Farbe"),
+    "colour": QuestionWords("wuensche", "Wünsche Dir eine Farbe", "überlegt sich eine Farbe"),
     "roulette": QuestionWords(
         "wuensche", "Farbroulette! Nenne die Farbe, bis zu der Du ziehst", "nennt eine Farbe"
     ),

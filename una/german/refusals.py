@@ -44,7 +44,7 @@ _REASONS = {
     "already_called": "Du hast schon {call} gerufen.",
     "call_too_late": "Für {call} ist es jetzt zu spät. Hoffentlich merkt es niemand.",
     "call_needless": "Du musst gerade nicht {call} rufen: Dich kann niemand ertappen.",
-    "call_too_early": "Dafür hast Du zu viele Karten. {call} rufst Du {call_moment}.",
+    "call_too_early": "Das ist zu früh. {call} rufst Du {call_moment}.",
     "catch_self": "Dich selbst kannst Du nicht ertappen.",
     "catch_nobody": "Niemand sonst hat nur noch eine Karte. Mit stand siehst Du alle Zahlen.",
     "catch_in_time": "{other} hat noch Zeit, {call} zu rufen. Warte den nächsten Zug ab.",
@@ -103,7 +103,7 @@ def explain(scene: Scene, move: Move, refused: Refused) -> str:
         why_no_throw=_why_no_throw(scene),
         question=question,
         call=call_word(rules),
-        call_moment="direkt vor der vorletzten" if rules.calling.before_card else "bei der letzten",
+        call_moment="direkt, bevor Du die vorletzte Karte legst" if rules.calling.before_card else "erst, wenn Du nur noch eine Karte hast",
     )
     if move.verb == CHALLENGE and refused.reason == "not_your_turn":
         return f"Anfechten darf nur, wen die Karte trifft. {_instead(scene)}"

@@ -66,10 +66,14 @@ def laying(rules: Rules) -> str:
     if not rules.colours[0]:
         return "Reihum legst Du eine Karte, etwa mit lege joker. Jede Karte passt auf jede."
     pairs = "" if rules.pairs is None else f" {_PAIRS[rules.pairs.__name__]}"
+    marks = " Ein ' steht dort für ein Zeichen auf der Karte." * any(
+        f.kind.mark for f in rules.faces.values()
+    )
     return (
         "Reihum legst Du eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt: lege rot "
         "5. Schwarze Karten passen immer. Eine gewünschte Farbe gilt, bis die nächste Karte sie "
-        f"ablöst, auch wenn zwischendurch gezogen wird. In der Hand zeigt * an, was passt.{pairs}"
+        "ablöst, auch wenn zwischendurch gezogen wird. In der Hand zeigt * an, was "
+        f"passt.{marks}{pairs}"
     )
 
 

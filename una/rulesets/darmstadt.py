@@ -23,7 +23,13 @@ class BeforeTheCard(Calling):
         hand = game.state.hands[seat]
         if game.state.calls[seat].state == CALLED or len(hand) not in (2, 3):
             return False
-        return len(hand) == 2 or any(_can_lay_pair(game, seat, card) for card in hand)
+        on_turn = laying.has_turn(game, seat)
+        if len(hand) == 2:
+            return on_turn or any(laying.against_throw(game, seat, card) is None for card in hand)
+        return on_turn and any(
+            laying.may_pair(game, seat, card) and laying.against_card(game, seat, card) is None
+            for card in hand
+        )
 
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
         calls = game.state.calls
@@ -36,14 +42,6 @@ class BeforeTheCard(Calling):
         for other, call in enumerate(game.state.calls):
             if laid and other != seat and call.state == FORGOTTEN:
                 call.state = NONE
-
-
-def _can_lay_pair(game: Game, seat: int, card: str) -> bool:
-    return (
-        laying.has_turn(game, seat)
-        and laying.may_pair(game, seat, card)
-        and laying.against_card(game, seat, card) is None
-    )
 
 
 def twice_over(face: Face) -> Effects | None:

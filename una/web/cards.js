@@ -34,7 +34,7 @@ export function spokenName(face, back) {
 export function card(tag, face, back, attributes = {}) {
   const symbol = symbolOf(face);
   const strip = band(face, back);
-  const title = face.title.replace("Richtungswechsel", "Richtung").replace(/(?<=\p{Ll}{4})(?=aussetzen|tausch|roulette|stapel)/u, "\u00ad");
+  const title = face.title.replace("Richtungswechsel", "Richtung").replace(/(?<=\p{Ll}{4})(?=aussetzen|tausch|roulette|stapel|geben|frischen|joker|dung|mung)/u, "\u00ad");
   // A black card has no colour to name, so its title goes on top and leaves room for a band.
   const named = face.title !== symbol && !/^\d/.test(face.title);
   const top = face.colour ? colourName(face.colour) : strip && named ? title.split("-")[0] : "";
@@ -48,7 +48,7 @@ export function card(tag, face, back, attributes = {}) {
       "data-colour": face.colour,
     },
     element("span", { class: "colour" }, top),
-    element("span", { class: symbol.length > 2 || symbol === "⊘⊘" ? "symbol long" : "symbol" }, symbol),
+    element("span", { class: `symbol ${["", "", "pair"][symbol.length] ?? "long"}` }, symbol),
     strip
       ? element("span", { class: "band", "data-colour": strip[0] }, strip[1])
       : element("span", { class: "caption" }, named && title),

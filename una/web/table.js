@@ -4,7 +4,7 @@ import { card, colourName, spokenName } from "./cards.js";
 import { byId, element, fill, lineButton } from "./dom.js";
 
 const TIMERS = { turn: "Zug", call: "Rufen", throw_in: "Einwerfen", slap: "Hand" };
-const MANY_CARDS = 12;
+const MANY_CARDS = 7;
 let deck = null;
 let shown = null;
 let holdingBack = false;

@@ -1,0 +1,171 @@
+"""Random play with leaving and time-outs, checking after every move what must always hold.
+
+python -m tests.engine.conformance ROUNDS [RULES ...]
+"""
+
+import json
+import sys
+from collections import Counter
+from random import Random
+
+from una import engine, rulesets
+from una.bots.base import DECIDE, urges
+from una.engine import Game, Move, Refused
+from una.engine.moves import ANSWER, CALL, CATCH, CHALLENGE, DRAW, LAY, LEAVE, PASS, THROW
+from una.table import record
+
+MOST_MOVES = 20_000
+# Events whose cards lie face up on the table.
+FACE_UP = {"opened", "laid", "flipped", "discarded", "turned_up", "side_opened", "side_laid"}
+
+
+def saved(game):
+    deal = record.Deal(game.rules.name, list(game.rules.options), [], "", False, game.state)
+    return json.dumps(record.dump(record.TableState(deal=deal)))
+
+
+def loaded(text, rng):
+    deal = record.load(json.loads(text)).deal
+    return Game(rulesets.build(deal.rules, deal.options), deal.round, rng)
+
+
+def check_cards(game):
+    state = game.state
+    cards = [*state.draw_pile, *state.discards, *game.rules.twist.held_cards(state)]
+    for hand in state.hands:
+        cards += hand
+    assert sorted(cards) == sorted(game.rules.card_names)
+
+
+def check_events(events, seats):
+    for event in events:
+        if not event.cards or event.kind in FACE_UP:
+            continue
+        holders = {"gave": {event.seat, event.other}, "robbed": {event.seat, event.other}}
+        allowed = (holders | {"revealed": {event.other}}).get(event.kind, {event.seat})
+        for seat in (None, *range(seats)):
+            assert seat in allowed or not event.seen_by(seat).cards, event
+
+
+def check_nothing_shows(game, twin, seat, rng):
+    """With all that the seat cannot see dealt afresh, it must see the same."""
+    state = twin.state
+    hidden = [state.draw_pile, *(hand for other, hand in enumerate(state.hands) if other != seat)]
+    pool = [card for pile in hidden for card in pile]
+    rng.shuffle(pool)
+    for pile in hidden:
+        pile[:] = [pool.pop() for _ in pile]
+    if state.debt is not None and state.debt.dare is not None:
+        state.debt.dare.dishonest ^= True
+    assert engine.view(twin, seat) == engine.view(game, seat)
+    assert seat is None or engine.legal_moves(twin, seat) == engine.legal_moves(game, seat)
+
+
+def any_move(game, seat, rng):
+    state = game.state
+    card = rng.choice(state.hands[seat] or game.rules.card_names)
+    verb = rng.choice(
+        [LAY, LAY, THROW, DRAW, PASS, ANSWER, CALL, CATCH, CHALLENGE, "slap", "feint"]
+    )
+    word = rng.choice([card, "rot", "pink", "nobody", str(rng.randrange(len(state.hands)))])
+    twice, alternative, call = (rng.random() < 0.15 for _ in range(3))
+    return Move(verb, card, twice, alternative, word, rng.randrange(len(state.hands)), call=call)
+
+
+def is_listed(move, listed):
+    if move.verb == LAY:
+        return any(m[1:4] == move[1:4] for m in listed)
+    if move.verb == ANSWER:
+        return Move(ANSWER, word=move.word) in listed
+    # The others may be accepted as a mistake that costs something.
+    return move.verb not in (DRAW, PASS, CALL, CHALLENGE) or move.call or Move(move.verb) in listed
+
+
+def step(game, rng, tally):
+    """Make one random move, checked, and return its events."""
+    before, seats_in = saved(game), game.seats_in()
+    waits = engine.awaited(game)
+    listed = {seat: engine.legal_moves(game, seat) for seat in seats_in}
+    assert waits[0].seats and all(DECIDE in urges(listed[seat]) for seat in waits[0].seats)
+    luck = rng.random()
+    if luck < 0.002:
+        tally["left"] += 1
+        return engine.apply(game, rng.choice(seats_in), Move(LEAVE))
+    if luck < 0.04:
+        tally["expired"] += 1
+        wait = rng.choice(waits)
+        return engine.expire(game, wait.timer, wait.serial)
+    if luck < 0.2:
+        seat = rng.choice(seats_in)
+        move = any_move(game, seat, rng)
+        try:
+            events = engine.apply(game, seat, move)
+        except Refused:
+            tally["refused"] += 1
+            assert saved(game) == before, move
+            return []
+        assert is_listed(move, listed[seat]), move
+        return events
+    seat = rng.choice([seat for seat in seats_in if listed[seat]])
+    eager = [move for move in listed[seat] if move.verb not in (DRAW, PASS)]
+    events = engine.apply(game, seat, rng.choice(eager if eager and luck < 0.97 else listed[seat]))
+    assert saved(game) != before
+    return events
+
+
+def play_round(rules, seats, seed, tally, look_every=1):
+    """`look_every` thins out the costly checks: reloading, and dealing the hidden cards anew."""
+    rng = Random(seed)
+    game = engine.deal(rules, engine.shuffled_deck(rules, rng), seats, rng.randrange(seats), rng)
+    events = game.events
+    for count in range(MOST_MOVES):
+        check_cards(game)
+        check_events(events, seats)
+        tally.update(event.kind for event in events)
+        if count % look_every == 0:
+            text = saved(game)
+            if game.state.result is None:
+                check_nothing_shows(game, loaded(text, rng), rng.choice([None, *range(seats)]), rng)
+            restored = loaded(text, rng)
+            assert restored.state == game.state
+            game = restored
+        if game.state.result is not None:
+            check_result(game)
+            tally["moves"] += count
+            tally["unscored"] += not game.state.result.winners
+            return
+        events = step(game, rng, tally)
+    raise AssertionError(f"{rules.name} {rules.options} with seed {seed} does not end")
+
+
+def check_result(game):
+    result, hands = game.state.result, game.state.hands
+    assert engine.awaited(game) == []
+    if result.winners:
+        assert result.winners == list(game.team(result.winners[0]))
+        assert result.winners == game.seats_in() or not any(hands[s] for s in result.winners)
+        for seat, points in enumerate(result.points):
+            assert points is None if seat in result.winners else points >= 0
+
+
+def some_options(name, rng):
+    options = [option for option in rulesets.option_names(name) if rng.random() < 0.5]
+    clashing = {conflict.option for conflict in rulesets.conflicts(name, options)}
+    return [option for option in options if option not in clashing]
+
+
+def soak(name, rounds):
+    rng, tally = Random(name), Counter()
+    for seed in range(rounds):
+        rules = rulesets.build(name, some_options(name, rng))
+        play_round(rules, rng.choice(rules.seats), seed, tally, look_every=10)
+    print(
+        name,
+        rounds,
+        {key: tally[key] for key in ("moves", "left", "expired", "refused", "unscored")},
+    )
+
+
+if __name__ == "__main__":
+    for name in sys.argv[2:] or rulesets.RULE_SETS:
+        soak(name, int(sys.argv[1]))
