@@ -77,8 +77,8 @@ class Server:
     def register(self, name):
         return SocketClient(self.connect(), "neu", name, PASSWORD, PASSWORD)
 
-    def login(self, name):
-        return SocketClient(self.connect(), name, PASSWORD)
+    def login(self, name, password=PASSWORD):
+        return SocketClient(self.connect(), name, password)
 
     def guest(self):
         return SocketClient(self.connect(), "gast")
@@ -88,7 +88,7 @@ class SocketClient:
     """Like the in-memory client; `Core.Ping` tells it when an answer is complete."""
 
     def __init__(self, connection, *login):
-        self.socket, self._buffer, self._state = connection, b"", None
+        self.socket, self._buffer, self.last_state = connection, b"", None
         self._unread = ""
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         connection.sendall(WANT_STATE + WANT_UTF8)
@@ -104,7 +104,7 @@ class SocketClient:
             self._buffer += data
         answer, _, self._buffer = self._buffer.partition(PING)
         text, messages = split_telnet(answer)
-        self._state = dict(messages).get("Una.State", self._state)
+        self.last_state = dict(messages).get("Una.State", self.last_state)
         self._unread += text
 
     def show(self, *lines):
@@ -118,7 +118,7 @@ class SocketClient:
     @property
     def state(self):
         self._sync()
-        return self._state
+        return self.last_state
 
     def close(self):
         self.socket.close()

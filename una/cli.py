@@ -262,9 +262,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+def main() -> int:
     globalLogBeginner.beginLoggingTo([_log], redirectStandardIO=False)  # type: ignore[list-item]
+    return run(sys.argv[1:])
+
+
+def run(argv: Sequence[str]) -> int:
+    args = _parser().parse_args(argv)
     try:
         args.run(args)
     except WorldError as error:

@@ -3,7 +3,7 @@
 import fcntl
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import IO
 
@@ -98,10 +98,13 @@ def connect(folder: Path, *, as_server: bool) -> sqlite3.Connection:
         if not as_server and version < len(schema.MIGRATIONS):
             raise DataError(f"{path} has an older format; start the server once to upgrade it")
         db = sqlite3.connect(path, isolation_level=None)
-        db.execute("PRAGMA journal_mode = WAL")
-        # A commit then survives the process being killed; only a power cut can undo it.
-        db.execute("PRAGMA synchronous = NORMAL")
-        _migrate(db, version)
+        with ExitStack() as on_failure:
+            on_failure.callback(db.close)
+            db.execute("PRAGMA journal_mode = WAL")
+            # A commit then survives the process being killed; only a power cut can undo it.
+            db.execute("PRAGMA synchronous = NORMAL")
+            _migrate(db, version)
+            on_failure.pop_all()
     except (sqlite3.Error, OSError) as error:
         raise DataError(f"cannot open the database in {folder}: {error}") from error
     return db

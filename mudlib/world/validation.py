@@ -42,6 +42,14 @@ def prose(text: str) -> str:
     return "\n\n".join(" ".join(clean(" ".join(part.split())).split()) for part in paragraphs)
 
 
+def _joined(first: object, second: object) -> dict[str, Any] | None:
+    """`[rooms.Stube]` and `[rooms.stube.details]` mean one table, unless they set the same key."""
+    if not (isinstance(first, dict) and isinstance(second, dict)):
+        return None
+    shared = {key: _joined(first[key], second[key]) for key in first.keys() & second.keys()}
+    return None if None in shared.values() else first | second | shared
+
+
 class _Checker:
     def __init__(self, types: Mapping[str, type[Thing]]) -> None:
         self.problems: list[Problem] = []
@@ -68,6 +76,8 @@ class _Checker:
             if known is not None and key not in known:
                 hint = suggestion(key, known)
                 self.complain((*place, key), f"Unbekannter Schlüssel „{clean(written)}“. {hint}")
+            elif (joined := _joined(table.get(key), entry)) is not None:
+                table[key] = joined
             elif key in table or not key:
                 message = "steht doppelt da; Groß- und Kleinschreibung zählt nicht"
                 self.complain((*place, key), f"„{key}“ {message if key else 'ist kein Name'}.")

@@ -1,5 +1,7 @@
 """Driving the page in headless Chromium."""
 
+import itertools
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -7,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
+_MARKS = itertools.count()
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=20_000)
@@ -41,10 +44,21 @@ class Tab:
     def press(self, label):
         self.page.get_by_role("button", name=label, exact=True).click()
 
+    def tab_to(self, label):
+        """Reach a button with the Tab key alone."""
+        button = self.page.get_by_role("button", name=label, exact=True)
+        expect(button).to_be_visible()
+        for _ in range(40):
+            if button.evaluate("button => button === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"{label} cannot be reached by keyboard")
+
     def sync(self):
         """Wait until everything that the server has sent so far is on the page."""
-        self._syncs = getattr(self, "_syncs", 0) + 1
-        self.type(
-            f"alias sync{self._syncs % 2} x{self._syncs}x",
-            until=f"steht sync{self._syncs % 2} für: x{self._syncs}x",
-        )
+        mark = next(_MARKS)
+        self.type(f"alias sync x{mark}x", until=f"für: x{mark}x")
+
+    def drawn_table(self):
+        """Without the timer bars' progress, which moves by itself."""
+        return re.sub(r' value="[^"]*"', "", self.page.locator("#felt").inner_html())

@@ -125,6 +125,12 @@ def words_for(kind: Kind) -> CardWords:
     return KINDS[kind.shown_as or kind.name]
 
 
+def mark_words(face: Face) -> str:
+    if face.second_colour is not None:
+        return f"mit Flex-{colour_noun(face.second_colour)}"
+    return MARKS[face.kind.mark][0]
+
+
 def phrase(face: Face, case: Case = "accusative", *, definite: bool = False) -> str:
     """`einen roten Richtungswechsel`, `die +4`."""
     words = words_for(face.kind)
@@ -133,10 +139,8 @@ def phrase(face: Face, case: Case = "accusative", *, definite: bool = False) -> 
     if face.colour is not None:
         parts.append(COLOURS[face.colour].adjective(weak if definite else strong))
     parts.append(words.noun)
-    if face.second_colour is not None:
-        parts.append(f"mit Flex-{colour_noun(face.second_colour)}")
-    elif face.kind.mark:
-        parts.append(MARKS[face.kind.mark][0])
+    if face.kind.mark:
+        parts.append(mark_words(face))
     return " ".join(parts)
 
 

@@ -103,7 +103,9 @@ def explain(scene: Scene, move: Move, refused: Refused) -> str:
         why_no_throw=_why_no_throw(scene),
         question=question,
         call=call_word(rules),
-        call_moment="direkt, bevor Du die vorletzte Karte legst" if rules.calling.before_card else "erst, wenn Du nur noch eine Karte hast",
+        call_moment="direkt, bevor Du die vorletzte Karte legst"
+        if rules.calling.before_card
+        else "erst, wenn Du nur noch eine Karte hast",
     )
     if move.verb == CHALLENGE and refused.reason == "not_your_turn":
         return f"Anfechten darf nur, wen die Karte trifft. {_instead(scene)}"

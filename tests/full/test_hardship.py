@@ -1,0 +1,77 @@
+import resource
+import select
+import time
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.full import crashing
+from tests.harness import play_one, play_out, world_with
+from tests.live import Server
+from tests.test_sockets import PATIENT
+
+pytestmark = pytest.mark.full
+
+
+def test_killing_a_busy_server_loses_nothing(tmp_path):
+    assert crashing.survive(tmp_path, 4)["moves"] > 0
+
+
+def dealt(server, count=2):
+    clients = [server.guest() for _ in range(count)]
+    for client in clients:
+        client.do("zocke")
+    clients[0].do("austeilen")
+    return clients
+
+
+def test_a_full_disk_is_told_and_recovered_from(tmp_path):
+    with Server(tmp_path, world_with(PATIENT), "--seed", "1") as server:
+        anna, bernd = dealt(server)
+        _, unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, unlimited))
+        before = bernd.state
+        assert "nichts speichern" in bernd.do("ziehe")
+        assert bernd.state == before and "zieht" not in anna.do("stand")
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        assert "Du ziehst" in bernd.do("ziehe")
+        assert "accepts writes again" in server.log
+
+
+def resident_mib(server):
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+@pytest.mark.parametrize("flags", [(), ("--no-rate-limits",)])
+def test_floods_silence_and_trickles_spoil_nothing(tmp_path, flags):
+    with Server(tmp_path, world_with(PATIENT), "--seed", "1", *flags) as server:
+        clients, rng = dealt(server), Random(1)
+        before = resident_mib(server)
+        floods = {
+            server.connect(): payload
+            for payload in (
+                b"regel\r\n" * 9000,
+                b"x" * 65000,
+                b"\xff\xfd\x06" * 20000,
+                b"\xff\xfa\x18" + b"y" * 65000,
+                b"s",
+            )
+        }
+        for connection in floods:
+            connection.sendall(b"gast\r\nnorden\r\n")
+            connection.setblocking(False)
+        deadline = time.monotonic() + 4
+        while time.monotonic() < deadline:
+            for connection in select.select([], list(floods), [], 0)[1]:
+                with suppress(OSError):
+                    connection.send(floods[connection])
+            if clients[0].state["phase"] == "over":
+                clients[0].do("austeilen")
+            play_one(clients, rng)
+        assert play_out(clients, rng)["winners"]
+        assert resident_mib(server) - before < 20
+        for connection in floods:
+            connection.close()

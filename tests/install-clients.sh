@@ -1,0 +1,17 @@
+#!/bin/sh
+# Installs the programs that `make test-full` drives, where they are missing (Debian).
+set -eu
+PATH="$PATH:/usr/games"
+missing=""
+for pair in inetutils-telnet:inetutils-telnet tt++:tintin++ tf5:tf5 plink:putty-tools \
+    nc:netcat-openbsd chromium:chromium git:git; do
+    command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"
+done
+[ -n "$missing" ] || exit 0
+if ! command -v apt-get >/dev/null; then
+    echo "make test-full needs these programs; please install them:$missing" >&2
+    exit 1
+fi
+[ "$(id -u)" = 0 ] && as_root="" || as_root=sudo
+$as_root apt-get update -qq
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing fonts-dejavu-core

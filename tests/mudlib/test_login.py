@@ -1,0 +1,124 @@
+import pytest
+from twisted.internet.defer import Deferred
+
+from mudlib.store.passwords import HASHER
+from tests.harness import PASSWORD
+
+
+def test_an_account_is_case_blind_and_survives_a_restart(mud, log):
+    assert mud.login("jürgen").name == "Jürgen"
+    mud.restart()
+    assert mud.login("JUERGEN").name == "Jürgen"
+    assert PASSWORD not in log.text + str(mud.db.query("SELECT * FROM accounts"))
+
+
+def test_passwords_are_hashed_with_argon2id():
+    assert HASHER.hash(PASSWORD).startswith("$argon2id$v=19$m=47104,t=2,p=1$")
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        *(
+            (name, "3 bis 16 Buchstaben")
+            for name in ("Al", "A" * 17, "Anna2", "An na", "Аnna", "Hups!")
+        ),
+        *(
+            (name, "braucht das Spiel")
+            for name in (
+                "neu",
+                "Gast",
+                "bot",
+                "una",
+                "nicht",
+                "Grün",
+                "hups",
+                "lege",
+                "schau",
+                "Norden",
+            )
+        ),
+        ("ANNA", "schon vergeben"),
+    ],
+)
+def test_bad_names(mud, name, reason):
+    mud.login("Anna")
+    assert reason in mud.connect().do("neu", name)
+
+
+def test_a_bad_new_password_is_asked_again(mud):
+    client = mud.connect()
+    assert "zu kurz" in client.do("neu", "Anna", "kurz")
+    assert "verschieden" in client.do(PASSWORD, "etwas anderes")
+    assert "Hallo, Anna!" in client.do(PASSWORD, PASSWORD)
+
+
+def test_a_password_typed_as_a_name_is_not_repeated(mud, log):
+    assert PASSWORD not in mud.connect().do("niemand", PASSWORD) + log.text
+
+
+def test_guests_get_names_that_are_never_reused(mud):
+    first = mud.guest()
+    first.do("ende")
+    assert first.closed and mud.world.accounts.named(first.name) is None
+    assert len({first.name, mud.guest().name, mud.guest().name}) == 3
+
+
+def test_absent_guests_are_forgotten_after_a_day(mud):
+    guest = mud.guest()
+    guest.drop()
+    mud.wait(25 * 3600)
+    mud.guest()
+    assert mud.world.accounts.named(guest.name) is None
+
+
+def test_changing_the_password(mud):
+    anna = mud.login("Anna")
+    assert "stimmt nicht" in anna.do("passwort", "falsch")
+    assert "geändert" in anna.do("passwort", PASSWORD, "ganz neu hier", "ganz neu hier")
+    anna.do("ende")
+    assert "stimmt nicht" in mud.login("Anna").greeting
+    assert "Hallo, Anna" in mud.login("Anna", "ganz neu hier").greeting
+
+
+def test_logging_in_three_times_leaves_one_body_with_the_same_hand(mud):
+    first, bernd = mud.deal(2)
+    hand = first.state["hand"]
+    second, third = mud.login("Anna"), mud.login("Anna")
+    assert first.closed and second.closed and not third.closed
+    first.drop()
+    second.drop()
+    assert (third.state["hand"], bernd.read()) == (hand, "")
+    assert third.do("wer").count("Anna") == 1
+
+
+@pytest.fixture
+def slow_mud(open_mud):
+    """Hashes finish only when the test says so."""
+    waiting = []
+
+    def in_thread(work):
+        waiting.append((done := Deferred(), work))
+        return done
+
+    def finish():
+        done, work = waiting.pop(0)
+        done.callback(work())
+        mud.wait(0)
+
+    mud = open_mud(in_thread=in_thread)
+    mud.waiting, mud.finish = waiting, finish
+    return mud
+
+
+def test_lines_wait_for_the_hash_and_only_two_run_at_once(slow_mud):
+    clients = [slow_mud.connect() for _ in range(3)]
+    for client, name in zip(clients, ("Anna", "Anna", "Clara"), strict=True):
+        client.do("neu", name, PASSWORD, PASSWORD, "sag da")
+    assert len(slow_mud.waiting) == 2
+    clients[2].drop()
+    for _ in clients:
+        slow_mud.finish()
+    assert "Du sagst: da" in clients[0].read()
+    assert "schon vergeben" in clients[1].read()
+    assert [player.name for player in slow_mud.world.players.values()] == ["Anna"]

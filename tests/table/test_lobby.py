@@ -1,0 +1,96 @@
+from random import Random
+
+import pytest
+
+from tests.harness import play_out, world_with
+
+
+def test_choices_are_announced_and_hold_until_the_table_is_empty(mud):
+    anna, bernd = mud.seat(2)
+    anna.do(
+        "variante Classic",
+        "option stapeln höher",
+        "option siebennull",
+        "tempo gemütlich",
+        "option siebennull aus",
+    )
+    assert "Anna wählt Classic, für 2 bis 10 Leute." in bernd.read()
+    anna.do("aufgeben")
+    assert (
+        "Classic mit stapeln=hoeher, für 2 bis 10 Leute. Tempo gemütlich: 10 Sekunden"
+        in anna.do("unt tisch")
+    )
+    bernd.do("aufgeben", "zocke")
+    assert (bernd.state["rules"], bernd.state["options"]) == ("una", [])
+
+
+def test_without_an_argument_each_lists_a_line_apiece(open_mud):
+    anna = open_mud(world_with('rules = "classic"\noptions = ["ziel=300"]')).guest()
+    assert [len(anna.show(verb).splitlines()) for verb in ("variante", "option", "tempo")] == [
+        11,
+        14,
+        3,
+    ]
+    assert "ziel=300 an" in anna.do("option")
+
+
+@pytest.mark.parametrize(
+    ("lines", "reason"),
+    [
+        (["variante nomercy"], "No Mercy ist für 2 bis 6 Leute, aber Ihr seid 7."),
+        (["variante teams", "austeilen"], "Teams braucht 4, 6 oder 8 Leute, aber Ihr seid 7."),
+        (["variante skat"], "gibt es nicht. Möglich: una, darmstadt"),
+        (["option siebennull"], "passt nicht zu Una"),
+        (["variante speed", "option einwerfen"], "passt nicht zu Speed"),
+        (
+            ["variante classic", "option stapeln=gleich", "option stapeln=hoeher"],
+            "schließen einander aus",
+        ),
+        (["variante classic", "option stapeln"], "stapeln=gleich oder stapeln=hoeher"),
+        (["variante classic", "option ziel=0"], "Zahl von 1 bis"),
+        (["austeilen", "variante flip"], "nur zwischen den Runden"),
+        (["tempo rasend"], "normal oder gemuetlich"),
+    ],
+)
+def test_a_bad_choice_is_refused_with_its_reason(mud, lines, reason):
+    anna, *_ = mud.seat(7)
+    assert reason in anna.do(*lines)
+
+
+def test_only_seated_players_choose_and_not_at_a_locked_table(open_mud):
+    anna = open_mud(world_with("locked = true")).guest()
+    assert "Nimm erst Platz" in anna.do("variante flip")
+    assert "stehen die Regeln fest" in anna.do("zocke", "variante flip")
+
+
+def test_partner_seats_two_players_opposite(open_mud):
+    anna, *_ = open_mud(world_with('rules = "teams"')).seat(4)
+    anna.do("partner bernd")
+    assert "Die Teams: Anna mit Bernd, Clara mit Dieter." in anna.do("stand")
+
+
+def test_a_match_keeps_totals_rotates_the_deal_and_survives_a_restart(open_mud):
+    mud = open_mud(world_with('rules = "classic"\noptions = ["ziel"]'))
+    clients, totals, dealers, rng = mud.seat(3), {}, [], Random(1)
+    olga = mud.login("Olga")
+    while max(totals.values(), default=0) < 500:
+        dealers.append(clients[0].do("austeilen").split("Geber ist ")[1][0])
+        result = play_out(clients, rng)
+        winner = result["winners"][0]
+        totals[winner] = totals.get(winner, 0) + sum(result["points"].values())
+        text = olga.read()
+        assert f"{winner} {totals[winner]}" in text.split("Partie bis 500")[-1]
+        mud.restart()
+        *clients, olga = [mud.login(client.name) for client in (*clients, olga)]
+    assert f"{winner} gewinnt die Partie!" in text
+    assert "".join(dealers) == ("ABC" * 20)[: len(dealers)] and len(dealers) > 2
+    assert len(mud.results()) == 3 * len(dealers)
+
+
+def test_a_leaver_forfeits_the_match(open_mud):
+    anna, bernd, clara = open_mud(world_with('rules = "nomercy"\noptions = ["ziel"]')).deal(3)
+    anna.do("aufgeben", "zocke")
+    bernd.do("aufgeben")
+    assert "Partie: 500 von 1000" in clara.do("stand")
+    assert "Die Partie läuft noch" in anna.do("variante una")
+    assert "Anna gewinnt die Partie kampflos." in clara.do("aufgeben")

@@ -1,0 +1,87 @@
+import json
+import sys
+import urllib.request
+
+import pytest
+
+from tests.harness import world_with
+from tests.live import Server, una
+from una import cli
+
+
+def run(capsys, *arguments):
+    code = cli.run([str(argument) for argument in arguments])
+    captured = capsys.readouterr()
+    return code, captured.out + captured.err
+
+
+def test_serving_granting_backing_up_and_stopping(tmp_path, capsys):
+    with Server(tmp_path) as server:
+        anna = server.register("Anna")
+        assert "Schankstube" in anna.greeting
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+            server.urls["http"].geturl()
+        ) as page:
+            assert b"Una MUD" in page.read()
+        assert run(capsys, "grant", "anna", "builder", "--data", server.data)[0] == 0
+        assert "heißt jetzt" in anna.do("benenne Stübchen")
+        assert run(capsys, "backup", tmp_path / "copy", "--data", server.data)[0] == 0
+        second = una("serve", "--port", "0", "--data", server.data)
+        assert (second.returncode, "already running" in second.stderr) == (1, True)
+        taken = una("serve", "--port", server.port, "--data", tmp_path / "other")
+        assert (taken.returncode, "cannot listen" in taken.stderr) == (1, True)
+        assert server.stop() == 0
+        assert b"Der Server wird beendet" in anna.socket.recv(1000)
+    assert "Anna uses benenne" in server.log and "geheim" not in server.log
+    assert run(capsys, "restore", tmp_path / "copy", "--data", tmp_path / "restored")[0] == 0
+    assert 'name = "Stübchen"' in run(capsys, "export", "--data", tmp_path / "restored")[1]
+
+
+def test_check_and_serve_name_the_place_and_the_cause(tmp_path, capsys):
+    broken = tmp_path / "world.toml"
+    broken.write_text(world_with('rules = "clasic"\nfixd = true'))
+    assert run(capsys, "check", cli.SHIPPED_WORLD)[0] == 0
+    code, text = run(capsys, "check", broken)
+    assert (code, text.count(f"{broken}: Zeile")) == (1, 2)
+    served = una("serve", "--port", "0", "--world", broken, "--data", tmp_path / "data")
+    assert (served.returncode, served.stderr) == (1, text)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("check nowhere.toml", "lässt sich nicht lesen"),
+        ("grant anna admin --data nowhere", "is --data right?"),
+        ("backup copy --data nowhere", "is --data right?"),
+        ("serve --tls-cert x.pem", "both --tls-cert and --tls-key"),
+        ("simulate --rules skat", "unknown rule set"),
+        ("simulate --rules una --option swap", "una has no option 'swap'"),
+        ("simulate --rules classic --option stapeln=gleich --option stapeln=hoeher", "clash"),
+        ("simulate --rules party --bots stark,zufall", "cannot be played by 2"),
+        ("simulate --rules una --bots stark,genial", "unknown bot level 'genial'"),
+    ],
+)
+def test_bad_arguments_name_their_cause(capsys, monkeypatch, tmp_path, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    code, text = run(capsys, *arguments.split())
+    assert (code, cause in text, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_simulate_is_repeatable_and_shows_a_bar_only_on_a_terminal(capsys, monkeypatch):
+    arguments = [
+        "simulate",
+        "--rules",
+        "classic",
+        "--option",
+        "swap",
+        "--bots",
+        "stark,zufall",
+        "--games",
+        "20",
+        "--seed",
+        "3",
+    ]
+    first, second = (json.loads(run(capsys, *arguments, "--json")[1]) for _ in range(2))
+    assert (first["games"], sum(first["wins"]), first["moves"]) == (20, 20, second["moves"])
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert f"[{'#' * 30}] 20/20" in run(capsys, *arguments)[1]
