@@ -95,7 +95,10 @@ def _tls_context(tls: Tls) -> Any:
             x509.load_pem_x509_certificates(tls.certificate.read_bytes()),
         )
         key = crypto.load_privatekey(crypto.FILETYPE_PEM, tls.key.read_bytes(), passphrase=b"")
-        context = CertificateOptions(privateKey=key, certificate=own, extraCertChain=chain)
+        # A browser's handshake fails unless one of the protocols it offers is accepted.
+        context = CertificateOptions(
+            privateKey=key, certificate=own, extraCertChain=chain, acceptableProtocols=[b"http/1.1"]
+        )
         context.getContext()
     except (OSError, ValueError, crypto.Error, SSL.Error) as error:
         pair = f"certificate {tls.certificate} with key {tls.key}"

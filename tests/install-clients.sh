@@ -4,9 +4,10 @@ set -eu
 PATH="$PATH:/usr/games"
 missing=""
 for pair in inetutils-telnet:inetutils-telnet tt++:tintin++ tf5:tf5 plink:putty-tools \
-    nc:netcat-openbsd chromium:chromium git:git; do
+    chromium:chromium git:git; do
     command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"
 done
+[ -e /usr/share/i18n/locales/de_DE ] || missing="$missing locales"
 [ -n "$missing" ] || exit 0
 if ! command -v apt-get >/dev/null; then
     echo "make test-full needs these programs; please install them:$missing" >&2

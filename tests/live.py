@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.harness import PASSWORD, WANT_STATE, WANT_UTF8, flat, gmcp, split_telnet
@@ -53,6 +54,11 @@ class Server:
     @property
     def log(self):
         return self.log_file.read_text()
+
+    @property
+    def resident_mib(self):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
     def kill(self):
         self.process.kill()

@@ -1,6 +1,7 @@
 """A real client program in a terminal, whose screen can be read."""
 
 import os
+import subprocess
 import time
 
 import pexpect
@@ -13,7 +14,6 @@ COMMANDS = {
     "tintin": "/usr/games/tt++ -G s.tin",
     "tinyfugue": "tf5 -f -v 127.0.0.1 {port}",
     "plink": "plink -telnet -P {port} 127.0.0.1",
-    "nc": "nc 127.0.0.1 {port}",
 }
 ROWS, COLUMNS = 300, 80
 
@@ -22,14 +22,22 @@ class Terminal:
     def __init__(self, client, port, home, session="#session"):
         home.mkdir()
         (home / "s.tin").write_text(f"{session} t 127.0.0.1 {port}\n")
-        # TinyFugue cannot do UTF-8.
-        self.encoding = "latin-1" if client == "tinyfugue" else "utf-8"
+        self.encoding = "utf-8"
         environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(home),
             "TERM": "xterm",
             "LANG": "C.UTF-8",
         }
+        if client == "tinyfugue":
+            # It cannot do UTF-8, and takes umlauts only in an 8-bit locale.
+            subprocess.run(
+                ["localedef", "-i", "de_DE", "-f", "ISO-8859-1", home / "de"], check=True
+            )
+            self.encoding, environment = (
+                "latin-1",
+                environment | {"LOCPATH": str(home), "LANG": "de"},
+            )
         self.child = pexpect.spawn(
             COMMANDS[client].format(port=port),
             cwd=home,

@@ -37,8 +37,8 @@ def test_a_whole_round_with_umlauts(tmp_path, client):
         bernd.do("lege gruen 3")
         terminal.type("lege 7", "Du gewinnst die Runde gegen Bernd (10).")
         assert any(line.startswith(".-------. .-------. .-------.") for line in terminal.lines)
-        assert any(PASSWORD in line for line in terminal.lines) == (client == "nc")
-        assert "\ufffd" not in "".join(terminal.lines) or client in ("nc", "tinyfugue")
+        assert not any(PASSWORD in line for line in terminal.lines)
+        assert "\ufffd" not in "".join(terminal.lines) or client == "tinyfugue"
 
 
 def test_telnet_goes_on_after_ctrl_c(tmp_path):

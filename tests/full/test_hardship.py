@@ -2,7 +2,6 @@ import resource
 import select
 import time
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -40,16 +39,11 @@ def test_a_full_disk_is_told_and_recovered_from(tmp_path):
         assert "accepts writes again" in server.log
 
 
-def resident_mib(server):
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) / 1024
-
-
 @pytest.mark.parametrize("flags", [(), ("--no-rate-limits",)])
 def test_floods_silence_and_trickles_spoil_nothing(tmp_path, flags):
     with Server(tmp_path, world_with(PATIENT), "--seed", "1", *flags) as server:
         clients, rng = dealt(server), Random(1)
-        before = resident_mib(server)
+        before = server.resident_mib
         floods = {
             server.connect(): payload
             for payload in (
@@ -72,6 +66,6 @@ def test_floods_silence_and_trickles_spoil_nothing(tmp_path, flags):
                 clients[0].do("austeilen")
             play_one(clients, rng)
         assert play_out(clients, rng)["winners"]
-        assert resident_mib(server) - before < 20
+        assert server.resident_mib - before < 20
         for connection in floods:
             connection.close()
