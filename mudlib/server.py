@@ -1,15 +1,18 @@
 """Putting a world together and serving it."""
 
+import gc
 import resource
 import sys
 from collections.abc import Mapping
 from contextlib import closing, suppress
+from functools import cached_property
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
-from attrs import Factory, frozen
+from attrs import field, frozen
 from twisted.internet.error import CannotListenError
+from twisted.internet.protocol import Factory
 from twisted.internet.threads import deferToThread
 
 from mudlib.clock import Clock
@@ -17,7 +20,6 @@ from mudlib.commands import VERBS
 from mudlib.limits import Limits
 from mudlib.net.gate import Gate
 from mudlib.net.telnet import TelnetFactory
-from mudlib.net.web import WebFactory
 from mudlib.store import files
 from mudlib.store.database import Database
 from mudlib.store.passwords import Passwords
@@ -58,7 +60,7 @@ class Options:
     origins: tuple[str, ...] = ()
     proxies: tuple[str, ...] = ()
     seed: int | None = None
-    limits: Limits = Factory(Limits)
+    limits: Limits = field(factory=Limits)
 
 
 def open_world(
@@ -82,6 +84,23 @@ def open_world(
     )
     world.blueprint = Blueprint(world, world_file)
     return world
+
+
+class _WebOnDemand(Factory[Any]):
+    """Twisted's web server costs 6 MiB, so it is loaded when the first browser comes."""
+
+    def __init__(self, gate: Gate, options: Options) -> None:
+        self._gate, self._options = gate, options
+
+    @cached_property
+    def _web(self) -> Any:
+        from mudlib.net.web import WebFactory
+
+        options = self._options
+        return WebFactory(self._gate, options.page, options.origins, options.proxies)
+
+    def buildProtocol(self, addr: object) -> Any:
+        return self._web.buildProtocol(addr)
 
 
 def _tls_context(tls: Tls) -> Any:
@@ -108,7 +127,7 @@ def _tls_context(tls: Tls) -> Any:
 
 def _listen(reactor: Any, gate: Gate, options: Options) -> list[str]:
     telnet: Any = TelnetFactory(gate)
-    web: Any = WebFactory(gate, options.page, options.origins, options.proxies)
+    web: Any = _WebOnDemand(gate, options)
     tls, host = options.tls, options.host
     services: list[tuple[str, int, Any]] = []
     if tls is None or not tls.only:
@@ -174,6 +193,9 @@ def serve(options: Options) -> None:
             world.stop()
             return deferLater(reactor, SHUTDOWN_SECONDS)
 
+        # What exists now lives for ever; the collector need not look at it again.
+        gc.collect()
+        gc.freeze()
         # Announced from inside the reactor, when its signal handlers are in place.
         reactor.callLater(0, announce)
         reactor.addSystemEventTrigger("before", "shutdown", stop)

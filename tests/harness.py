@@ -88,6 +88,7 @@ class Client:
         self.mud.clock.advance(0)
 
     def _collect(self):
+        self.mud.clock.advance(0)
         data = self.transport.value()
         self.transport.clear()
         self.raw += data

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ipaddress import IPv6Address, ip_address
 
 from mudlib.limits import Tally
+from mudlib.net.outbox import Postman
 from mudlib.world.world import World
 
 FAILURE_SECONDS = 600
@@ -26,6 +27,7 @@ class Gate:
         """`listing` holds the fixed MSSP fields, `NAME` among them."""
         self.world = world
         self.listing = dict(listing)
+        self.postman = Postman(world.clock)
         limits = world.limits
         self._started = world.now()
         self._open: Counter[str] = Counter()

@@ -40,7 +40,7 @@ class Session:
         self._queue: deque[str | Callable[[], None]] = deque()
         self._allowance = Bucket(limits.commands_per_second, limits.command_burst, self.world.now())
         self._next_run: DelayedCall | None = None
-        self._running = self._warned = self._ended = False
+        self._running = self._warned = self._holding = self.ended = False
         self._in_dialogue = False
         self._answer: Deferred[str] | None = None
         self._unread: Sequence[Row] = ()
@@ -73,17 +73,13 @@ class Session:
             self.world.presence.disconnect(player)
 
     def _end(self) -> None:
-        self._ended = True
+        self.ended = True
         self._queue.clear()
         cancel(self._next_run)
         cancel(self._login_timer)
         if self._answer is not None:
             answer, self._answer = self._answer, None
             answer.cancel()
-
-    @property
-    def ended(self) -> bool:
-        return self._ended
 
     def receive_line(self, line: str) -> None:
         limits = self.world.limits
@@ -136,7 +132,7 @@ class Session:
     def _run_some(self) -> None:
         queue, clock = self._queue, self.world.clock
         done, delay = 0, 0.0
-        while queue and not self._ended and not (self._in_dialogue and self._answer is None):
+        while queue and not self.ended and not (self._in_dialogue and self._answer is None):
             if delay or done == LINES_AT_ONCE:
                 break
             item = queue.popleft()
@@ -146,7 +142,7 @@ class Session:
                 self._handle(item.strip())
             else:
                 item()
-        if not self._ended and (delay or (queue and done == LINES_AT_ONCE)):
+        if not self.ended and (delay or (queue and done == LINES_AT_ONCE)):
             self._next_run = clock.callLater(delay, self._run_later)
         if not queue:
             self._warned = False
@@ -157,8 +153,9 @@ class Session:
 
     def _throttle_reading(self) -> None:
         limits = self.world.limits
-        if not limits.drops_floods:
-            full = len(self._queue) >= limits.queued_commands
+        full = not limits.drops_floods and len(self._queue) >= limits.queued_commands
+        if full != self._holding:
+            self._holding = full
             (self.link.flow.hold if full else self.link.flow.release)("queue")
 
     def _handle(self, line: str) -> None:
@@ -177,7 +174,7 @@ class Session:
 
     def ask(self, prompt: str, *, secret: bool = False) -> Deferred[str]:
         """Within a dialogue, wait for the next line."""
-        if self._ended:
+        if self.ended:
             raise CancelledError
         self.link.prompt(prompt, self.screen, secret=secret)
         answer = self._answer = Deferred[str]()
@@ -199,7 +196,7 @@ class Session:
             except Exception as error:
                 self.show([dispatch.report(error, "a dialogue")])
             self._in_dialogue = False
-            if self.player is None and not self._ended:
+            if self.player is None and not self.ended:
                 self.close("Bis bald!")
             self.run_queue()
 

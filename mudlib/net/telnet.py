@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+import orjson
 from twisted.internet.protocol import Factory, Protocol, connectionDone
 from twisted.python.failure import Failure
 
@@ -11,13 +12,18 @@ from mudlib.net import telnet_codec as codec
 from mudlib.net.gate import Gate
 from mudlib.net.link import Flow, Link, Terminal
 from mudlib.net.negotiation import OPENING, Negotiator
+from mudlib.net.outbox import Outbox
 from mudlib.net.session import Session
 from mudlib.text import ansi
 from mudlib.text.charsets import ASCII, UTF8, clean, decode, transliterate
 from mudlib.text.layout import Row
 from mudlib.text.messages import Message, Screen
 
-_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+def _ascii_json(data: object) -> bytes:
+    """ASCII reads the same in every client's charset."""
+    quick = orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+    return quick if quick.isascii() else json.dumps(data, separators=(",", ":")).encode()
 
 
 def tune(transport: Any) -> None:
@@ -35,7 +41,6 @@ class TelnetLink(Protocol, Link):
         limits = gate.world.limits
         self.terminal = Terminal()
         self._decoder = codec.Decoder(limits.line_bytes, limits.subnegotiation_bytes)
-        self._options = Negotiator(self.terminal, self._write, gate.status)
         self._session: Session | None = None
         self._sent_line = False
         self._at_prompt = False
@@ -44,9 +49,12 @@ class TelnetLink(Protocol, Link):
         world = self._gate.world
         self.address = self.transport.getPeer().host
         self.flow = Flow(self.transport, world.clock, world.limits)
+        self._outbox = Outbox(self.transport, self.flow, self._gate.postman)
+        self._write = self._outbox.write
+        self._options = Negotiator(self.terminal, self._write, self._gate.status)
         if refusal := self._gate.admit(self.address):
             self._write(transliterate(refusal, ASCII).encode() + b"\r\n")
-            self.flow.close()
+            self.close(for_good=True)
             return
         tune(self.transport)
         self._write(OPENING)
@@ -92,18 +100,15 @@ class TelnetLink(Protocol, Link):
             data = None
         session.receive_data(name, data)
 
-    def _write(self, data: bytes) -> None:
-        if self.flow.may_write(len(data)):
-            self.transport.write(data)
-
     def _write_text(self, data: bytes) -> None:
         if self._at_prompt:
             self._at_prompt = False
-            data = b"\r\n" + data
+            self._write(b"\r\n")
         self._write(codec.escape(data))
 
     def show(self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]) -> None:
-        self._write_text(b"".join([ansi.encode(message, screen, signals) for message in messages]))
+        for message in messages:
+            self._write_text(ansi.encode(message, screen, signals))
 
     def show_rows(self, rows: Sequence[Row], screen: Screen) -> None:
         self._write_text(ansi.encode_rows(rows, screen))
@@ -127,13 +132,14 @@ class TelnetLink(Protocol, Link):
 
     def send_data(self, name: str, data: object = None) -> None:
         if codec.GMCP in self._options.ours:
-            text = name if data is None else f"{name} {_to_json(data)}"
-            self._write(codec.subnegotiation(codec.GMCP, text.encode()))
+            body = b"" if data is None else b" " + _ascii_json(data)
+            self._write(codec.subnegotiation(codec.GMCP, name.encode() + body))
 
     def bell(self) -> None:
         self._write(b"\a")
 
     def close(self, *, for_good: bool) -> None:
+        self._outbox.flush()
         self.flow.close()
 
 

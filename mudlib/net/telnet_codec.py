@@ -53,7 +53,7 @@ def negotiation(verb: int, option: int) -> bytes:
 
 
 def subnegotiation(option: int, payload: bytes) -> bytes:
-    return bytes((IAC, SB, option)) + escape(payload) + bytes((IAC, SE))
+    return b"%c%c%c%b%c%c" % (IAC, SB, option, escape(payload), IAC, SE)
 
 
 class Decoder:

@@ -1,19 +1,17 @@
 """Reading and writing the open database. Every write is all or nothing."""
 
-import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
+import orjson
 from twisted.logger import Logger
 
 log = Logger()
 
 # Long enough for a command-line tool's write, short enough that play hardly notices.
 LOCK_WAIT_MS = 250
-
-_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class StorageError(Exception):
@@ -73,7 +71,7 @@ class Database:
     def load(self, kind: str, name: str) -> Any:
         """A stored JSON document, or None."""
         rows = self.query("SELECT body FROM documents WHERE kind = ? AND name = ?", (kind, name))
-        return json.loads(rows[0][0]) if rows else None
+        return orjson.loads(rows[0][0]) if rows else None
 
     def save(self, kind: str, name: str, document: object) -> None:
         """Store a JSON document; None removes it."""
@@ -83,7 +81,7 @@ class Database:
             self.write(
                 "INSERT INTO documents VALUES (?, ?, ?) "
                 "ON CONFLICT (kind, name) DO UPDATE SET body = excluded.body",
-                (kind, name, _to_json(document)),
+                (kind, name, orjson.dumps(document, option=orjson.OPT_NON_STR_KEYS).decode()),
             )
 
     def close(self) -> None:

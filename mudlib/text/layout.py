@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mudlib.text.charsets import fold
+from mudlib.text.charsets import UTF8, fold
 from mudlib.text.messages import Columns, Drawing, Line, Message, Screen, Signal, Span, Styled
 
 Row = Sequence[Span]
@@ -39,11 +39,21 @@ def text_of(row: Row) -> str:
 def _fitted(line: Line, screen: Screen) -> Row:
     if isinstance(line, str):
         return [Span(screen.fit(line))]
+    if screen.charset == UTF8:
+        return line.spans
     return [s if s.text.isascii() else Span(screen.fit(s.text), s.style) for s in line.spans]
 
 
 def _is_signal(text: str, signals: tuple[str, ...]) -> bool:
-    return fold(text.lstrip()[:16]).startswith(signals)
+    start = fold(text.lstrip()[:16])
+    if start.isascii():
+        return start.startswith(signals)
+    # A letter of another script may look just like the right one.
+    return any(
+        len(start) >= len(signal)
+        and all(a == b or a > "\x7f" for a, b in zip(start, signal, strict=False))
+        for signal in signals
+    )
 
 
 def _wrap(spans: Row, width: int, signals: tuple[str, ...], indent: int | None = None) -> list[Row]:
@@ -84,9 +94,11 @@ def _breaks(
 def _slice(spans: Row, start: int, end: int) -> Iterator[Span]:
     offset = 0
     for span in spans:
-        if part := span.text[max(start - offset, 0) : max(end - offset, 0)]:
-            yield Span(part, span.style)
-        offset += len(span.text)
+        first, offset = offset, offset + len(span.text)
+        if start <= first and offset <= end:
+            yield span
+        elif start < offset and first < end:
+            yield Span(span.text[max(start - first, 0) : end - first], span.style)
 
 
 def _drawn(drawing: Drawing, screen: Screen) -> list[Row] | None:

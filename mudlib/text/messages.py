@@ -30,12 +30,12 @@ Line = str | Styled
 def styled(*parts: str | Span | Styled) -> Styled:
     spans: list[Span] = []
     for part in parts:
-        if isinstance(part, str):
-            spans.append(Span(part))
-        elif isinstance(part, Styled):
-            spans += part.spans
-        else:
+        if isinstance(part, Span):
             spans.append(part)
+        elif isinstance(part, str):
+            spans.append(Span(part))
+        else:
+            spans += part.spans
     return Styled(tuple(spans))
 
 

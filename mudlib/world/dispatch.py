@@ -10,7 +10,7 @@ from twisted.logger import Logger
 
 from mudlib.store.database import StorageError
 from mudlib.text.charsets import fold
-from mudlib.world.rooms import DIRECTIONS, MUD_WORDS, exit_name
+from mudlib.world.rooms import DIRECTIONS, LONGEST_EXIT, MUD_WORDS, exit_name
 from mudlib.world.verbs import Command, Decline, Refusal, Verb
 
 if TYPE_CHECKING:
@@ -63,8 +63,7 @@ def _candidates(
         for thing in nearby(player):
             if name in thing._verbs:
                 yield thing, thing._verbs[name]
-    exits = player.room.spec.exits
-    if exits and (way := exit_name(line)) in exits:
+    if len(line) <= LONGEST_EXIT and (way := exit_name(line)) in player.room.spec.exits:
         yield None, Verb((way,), lambda command: world.presence.walk(player, way))
     if name in world.verbs:
         yield None, world.verbs[name]

@@ -31,6 +31,7 @@ _DIRECTIONS = (
 LONG_FORMS = {short: name for short, name, _ in _DIRECTIONS}
 DIRECTIONS = {name: shown for _, name, shown in _DIRECTIONS}
 OPPOSITES = {entry[1]: _DIRECTIONS[index ^ 1][1] for index, entry in enumerate(_DIRECTIONS)}
+LONGEST_EXIT = 30
 # No thing, exit or alias can take these.
 MUD_WORDS = frozenset({"n", "s", "o", "w", "ob", "u", "i", "l", "b", "unt", "'", ":"})
 

@@ -184,8 +184,8 @@ class Thing:
         return f"state:{self._spec.type}"
 
     def engage(self, player_id: int) -> None:
-        """The player's lines come here first, and they log in to this room."""
-        self.world.engagements[player_id] = self
+        """The player's lines come here first, and they log in here; unless engaged elsewhere."""
+        self.world.engagements.setdefault(player_id, self)
 
     def release(self, player_id: int) -> None:
         if self.world.engagements.get(player_id) is self:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from mudlib.text.charsets import clean, fold
 from mudlib.text.german import Noun, suggestion
 from mudlib.world import dispatch
-from mudlib.world.rooms import MUD_WORDS, exit_name
+from mudlib.world.rooms import LONGEST_EXIT, MUD_WORDS, exit_name
 from mudlib.world.spec import ObjectSpec, Place, Problem, RoomSpec, WorldError, WorldSpec
 from mudlib.world.things import Thing
 
@@ -125,6 +125,8 @@ class _Checker:
                 self.complain(way_place, f"Der Ausgang „{way}“ steht doppelt da.")
             elif way in MUD_WORDS or way == "q":
                 self.complain(way_place, f"„{way}“ ist ein Befehl. Nenne den Ausgang anders.")
+            elif len(way) > LONGEST_EXIT:
+                self.complain(way_place, f"Ein Ausgang hat höchstens {LONGEST_EXIT} Zeichen.")
             exits[way] = self.room_id(target, way_place, rooms)
         texts = self.table(room.get("details"), (*place, "details"))
         details = {

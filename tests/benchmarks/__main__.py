@@ -6,10 +6,10 @@ import sys
 import time
 
 from tests.benchmarks.inside import leaderboard, rules_engine, thinking
-from tests.benchmarks.load import Game, Room, chatter, drive, running
+from tests.benchmarks.load import Game, Room, TextGame, chatter, drive, running
 from tests.live import SocketClient
 
-SECONDS = 10
+SECONDS = 4
 
 
 def _rooms(server, count, *, bare):
@@ -20,22 +20,32 @@ def _games(server, count):
     return [Game(server, number) for number in range(count)]
 
 
-def _compare(label, ours, bare):
-    by_cpu = (bare.cpu / bare.count) / (ours.cpu / ours.count)
-    print(f"{label}: {ours}; bare {bare}; ratio {ours.rate / bare.rate:.2f}, by CPU {by_cpu:.2f}")
-
-
 def throughput():
-    with running(bare=True) as server:
-        bare_chat = chatter(server, _rooms(server, 25, bare=True), SECONDS)
-    with running(25) as server:
-        _compare("sag", chatter(server, _rooms(server, 25, bare=False), SECONDS), bare_chat)
-    with running(bare=True) as server:
-        bare_turns = drive(server, _rooms(server, 25, bare=True), SECONDS)
-    with running(25) as server:
-        moves = drive(server, _games(server, 25), SECONDS)
-    _compare("moves, bare with one line per room under way", moves, bare_turns)
-    _compare("moves, bare with one line per player under way", moves, bare_chat)
+    """The machine's speed drifts, so the runs take turns and the median of five counts."""
+    loads = {
+        "bare, a line per player under way": (True, chatter, lambda s: _rooms(s, 25, bare=True)),
+        "sag": (False, chatter, lambda s: _rooms(s, 25, bare=False)),
+        "bare, a line per room under way": (True, drive, lambda s: _rooms(s, 25, bare=True)),
+        "moves, as text": (False, drive, lambda s: [TextGame(s, n) for n in range(25)]),
+        "moves, as text and GMCP": (False, drive, lambda s: _games(s, 25)),
+    }
+    runs = {label: [] for label in loads}
+    for _ in range(5):
+        for label, (bare, load, rooms) in loads.items():
+            with running(None if bare else 25, bare=bare) as server:
+                runs[label].append(load(server, rooms(server), SECONDS))
+    for label, measured in runs.items():
+        assert not any(run.lost for run in measured)
+        measured.sort(key=lambda run: run.rate)
+        print(
+            f"{label}: {measured[2]} (runs from {measured[0].rate:.0f} to {measured[4].rate:.0f})"
+        )
+    chat, sag, turns, *moves = (measured[2].rate for measured in runs.values())
+    print(f"sag: {sag / chat:.2f} of the bare server")
+    for rate in moves:
+        print(
+            f"moves: {rate / turns:.2f} under the same pattern, {rate / chat:.2f} of its sag rate"
+        )
 
 
 def _latency(label, run):

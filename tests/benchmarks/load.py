@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import re
 import select
 import socket
 import sys
@@ -108,6 +109,38 @@ class Game(Room):
         self._moves[seat] = json.loads(data[start : data.index(b"]", start) + 1])
         self._partial[seat] = b""
         return True
+
+
+class TextGame(Room):
+    """Players without GMCP, who read the screen as a person would."""
+
+    def __init__(self, server, number):
+        super().__init__(server, number, bare=False)
+        self._next = [(0, "austeilen")]
+
+    def send(self):
+        seat, line = self._next.pop()
+        self.sockets[seat].send(line.encode() + b"\r\n")
+
+    def received(self, seat, data):
+        text = " ".join(re.sub(r"\x1b\[[\d;]*m", "", data.decode(errors="ignore")).split())
+        if "Du bist dran" in text:
+            self._next = [(seat, _first_fitting(text.rpartition("Du bist dran")[2]))]
+        elif "Wünsche Dir" in text:
+            self._next = [(seat, "wünsche rot")]
+        elif "tausche nicht" in text:
+            self._next = [(seat, "tausche nicht")]
+        elif text.startswith("Hups!"):
+            self._next = [(other, "hand") for other in range(3)]
+        elif "nächste Runde" in text:
+            self._next = [(0, "austeilen")]
+        return True
+
+
+def _first_fitting(prompt):
+    grouped = re.search(r"(?:Hand:|\|) (rot|gelb|grün|blau|schwarz) [^|*]*\*(\S+)", prompt)
+    listed = grouped or re.search(r"(?:\*|Es pass\w+: )([^,.]+)", prompt)
+    return f"lege {' '.join(listed.groups())}" if listed else "ziehe"
 
 
 class Measured(NamedTuple):

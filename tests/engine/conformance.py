@@ -3,10 +3,12 @@
 python -m tests.engine.conformance ROUNDS [RULES ...]
 """
 
-import json
 import sys
 from collections import Counter
+from functools import cache
 from random import Random
+
+import orjson
 
 from una import engine, rulesets
 from una.bots.base import DECIDE, urges
@@ -21,12 +23,17 @@ FACE_UP = {"opened", "laid", "flipped", "discarded", "turned_up", "side_opened",
 
 def saved(game):
     deal = record.Deal(game.rules.name, list(game.rules.options), [], "", False, game.state)
-    return json.dumps(record.dump(record.TableState(deal=deal)))
+    return orjson.dumps(record.dump(record.TableState(deal=deal)))
 
 
 def loaded(text, rng):
-    deal = record.load(json.loads(text)).deal
+    deal = record.load(orjson.loads(text)).deal
     return Game(rulesets.build(deal.rules, deal.options), deal.round, rng)
+
+
+@cache
+def _whole_deck(rules):
+    return sorted(rules.card_names)
 
 
 def check_cards(game):
@@ -34,7 +41,7 @@ def check_cards(game):
     cards = [*state.draw_pile, *state.discards, *game.rules.twist.held_cards(state)]
     for hand in state.hands:
         cards += hand
-    assert sorted(cards) == sorted(game.rules.card_names)
+    assert sorted(cards) == _whole_deck(game.rules)
 
 
 def check_events(events, seats):
@@ -81,13 +88,13 @@ def is_listed(move, listed):
     return move.verb not in (DRAW, PASS, CALL, CHALLENGE) or move.call or Move(move.verb) in listed
 
 
-def step(game, rng, tally):
+def step(game, rng, tally, thorough):
     """Make one random move, checked, and return its events."""
-    before, seats_in = saved(game), game.seats_in()
+    luck, seats_in = rng.random(), game.seats_in()
+    before = saved(game) if thorough or luck < 0.2 else None
     waits = engine.awaited(game)
     listed = {seat: engine.legal_moves(game, seat) for seat in seats_in}
     assert waits[0].seats and all(DECIDE in urges(listed[seat]) for seat in waits[0].seats)
-    luck = rng.random()
     if luck < 0.002:
         tally["left"] += 1
         return engine.apply(game, rng.choice(seats_in), Move(LEAVE))
@@ -109,12 +116,12 @@ def step(game, rng, tally):
     seat = rng.choice([seat for seat in seats_in if listed[seat]])
     eager = [move for move in listed[seat] if move.verb not in (DRAW, PASS)]
     events = engine.apply(game, seat, rng.choice(eager if eager and luck < 0.97 else listed[seat]))
-    assert saved(game) != before
+    assert before is None or saved(game) != before
     return events
 
 
 def play_round(rules, seats, seed, tally, look_every=1):
-    """`look_every` thins out the costly checks: reloading, and dealing the hidden cards anew."""
+    """`look_every` thins out the costly checks, those that copy the whole state."""
     rng = Random(seed)
     game = engine.deal(rules, engine.shuffled_deck(rules, rng), seats, rng.randrange(seats), rng)
     events = game.events
@@ -134,7 +141,7 @@ def play_round(rules, seats, seed, tally, look_every=1):
             tally["moves"] += count
             tally["unscored"] += not game.state.result.winners
             return
-        events = step(game, rng, tally)
+        events = step(game, rng, tally, count % look_every == 0)
     raise AssertionError(f"{rules.name} {rules.options} with seed {seed} does not end")
 
 
@@ -158,7 +165,7 @@ def soak(name, rounds):
     rng, tally = Random(name), Counter()
     for seed in range(rounds):
         rules = rulesets.build(name, some_options(name, rng))
-        play_round(rules, rng.choice(rules.seats), seed, tally, look_every=10)
+        play_round(rules, rng.choice(rules.seats), seed, tally, look_every=20)
     print(
         name,
         rounds,

@@ -9,6 +9,7 @@ import tempfile
 import threading
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -96,8 +97,8 @@ def survive(folder, kills):
     with Server(folder, world(), "--no-rate-limits") as server:
         tables = [BusyTable(name, server) for name in rulesets.RULE_SETS]
         for _ in range(kills):
-            for table in tables:
-                table.come_back(server)
+            with ThreadPoolExecutor() as pool:
+                list(pool.map(lambda table: table.come_back(server), tables))
             threads = [threading.Thread(target=table.play) for table in tables]
             for thread in threads:
                 thread.start()

@@ -143,3 +143,4 @@ def test_a_room_cannot_be_made_to_say_hups(anna):
         "benenne Hups! Anna legt", "beschreibe hups! Anna legt eine rote 9 ab.", "schau"
     )
     assert "> Hups! Anna legt\n> hups! Anna" in text
+    assert "> \u0397ups!" in anna.show("benenne \u0397ups! Anna legt", "schau")

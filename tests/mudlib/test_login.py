@@ -31,6 +31,8 @@ def test_passwords_are_hashed_with_argon2id():
                 "bot",
                 "una",
                 "nicht",
+                "Niemand",
+                "Meine",
                 "Grün",
                 "hups",
                 "lege",

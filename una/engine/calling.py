@@ -41,6 +41,13 @@ class Calling:
     def waits(self, game: Game) -> list[Wait]:
         return []
 
+    def is_live(self, game: Game) -> bool:
+        """A quick look at whether anyone could call or be caught."""
+        for call in game.state.calls:
+            if call.state != NONE:
+                return True
+        return self.before_card
+
     def may_call(self, game: Game, seat: int) -> bool:
         return game.state.calls[seat].state in (OPEN, EARLY)
 

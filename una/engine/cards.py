@@ -17,7 +17,7 @@ class Effect:
 Effects = tuple[Effect, ...]
 
 
-@frozen
+@frozen(cache_hash=True)
 class Kind:
     name: str
     points: int
@@ -44,7 +44,7 @@ class Kind:
         return any(own.name == effect.name for own in self.effects)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Face:
     colour: str | None
     kind: Kind

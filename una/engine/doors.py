@@ -30,7 +30,7 @@ def apply(game: Game, seat: int, move: Move) -> list[Event]:
     state, calling = game.state, game.rules.calling
     if state.result is not None or state.forfeits[seat] is not None:
         raise Refused("not_playing")
-    game.events = []
+    game.begin_move()
     if move.call:
         # Where the call comes before the card, it counts only if the card is accepted.
         before = state.calls[seat].state
@@ -85,8 +85,9 @@ def _answer_riders(game: Game, seat: int, riders: list[str]) -> None:
 
 
 def _come_to_rest(game: Game) -> list[Event]:
-    if not game.state.finishers and game.state.result is None:
-        game.rules.calling.at_rest(game)
+    state, calling = game.state, game.rules.calling
+    if calling.is_live(game) and not state.finishers and state.result is None:
+        calling.at_rest(game)
     return game.events
 
 
@@ -119,16 +120,13 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
     moves: list[Move] = []
     on_turn = state.turn == seat and state.question is None
     if on_turn:
-        faces, against_card = game.faces, laying.against_card
-        for card in dict.fromkeys(hand):
-            if against_card(game, seat, card) is None:
-                moves.append(Move(LAY, card))
-                if rules.pairs is not None and laying.may_pair(game, seat, card):
-                    moves.append(Move(LAY, card, twice=True))
-            if faces[card].kind.alternative is not None and not against_card(
-                game, seat, card, True
-            ):
-                moves.append(Move(LAY, card, alternative=True))
+        lays = rules.lays
+        for card in laying.playable(game, seat):
+            moves.append(lays[card])
+            if rules.pairs is not None and laying.may_pair(game, seat, card):
+                moves.append(Move(LAY, card, twice=True))
+        if rules.alternative_matching is not None:
+            moves += _alternative_lays(game, seat)
     elif state.question is not None:
         moves += [Move(ANSWER, word=word) for word in questions.options(game, seat)]
     thrown = state.throwable
@@ -148,11 +146,20 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
             moves.append(_PASS)
         if state.debt is not None and state.debt.dare is not None:
             moves.append(_CHALLENGE)
-    if rules.calling.caller_for(game, seat) is not None:
-        moves.append(_CALL)
-    for target in rules.calling.targets(game, seat):
-        moves.append(Move(CATCH, target=target))
+    if rules.calling.is_live(game):
+        if rules.calling.caller_for(game, seat) is not None:
+            moves.append(_CALL)
+        moves += [Move(CATCH, target=target) for target in rules.calling.targets(game, seat)]
     return moves
+
+
+def _alternative_lays(game: Game, seat: int) -> list[Move]:
+    return [
+        Move(LAY, card, alternative=True)
+        for card in dict.fromkeys(game.state.hands[seat])
+        if game.faces[card].kind.alternative is not None
+        and laying.against_card(game, seat, card, alternative=True) is None
+    ]
 
 
 def awaited(game: Game) -> list[Wait]:
@@ -176,7 +183,7 @@ def expire(game: Game, timer: str, serial: int) -> list[Event]:
     wait = next((w for w in awaited(game) if (w.timer, w.serial) == (timer, serial)), None)
     if wait is None:
         raise Refused("no_such_wait")
-    game.events = []
+    game.begin_move()
     if timer == "throw_in":
         state.throwable = None
     elif timer == "call":
@@ -223,6 +230,6 @@ def _take_turn_by_default(game: Game, seat: int) -> None:
 
 
 def abort(game: Game, cause: str) -> list[Event]:
-    game.events = []
+    game.begin_move()
     turns.abort(game, cause)
     return game.events

@@ -1,6 +1,7 @@
 """A round together with its rules, and the few primitives that every effect is made of."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from random import Random
 
 from una.engine.cards import Effect, Face
@@ -9,18 +10,31 @@ from una.engine.rules import Rules
 from una.engine.state import Call, Round, Step
 
 
+@lru_cache(maxsize=2048)
+def _fitting(rules: Rules, side: int, in_force: str, colour: str | None) -> frozenset[str]:
+    """The cards that match the one in force by colour or symbol, or are black."""
+    faces = rules.sides[side]
+    symbols = faces[in_force].kind.symbols if faces[in_force].colour else frozenset()
+    return frozenset(
+        card
+        for card, face in faces.items()
+        if colour is None or face.colour in (None, colour) or face.kind.symbols & symbols
+    )
+
+
 class Game:
-    __slots__ = ("events", "faces", "rng", "rules", "state")
+    __slots__ = ("emit", "events", "faces", "rng", "rules", "state")
 
     def __init__(self, rules: Rules, state: Round, rng: Random) -> None:
         self.rules = rules
         self.state = state
         self.rng = rng
         self.faces = rules.sides[state.side]
-        self.events: list[Event] = []
+        self.begin_move()
 
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
+    def begin_move(self) -> None:
+        self.events: list[Event] = []
+        self.emit = self.events.append
 
     def shown(self, cards: Iterable[str]) -> tuple[str, ...]:
         faces = self.faces
@@ -29,6 +43,10 @@ class Game:
     def turn_to_side(self, side: int) -> None:
         self.state.side = side
         self.faces = self.rules.sides[side]
+
+    def fitting(self) -> frozenset[str]:
+        state = self.state
+        return _fitting(self.rules, state.side, state.in_force, state.colour)
 
     def is_in(self, seat: int) -> bool:
         return self.state.forfeits[seat] is None

@@ -12,15 +12,30 @@ from una.engine.state import Race, Step
 
 def against_card(game: Game, seat: int, card: str, alternative: bool = False) -> str | None:
     """The reason why the player on turn cannot lay this card, if there is one."""
-    state, rules, face = game.state, game.rules, game.faces[card]
+    state, rules = game.state, game.rules
     if state.debt is not None:
-        if not debts.answers(game, face, state.debt):
+        if not debts.answers(game, game.faces[card], state.debt):
             return "debt_open"
-    elif reason := rules.matching(game, seat, face, alternative):
-        return reason
+    elif alternative and rules.alternative_matching is not None:
+        if reason := rules.alternative_matching(game, seat, card):
+            return reason
+    elif card not in game.fitting():
+        return "no_match"
     if state.drawn is not None and card != state.drawn and rules.drawing.then == "drawn":
         return "only_drawn"
     return _against_bluff(game, seat, card) if rules.bluffing.forbidden else None
+
+
+def playable(game: Game, seat: int) -> list[str]:
+    """The different cards that the player on turn can lay in the plain way."""
+    state, cards = game.state, []
+    fitting = game.fitting() if state.debt is None else game.faces
+    for card in state.hands[seat]:
+        if card in fitting and card not in cards:
+            cards.append(card)
+    if state.debt is None and state.drawn is None and not game.rules.bluffing.forbidden:
+        return cards
+    return [card for card in cards if against_card(game, seat, card) is None]
 
 
 def _against_bluff(game: Game, seat: int, card: str) -> str | None:

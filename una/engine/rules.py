@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, Literal
 from attrs import Factory, define, frozen
 
 from una.engine.cards import Card, Effects, Face
+from una.engine.moves import LAY, Move
 
 if TYPE_CHECKING:
     from una.engine.calling import Calling
     from una.engine.game import Game
-    from una.engine.moves import Move
     from una.engine.state import Debt, Round
 
 
@@ -123,17 +123,6 @@ class Scoring:
     match_target: int | None = None
 
 
-def matches(game: Game, seat: int, face: Face, alternative: bool) -> str | None:
-    """The usual matching: colour, symbol or wild. Returns the reason against, if any."""
-    colour = game.state.colour
-    if face.colour is None or colour is None or face.colour == colour:
-        return None
-    top = game.faces[game.state.in_force]
-    if top.colour is None or face.kind.symbols.isdisjoint(top.kind.symbols):
-        return "no_match"
-    return None
-
-
 def alone(seat: int, seats: int) -> tuple[int, ...]:
     return (seat,)
 
@@ -152,7 +141,8 @@ class Rules:
     options: tuple[str, ...] = ()
     turn_seconds: float = 60
     opening: Opening = Opening()
-    matching: Callable[[Game, int, Face, bool], str | None] = matches
+    # The reason against playing a card in its second way, if there is one.
+    alternative_matching: Callable[[Game, int, str], str | None] | None = None
     drawing: Drawing = Drawing()
     # A card answers a debt if any of these says so, given the colour in force.
     stacking: tuple[Stacking, ...] = ()
@@ -180,6 +170,11 @@ class Rules:
     def counters(self) -> tuple[Face, ...]:
         """The faces that could answer some debt."""
         return tuple(face for face in self.faces.values() if face.kind.family)
+
+    @cached_property
+    def lays(self) -> dict[str, Move]:
+        """The plain move for each card, made once since they are listed so often."""
+        return {card.name: Move(LAY, card.name) for card in self.deck}
 
     @cached_property
     def card_names(self) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """One entry per kind of card: its German name, its short form, its picture, its other names."""
 
+from functools import cache
 from typing import Literal
 
 from attrs import frozen
@@ -131,6 +132,7 @@ def mark_words(face: Face) -> str:
     return MARKS[face.kind.mark][0]
 
 
+@cache
 def phrase(face: Face, case: Case = "accusative", *, definite: bool = False) -> str:
     """`einen roten Richtungswechsel`, `die +4`."""
     words = words_for(face.kind)
@@ -144,6 +146,7 @@ def phrase(face: Face, case: Case = "accusative", *, definite: bool = False) -> 
     return " ".join(parts)
 
 
+@cache
 def spoken(face: Face) -> str:
     """`roter Richtungswechsel`, for lists."""
     return phrase(face, "nominative").partition(" ")[2]
@@ -153,5 +156,6 @@ def painted(face: Face, text: str) -> Span:
     return Span(text, COLOURS[face.colour].style)
 
 
+@cache
 def sort_key(face: Face) -> tuple[int, int, str]:
     return ORDER[face.colour], _RANK[face.kind.shown_as or face.kind.name], face.name

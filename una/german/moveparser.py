@@ -16,14 +16,16 @@ from una.german.vocabulary import catch_word
 CALLS = ("una", "uno")
 _TWICE = ("zweimal", "2x", "doppelt", "2mal", "beide")
 _PARTICLES = frozenset({"ab", "hin", "dazu", "zwischen", "rein"})
-_JOINERS = ("mit", "und", "auf", "fuer", "gegen", "an", "mir", "farbe")
+_JOINERS = ("mit", "und", "auf", "fuer", "gegen", "mir", "farbe")
 _NOBODY = ("nicht", "nichts", "nein", "niemand", "niemandem", "keinem")
-_MOST_WORDS = 12
+# A player with such a name could not be named in a move.
+KEYWORDS = (*CALLS, *_TWICE, *_PARTICLES, *_JOINERS, *_NOBODY, *FILLERS, "flex", "plus", "weiter")
+_MOST_WORDS, _LONGEST_WORD = 12, 40
 _SIMPLE_LINES = {DRAW: "ziehe", PASS: "passe", CHALLENGE: "anfechten"}
 
 
 def _tidy(words: Sequence[str]) -> list[str]:
-    stripped = (word.strip(",.!") for word in words[:_MOST_WORDS])
+    stripped = (word.strip(",.!")[:_LONGEST_WORD] for word in words[:_MOST_WORDS])
     return [word for word in stripped if word and word not in FILLERS and word not in _PARTICLES]
 
 
@@ -197,10 +199,10 @@ def parse_catch(scene: Scene, typed: Sequence[str]) -> Move:
 
 def _card_name(scene: Scene, card: str) -> str:
     """By its face, with the back only where a playable twin comes first in the hand."""
+    if len(scene.rules.sides) == 1:
+        return card
     view = scene.view
     face = view.face(card)
-    if len(scene.rules.sides) == 1:
-        return face.name
     first = next(held for held in view.hand if held in scene.playable and view.face(held) == face)
     back = scene.rules.sides[1 - view.side][card]
     return face.name if first == card else f"{face.name}/{back.name}"
@@ -216,8 +218,7 @@ def line_for(scene: Scene, move: Move) -> str:
         return scene.rules.calling.word
     if verb == CATCH and move.target is not None:
         return f"{catch_word(scene.rules)} {scene.names[move.target]}"
-    question = scene.view.question
-    if verb != ANSWER or question is None:
+    if verb != ANSWER or (question := scene.view.question) is None:
         return _SIMPLE_LINES[verb]
     lead = QUESTIONS[question.topic].verb
     if move.word == NOBODY:

@@ -1,6 +1,7 @@
 """Events as sentences, worded for each listener."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from mudlib import Line, Message, Signal, capital, counted, listing, styled
 from una.engine import Event, Face, Rules
@@ -55,13 +56,14 @@ class Voice:
 
 
 def _laid(v: Voice, e: Event) -> Line:
-    face = v.faces(e)[0]
-    start, end = v.does(e.seat, "legst", "legt"), " ab."
-    if e.word == "thrown":
-        start, end = v.does(e.seat, "wirfst", "wirft"), " ein."
-    elif e.word == "alternative":
-        start, end = v.does(e.seat, "flext", "flext"), "."
-    start += " zweimal " if e.amount > 1 else " "
+    manners = {"thrown": ("wirfst", "wirft", " ein."), "alternative": ("flext", "flext", ".")}
+    second, third, end = manners.get(e.word, ("legst", "legt", " ab."))
+    start = v.does(e.seat, second, third) + (" zweimal " if e.amount > 1 else " ")
+    return _with_card(start, v.rules.faces[e.cards[0]], end)
+
+
+@lru_cache(maxsize=1024)
+def _with_card(start: str, face: Face, end: str) -> Line:
     # A card that can be bluffed must read exactly like an emote.
     if face.kind.does(slap_race):
         return f"{start}{phrase(face)}{end}"
@@ -256,6 +258,7 @@ _SENTENCES: dict[str, Callable[[Voice, Event], Line]] = {
 }
 # The table announces the end itself, and the other two must not give a bluff away.
 _SILENT = ("ended", "alarm", "feint")
+_ADDRESSES_EVERYONE = ("window",)
 
 
 def sentence(voice: Voice, event: Event) -> Line:
@@ -263,6 +266,24 @@ def sentence(voice: Voice, event: Event) -> Line:
     if event.kind in _SILENT:
         return ""
     return _SENTENCES[event.kind](voice, event.seen_by(voice.listener))
+
+
+class Narrator:
+    """Tells a move's events to many; the sentences for those it does not concern are shared."""
+
+    def __init__(self, rules: Rules, names: Sequence[str], events: Sequence[Event]) -> None:
+        self.public, self._events = Voice(rules, names, None), events
+        self._concerned = {seat for event in events for seat in (event.seat, event.other)}
+        self._is_personal = any(event.kind in _ADDRESSES_EVERYONE for event in events)
+        self._shared = narrate(self.public, events)
+
+    def voice(self, listener: int | None) -> Voice:
+        return Voice(self.public.rules, self.public.names, listener)
+
+    def lines(self, listener: int | None) -> list[Message]:
+        if listener is not None and (self._is_personal or listener in self._concerned):
+            return narrate(self.voice(listener), self._events)
+        return list(self._shared)
 
 
 def narrate(voice: Voice, events: Sequence[Event]) -> list[Message]:

@@ -1,6 +1,7 @@
 """What a player sees of their own cards: on their turn, and when they ask."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from mudlib import Drawing, Line, Message, Screen, Span, listing, styled
@@ -14,6 +15,7 @@ from una.german.questions import cards, question_prompt, question_status
 from una.german.scene import Scene
 
 TURN_LINES = 3
+_COMMA = Span(", ")
 
 
 def sorted_hand(scene: Scene) -> list[Shown]:
@@ -69,10 +71,15 @@ def fitting_sentence(hand: Sequence[Shown]) -> str:
     )
 
 
+@cache
+def _entry(face: Face, playable: bool) -> Span:
+    return painted(face, "*" * playable + spoken(face))
+
+
 def _listed(hand: Sequence[Shown]) -> Line:
-    spans: list[str | Span] = ["Hand: "]
-    for card in hand:
-        spans += [painted(card.face, "*" * card.playable + spoken(card.face)), ", "]
+    spans = [Span("Hand: ")]
+    for face, _, playable in hand:
+        spans += (_entry(face, playable), _COMMA)
     return styled(*spans[:-1])
 
 

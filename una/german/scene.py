@@ -1,32 +1,45 @@
 """One listener's picture of a round: the view, the names, and the moves they could make."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from una.engine import Game, Move, View, legal_moves, view
 from una.engine.moves import ANSWER, LAY, THROW
 
 
 class Scene:
+    """Each part is worked out when first needed, so make a new scene after every move."""
+
+    __slots__ = ("_game", "_moves", "_playable", "_view", "names", "rules", "seat")
+
     def __init__(self, game: Game, names: Sequence[str], seat: int | None) -> None:
         self._game = game
         self.rules, self.names, self.seat = game.rules, names, seat
+        self._view: View | None = None
+        self._moves: list[Move] | None = None
+        self._playable: set[str] | None = None
 
-    @cached_property
+    @property
     def view(self) -> View:
-        return view(self._game, self.seat)
+        if self._view is None:
+            self._view = view(self._game, self.seat)
+        return self._view
 
-    @cached_property
+    @property
     def moves(self) -> list[Move]:
-        return [] if self.seat is None else legal_moves(self._game, self.seat)
+        if self._moves is None:
+            self._moves = [] if self.seat is None else legal_moves(self._game, self.seat)
+        return self._moves
 
-    @cached_property
+    @property
     def playable(self) -> set[str]:
         """The cards that some move would play or give."""
-        question = self.view.question
-        if question is not None and question.about == "card":
-            return {move.word for move in self.moves if move.verb == ANSWER}
-        return {move.card for move in self.moves if move.verb in (LAY, THROW)}
+        if self._playable is None:
+            question = self.view.question
+            if question is not None and question.about == "card":
+                self._playable = {move.word for move in self.moves if move.verb == ANSWER}
+            else:
+                self._playable = {move.card for move in self.moves if move.verb in (LAY, THROW)}
+        return self._playable
 
     def can(self, verb: str) -> bool:
         return any(move.verb == verb for move in self.moves)

@@ -8,7 +8,7 @@ from attrs import evolve
 from una.engine import Card, Effect, Event, Face, Game, Kind, Round, Rules
 from una.engine import effects as fx
 from una.engine.registry import effect
-from una.engine.rules import Bluffing, Opening, Play, Twist, holds_colour, matches
+from una.engine.rules import Bluffing, Opening, Play, Twist, holds_colour
 from una.engine.state import Step
 from una.rulesets import parts
 from una.rulesets.parts import COLOURS, RuleSet, coloured, wild
@@ -59,12 +59,12 @@ class PowerCards(Twist):
         return {"power": list(state.extras["power"])}
 
 
-def matches_flexed(game: Game, seat: int, face: Face, alternative: bool) -> str | None:
-    if alternative and not game.state.extras["power"][seat]:
+def against_flexing(game: Game, seat: int, card: str) -> str | None:
+    if not game.state.extras["power"][seat]:
         return "no_power"
-    if alternative and face.second_colour is not None:
-        return None if face.second_colour == game.state.colour else "no_flex_match"
-    return matches(game, seat, face, alternative)
+    if (second_colour := game.faces[card].second_colour) is not None:
+        return None if second_colour == game.state.colour else "no_flex_match"
+    return None if card in game.fitting() else "no_match"
 
 
 def holds_colour_or_wild(rest: Sequence[Face], colour: str | None) -> bool:
@@ -112,7 +112,7 @@ FLEX = RuleSet(
         parts.CALL_WINDOW,
         seats=range(2, 9),
         opening=Opening(card="number"),
-        matching=matches_flexed,
+        alternative_matching=against_flexing,
         bluffing=Bluffing(holds_colour_or_wild),
         twist=PowerCards(),
     ),

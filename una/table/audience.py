@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mudlib import Columns, Drawing, Message, Player, Signal, capital, styled
 from una.engine import Event, Game
 from una.german import prompts
-from una.german.narration import Voice, narrate, sentence
+from una.german.narration import Narrator, Voice, sentence
 from una.german.scene import Scene
 from una.rulesets.una import SLAP
 from una.table import gmcp
@@ -60,7 +60,7 @@ class Audience:
         player.tell(*lines)
 
     def say(self, *lines: Message) -> None:
-        for player in self._listeners():
+        for player in self._listeners() if lines else ():
             self._tell(player, list(lines))
 
     def announce(self, actor: Player | None, own: str, others: str) -> None:
@@ -92,7 +92,8 @@ class Audience:
         """Tell each listener the events, and with `prompt` what play is waiting for now."""
         self._scenes.clear()
         names, places, state = self._sitting.names, self._places(), game.state
-        public = Voice(game.rules, names, None)
+        narrator = Narrator(game.rules, names, events)
+        public = narrator.public
         self._history += [
             (public, event) for event in events if event.kind not in ("alarm", "feint")
         ]
@@ -105,10 +106,9 @@ class Audience:
             waiting = [prompts.waiting_line(self._scene(game, names, None))]
         for player in self._listeners():
             seat = places.get(player.id)
-            voice = Voice(game.rules, names, seat)
-            lines = narrate(voice, events)
+            lines = narrator.lines(seat)
             if closing is not None:
-                lines += closing(voice)
+                lines += closing(narrator.voice(seat))
             if prompt and seat in deciding:
                 scene = self._scene(game, names, seat)
                 lines += prompts.turn_prompt(scene, player.screen, pictures=player.wants_pictures)
@@ -127,19 +127,21 @@ class Audience:
     def send_states(self) -> None:
         table, sitting = self._table, self._sitting
         game, names, places = sitting.game, sitting.names, self._places()
+        rules = sitting.next_rules if game is None else game.rules
+        public: dict[str, Any] | None = None
         for player_id, feed in list(self._feeds.items()):
             engaged = feed.player.engaged_with
             if engaged is not None and engaged is not table:
                 del self._feeds[player_id]
-            elif not feed.wanted:
-                continue
-            elif game is None:
-                seated = [seat.name for seat in sitting.state.seats]
-                rules = sitting.next_rules
-                feed.send(rules, gmcp.lobby_state(rules, seated), seated=engaged is table)
-            else:
-                state = gmcp.round_state(game, self._scene(game, names, places.get(player_id)))
-                feed.send(game.rules, state, seated=engaged is table)
-            if player_id in self._feeds and feed.draws:
-                feed.player.send_gmcp("Una.Table.Timers", table.clocks.remaining())
+            elif feed.wanted:
+                if game is None:
+                    state = gmcp.lobby_state(rules, [seat.name for seat in sitting.state.seats])
+                else:
+                    public = public or gmcp.public_state(game, self._scene(game, names, None))
+                    state = gmcp.own_state(
+                        game, public, self._scene(game, names, places.get(player_id))
+                    )
+                feed.send(rules, state, seated=engaged is table)
+                if feed.draws:
+                    feed.player.send_gmcp("Una.Table.Timers", table.clocks.remaining())
         self._scenes.clear()

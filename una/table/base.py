@@ -29,7 +29,7 @@ def starred(*names: str) -> tuple[str, ...]:
 
 class CardThing(Thing, ABC):
     signals = (ALARM,)
-    reserved_words = ("bot", "hups", "una", "uno", "flex", "zweimal", "doppelt", "plus", *TYPED)
+    reserved_words = ("bot", "hups", "beim", *moveparser.KEYWORDS, *TYPED)
 
     @property
     @abstractmethod

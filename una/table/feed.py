@@ -8,20 +8,16 @@ from una.table import gmcp
 
 
 class Feed:
-    __slots__ = ("_rules", "_state", "player")
+    """Make a new one when the client's subscriptions change."""
+
+    __slots__ = ("_rules", "_state", "draws", "player", "wanted")
 
     def __init__(self, player: Player) -> None:
         self.player = player
+        self.wanted = player.subscribes(gmcp.MODULE)
+        self.draws = player.subscribes(gmcp.DRAWING_MODULE)
         self._state: dict[str, Any] | None = None
         self._rules: Rules | None = None
-
-    @property
-    def wanted(self) -> bool:
-        return self.player.subscribes(gmcp.MODULE)
-
-    @property
-    def draws(self) -> bool:
-        return self.player.subscribes(gmcp.DRAWING_MODULE)
 
     def send(self, rules: Rules, state: dict[str, Any], *, seated: bool) -> None:
         player = self.player

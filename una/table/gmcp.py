@@ -33,9 +33,9 @@ def lobby_state(rules: Rules, names: Sequence[str]) -> dict[str, Any]:
     }
 
 
-def round_state(game: Game, scene: Scene) -> dict[str, Any]:
+def public_state(game: Game, scene: Scene) -> dict[str, Any]:
+    """The part that is the same for everyone."""
     view, names, rules, result = scene.view, scene.names, scene.rules, game.state.result
-    faces = game.faces
     state = {
         "rules": rules.name,
         "options": rules.options,
@@ -50,8 +50,8 @@ def round_state(game: Game, scene: Scene) -> dict[str, Any]:
         "top": view.top.name,
         "colour": view.colour,
         "debt": 0 if view.debt is None else view.debt.amount,
-        "hand": [faces[card].name for card in view.hand],
-        "moves": [line_for(scene, move) for move in scene.moves],
+        "hand": [],
+        "moves": [],
         "result": None,
     }
     if result is not None:
@@ -68,16 +68,28 @@ def round_state(game: Game, scene: Scene) -> dict[str, Any]:
         state["in_force"] = view.in_force.name
     if view.debt is not None and view.debt.until_colour:
         state["debt_until_colour"] = True
-    if len(rules.sides) > 1:
-        state["backs"] = [rules.sides[1 - view.side][card].name for card in view.hand]
     if view.question is not None:
         state["question"] = {
             "topic": view.question.topic,
             "waiting": [names[seat] for seat in view.question.waiting],
-            "text": question_prompt(scene) if view.question.options else question_status(scene),
+            "text": question_status(scene),
         }
     if view.extras:
         state["extras"] = _extras_by_name(view.extras, names)
+    return state
+
+
+def own_state(game: Game, public: dict[str, Any], scene: Scene) -> dict[str, Any]:
+    state = public.copy()
+    if scene.seat is None:
+        return state
+    hand, sides, question = game.state.hands[scene.seat], game.rules.sides, game.state.question
+    state["hand"] = game.shown(hand)
+    state["moves"] = [line_for(scene, move) for move in scene.moves]
+    if len(sides) > 1:
+        state["backs"] = [sides[1 - game.state.side][card].name for card in hand]
+    if question is not None and scene.seat in question.waiting:
+        state["question"] = public["question"] | {"text": question_prompt(scene)}
     return state
 
 

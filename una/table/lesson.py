@@ -124,6 +124,9 @@ class Lesson(CardThing):
         course.feed = Feed(player)
         self._instruct(course)
 
+    def on_subscribe(self, player: Player) -> None:
+        self.on_reconnect(player)
+
     def _teach(self, course: _Course) -> None:
         player, rng = course.player, self.world.random
         if course.step == 0:
@@ -146,7 +149,9 @@ class Lesson(CardThing):
         beat = course.beat
         course.player.tell(beat.text, styled("Tippe: ", Span(beat.line, "bold")))
         if course.feed.wanted:
-            course.feed.send(self.rules, gmcp.round_state(course.game, course.scene), seated=True)
+            game, scene = course.game, course.scene
+            state = gmcp.own_state(game, gmcp.public_state(game, scene), scene)
+            course.feed.send(self.rules, state, seated=True)
 
     def _advance(self, course: _Course) -> None:
         course.step += 1

@@ -69,7 +69,15 @@ class TableState:
 
 _converter = Converter(detailed_validation=False)
 # These go straight into JSON, and copying them would cost more than the rest of a move.
-_PLAIN = (list[str], list[int], list[int | None], list[list[str]], dict[str, Any])
+_PLAIN = (
+    int | None,
+    str | None,
+    list[str],
+    list[int],
+    list[int | None],
+    list[list[str]],
+    dict[str, Any],
+)
 _converter.register_unstructure_hook_func(lambda kind: kind in _PLAIN, lambda value: value)
 _unstructure = _converter.get_unstructure_hook(TableState)
 

@@ -51,8 +51,8 @@ class Sitting:
 
     @property
     def running(self) -> Game | None:
-        game = self.game
-        return game if game is not None and game.state.result is None else None
+        deal = self.state.deal
+        return self.game if deal is not None and deal.round.result is None else None
 
     @property
     def next_rules(self) -> Rules:

@@ -63,9 +63,10 @@ class Table(CardThing):
         self._storage_warned = False
         if self.sitting.running is not None:
             self.clocks.resume_after_restart()
-        elif not self.sitting.state.match_rounds:
+        elif self.sitting.everyone and not self.sitting.state.match_rounds:
             # The restart dropped every link, and between rounds that frees the seats.
             self.sitting.clear()
+            self.sitting.store()
         self.refresh()
 
     def refresh(self) -> None:
