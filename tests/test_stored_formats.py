@@ -1,0 +1,54 @@
+"""A data folder of every format there has been opens whole, and its rounds can be finished."""
+
+import json
+import shutil
+from random import Random
+
+import pytest
+
+from mudlib.store import files, schema
+from tests.fixtures.make import FIXTURES, seen_by
+from tests.harness import Mud, play_out
+
+
+@pytest.fixture(params=range(1, len(schema.MIGRATIONS) + 1))
+def stored(request, tmp_path):
+    folder = FIXTURES / f"format-{request.param}"
+    (tmp_path / "data").mkdir()
+    shutil.copy(folder / files.FILE_NAME, tmp_path / "data")
+    mud = Mud(tmp_path, (folder / "world.toml").read_text())
+    yield mud, json.loads((folder / "expected.json").read_text())
+    mud.db.close()
+
+
+def test_running_rounds_are_as_they_were_and_can_be_finished(stored):
+    mud, expected = stored
+    secrets = expected["secrets"]
+    for table in expected["tables"]:
+        clients = [mud.login(name, secrets.get(name, secrets["default"])) for name in table]
+        assert [seen_by(client) for client in clients] == list(table.values())
+        if len(clients) > 1:
+            assert play_out(clients, Random(1))["winners"]
+        else:
+            assert "Bot-Berta gewinnt" in clients[0].do("aufgeben")
+
+
+def test_results_and_the_match_are_kept(stored):
+    mud, expected = stored
+    assert [list(row) for row in mud.results()] == expected["results"]
+    for board, name, won, _, credit in expected["results"]:
+        (standing,) = mud.world.leaderboards.of(name.lower())
+        assert standing.board == board and standing.wins >= won and standing.credit >= credit
+    stand = mud.login(next(iter(expected["match"]))).do("stand")
+    assert all(f"{name} {points}" in stand for name, points in expected["match"].items())
+
+
+def test_accounts_and_building_are_kept(stored):
+    mud, _ = stored
+    assert "gesperrt" in mud.login("Rüpel").greeting
+    admin = mud.login("Jürgen")
+    assert "Der lange Flur" in admin.greeting
+    assert "Der Dachtisch: Classic mit siebennull" in admin.greeting
+    assert admin.do("breite", "glocke", "alias") == "Breite: 60. Glocke: an. z steht für: ziehe"
+    assert "ächzt das Gebälk" in admin.do("springe dachstube")
+    assert "wurmstichig" in admin.do("untersuche balken")
