@@ -19,7 +19,18 @@ from una.rulesets.speed import SPEED
 from una.rulesets.teams import TEAMS
 from una.rulesets.una import UNA
 
-_ALL = (UNA, DARMSTADT, CLASSIC, SPEED, FLIP, NO_MERCY, FLEX, ALL_WILD, TEAMS, PARTY)
+_ALL = (
+    UNA,
+    DARMSTADT,
+    CLASSIC,
+    SPEED,
+    FLIP,
+    NO_MERCY,
+    FLEX,
+    ALL_WILD,
+    TEAMS,
+    PARTY,
+)
 RULE_SETS: dict[str, RuleSet] = {ruleset.rules.name: ruleset for ruleset in _ALL}
 DEFAULT = UNA.rules.name
 

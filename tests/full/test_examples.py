@@ -1,0 +1,66 @@
+"""The manual's examples, run as they stand."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests import manual
+from tests.harness import world_with
+from tests.live import Server
+
+pytestmark = pytest.mark.full
+
+
+def python(folder, *arguments):
+    command = [sys.executable, *map(str, arguments)]
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, text=True, timeout=300, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_gmcp_client_plays_a_round(tmp_path):
+    manual.follow("gmcp.md", tmp_path)
+    hands = "rot 5, farbwahl, rot 7 | blau 1, blau 3, blau 4"
+    with Server(tmp_path, world_with(position=(hands, "rot 2", "gelb 1, gelb 8"))) as server:
+        lines = python(tmp_path, "client.py", "127.0.0.1", server.port).splitlines()
+    assert lines[0] == "rot 2: lege rot 5" and "farbwahl: wuensche rot" in lines
+    assert lines[-1] == "Winners: Gast1"
+
+
+@pytest.fixture(scope="module")
+def extended(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("extended")
+    for name in ("mudlib", "una", "tests"):
+        shutil.copytree(manual.ROOT / name, folder / name)
+    shutil.copy(manual.ROOT / "setup.cfg", folder)
+    manual.follow("rule-sets.md", folder)
+    return folder
+
+
+def test_the_new_rule_set_passes_the_tests_of_every_rule_set(extended):
+    report = python(extended, "-m", "pytest", "-v", "-k", "kneipe")
+    for module in ("test_random_play", "test_durability", "test_sockets", "test_display"):
+        assert f"{module}.py::" in report
+
+
+@pytest.mark.parametrize(
+    ("rules", "line", "told", "explained"),
+    [
+        ("nomercy", "sperre blau", "Du legst eine Sperre ab.", "Die nächsten zwei setzen aus."),
+        ("kneipe", "rote zeche", "zieht eine Strafkarte.", "Wer die meisten Karten hat"),
+    ],
+)
+def test_the_new_cards_are_played(extended, tmp_path, rules, line, told, explained):
+    card = line.replace("rote", "rot").removesuffix(" blau")
+    hands = f"{card}, gelb 1, gelb 2 | blau 1, blau 3, blau 4"
+    world = world_with(f'rules = "{rules}"', position=(hands, "rot 2"))
+    with Server(tmp_path, world, cwd=extended) as server:
+        anna, bernd = server.guest(), server.guest()
+        anna.do("zocke")
+        bernd.do("zocke", "austeilen")
+        assert told in anna.do(f"lege {line}")
+        assert explained in anna.do(f"regel {card}")
