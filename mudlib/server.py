@@ -1,6 +1,5 @@
 """Putting a world together and serving it."""
 
-import gc
 import resource
 import sys
 from collections.abc import Mapping
@@ -15,6 +14,7 @@ from twisted.internet.error import CannotListenError
 from twisted.internet.protocol import Factory
 from twisted.internet.threads import deferToThread
 
+from mudlib import sweeper
 from mudlib.clock import Clock
 from mudlib.commands import VERBS
 from mudlib.limits import Limits
@@ -193,9 +193,7 @@ def serve(options: Options) -> None:
             world.stop()
             return deferLater(reactor, SHUTDOWN_SECONDS)
 
-        # What exists now lives for ever; the collector need not look at it again.
-        gc.collect()
-        gc.freeze()
+        sweeper.start(reactor)
         # Announced from inside the reactor, when its signal handlers are in place.
         reactor.callLater(0, announce)
         reactor.addSystemEventTrigger("before", "shutdown", stop)

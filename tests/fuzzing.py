@@ -15,7 +15,7 @@ import tomli_w
 from twisted.logger import LogLevel, globalLogPublisher
 
 with atheris.instrument_imports(include=["mudlib", "una", "tomllib"]):
-    from mudlib import Refusal, fold
+    from mudlib import Decline, Refusal, fold
     from mudlib.net.telnet_codec import Decoder
     from mudlib.text.charsets import clean, decode
     from mudlib.world import worldfile
@@ -72,7 +72,7 @@ def cards(data):
     scene = Scene(game, ["Anna", "Bernd", "Bot-Berta", "Clara", "Emil", "Änne"][:seats], 0)
     verb, words = source.PickValueInList([LAY, THROW]), fold(words_from(source)).split()
     words += fold(clean(decode(source.ConsumeBytes(60))[0])).split()
-    with suppress(Refusal):
+    with suppress(Refusal, Decline):
         move = moveparser.parse_play(scene, verb, words)
         assert (move.card or move.word) in game.state.hands[0]
 

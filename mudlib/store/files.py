@@ -103,6 +103,8 @@ def connect(folder: Path, *, as_server: bool) -> sqlite3.Connection:
             db.execute("PRAGMA journal_mode = WAL")
             # A commit then survives the process being killed; only a power cut can undo it.
             db.execute("PRAGMA synchronous = NORMAL")
+            # Play stands still during a checkpoint, so they are kept small.
+            db.execute("PRAGMA wal_autocheckpoint = 250")
             _migrate(db, version)
             on_failure.pop_all()
     except (sqlite3.Error, OSError) as error:

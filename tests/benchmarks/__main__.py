@@ -6,7 +6,7 @@ import sys
 import time
 
 from tests.benchmarks.inside import leaderboard, rules_engine, thinking
-from tests.benchmarks.load import Game, Room, TextGame, chatter, drive, running
+from tests.benchmarks.load import Game, Room, TextGame, chatter, dealt, drive, running
 from tests.live import SocketClient
 
 SECONDS = 4
@@ -17,7 +17,7 @@ def _rooms(server, count, *, bare):
 
 
 def _games(server, count):
-    return [Game(server, number) for number in range(count)]
+    return [dealt(Game(server, number)) for number in range(count)]
 
 
 def throughput():

@@ -11,7 +11,7 @@ from una import engine, rulesets
 from una.bots import StrongBot
 from una.bots.simulation import simulate
 
-GAMES = 2000
+GAMES, RUNS = 200, 31
 
 
 def _ours(rng):
@@ -30,7 +30,6 @@ def _ours(rng):
 
 
 def _rlcard(rng):
-    sys.path.append(str(Path(sys.prefix) / "rlcard"))
     from rlcard.games.uno.game import UnoGame
 
     game, steps, spent = UnoGame(), 0, 0
@@ -46,7 +45,10 @@ def _rlcard(rng):
 
 
 def rules_engine():
-    ours, theirs = (max(run(Random(n)) for n in range(3)) for run in (_ours, _rlcard))
+    """The machine's speed drifts, so short runs take turns and the median pair counts."""
+    sys.path.append(str(Path(sys.prefix) / "rlcard"))
+    pairs = [(_ours(Random(n)), _rlcard(Random(n))) for n in range(RUNS)]
+    ours, theirs = sorted(pairs, key=lambda pair: pair[0] / pair[1])[RUNS // 2]
     print(f"engine: {ours:.0f} steps/s, RLCard {theirs:.0f} steps/s, ratio {ours / theirs:.2f}")
 
 

@@ -111,6 +111,15 @@ class Game(Room):
         return True
 
 
+def dealt(game):
+    """With its first deal behind it; real tables do not all deal in the same two seconds."""
+    game.send()
+    for seat, connection in enumerate(game.sockets):
+        while not game.received(seat, connection.recv(65536)):
+            continue
+    return game
+
+
 class TextGame(Room):
     """Players without GMCP, who read the screen as a person would."""
 

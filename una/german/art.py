@@ -1,6 +1,7 @@
 """Cards drawn in ASCII, side by side."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mudlib import Line, Screen, Span, styled
@@ -43,7 +44,8 @@ def _note(card: Shown) -> str:
     return "flex" if face.kind.alternative is not None else ""
 
 
-def _draw(card: Shown, screen: Screen, *, large: bool, notes: bool) -> list[str]:
+@lru_cache(maxsize=1024)
+def _draw(card: Shown, screen: Screen, *, large: bool, notes: bool) -> tuple[Span, ...]:
     words = words_for(card.face.kind)
     inside = [screen.fit(COLOURS[card.face.colour].shown).ljust(INNER)]
     if large:
@@ -54,7 +56,8 @@ def _draw(card: Shown, screen: Screen, *, large: bool, notes: bool) -> list[str]
     if notes:
         inside.append(_note(card).rjust(INNER))
     edge = "-" * INNER
-    return [f".{edge}.", *(f"|{row}|" for row in inside), f"'{edge}'"]
+    rows = (f".{edge}.", *(f"|{row}|" for row in inside), f"'{edge}'")
+    return tuple(painted(card.face, row) for row in rows)
 
 
 def cards_drawn(
@@ -63,19 +66,17 @@ def cards_drawn(
     """As many rows as the screen needs; only a single row gets the large pictures."""
     per_row = max(screen.width // CARD_WIDTH, 1)
     large = len(cards) <= per_row and not small
-    gap = " " * (min(len(cards), per_row) * (CARD_WIDTH + 1) <= screen.width + 1)
+    gap = Span(" " * (min(len(cards), per_row) * (CARD_WIDTH + 1) <= screen.width + 1))
     notes = any(_note(card) for card in cards)
     lines: list[Line] = []
     for start in range(0, len(cards), per_row):
         row = cards[start : start + per_row]
         drawn = [_draw(card, screen, large=large, notes=notes) for card in row]
         for level, slices in enumerate(zip(*drawn, strict=True)):
-            parts: list[Span | str] = []
-            for card, text in zip(row, slices, strict=True):
-                parts += [gap, painted(card.face, text)]
+            parts = [part for piece in slices for part in (gap, piece)]
             remark = [f"  {beside[level - 1]}"] if 0 < level <= len(beside) else []
             lines.append(styled(*parts[1:], *remark))
         if any(card.playable for card in row):
             marks = [("*passt*" * card.playable).center(CARD_WIDTH) for card in row]
-            lines.append(gap.join(marks).rstrip())
+            lines.append(gap.text.join(marks).rstrip())
     return lines
