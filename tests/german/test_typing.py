@@ -139,3 +139,14 @@ def test_any_words_give_a_held_card_or_a_reason(rules, verb, words, rng):
         assert str(reason)
     else:
         assert move.card in scene.view.hand
+
+
+def test_a_suggested_line_has_its_umlauts(table):
+    anna, _ = table("gruen 2, gelb 1, gelb 3 | blau 1, blau 3", "rot 2")
+    assert "Möglich ist: lege grün 2 oder ziehe." in anna.do("lege gelb 1")
+
+
+def test_a_marked_card_can_be_typed_as_a_long_hand_shows_it(table):
+    anna, _ = table("rot 5, rot 5 speed, gelb 3 | blau 1, blau 3", "rot 2", rules="speed")
+    assert "steht ' hinter jeder Karte" in anna.do("regel kuerzel")
+    assert "Du legst eine rote 5 mit Speed ab." in anna.do("lege rot 5'")

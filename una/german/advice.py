@@ -1,7 +1,7 @@
 """The reasons that `tipp` gives."""
 
 from una.engine import Move
-from una.german.moveparser import line_for
+from una.german.moveparser import shown_line
 from una.german.scene import Scene
 
 REASONS = {
@@ -29,4 +29,4 @@ REASONS = {
 
 def advice(scene: Scene, move: Move, reason: str) -> str:
     call = f" {scene.rules.calling.word}" * move.call
-    return f"Tipp: {line_for(scene, move)}{call}. {REASONS[reason]}"
+    return f"Tipp: {shown_line(scene, move)}{call}. {REASONS[reason]}"

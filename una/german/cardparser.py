@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mudlib import fold
 from una.engine import Face, Rules
-from una.german.cardwords import MARKS, mark_words, words_for
+from una.german.cardwords import MARKS, TICK, mark_words, words_for
 from una.german.colours import TYPED
 from una.german.rulebooks import RULEBOOKS
 
@@ -41,7 +41,7 @@ def _symbols(rules: Rules, side: int) -> dict[str, tuple[Face, ...]]:
     loose: dict[str, list[Face]] = {}
     for face in faces:
         words, mark = words_for(face.kind), face.kind.mark
-        marks = ["", *((mark, *MARKS[mark], mark_words(face)) if mark else ())]
+        marks = ["", *((mark, *MARKS[mark], mark_words(face), TICK) if mark else ())]
         for table, names in (
             (exact, (face.kind.name, words.noun, words.short)),
             (loose, words.aliases),

@@ -102,6 +102,8 @@ KINDS: dict[str, CardWords] = {
     "verbindung": CardWords("die Verbindung", "kette", "o   o;|=8=|;^   ^"),
 }
 
+# Stands for any mark where a hand is listed in short forms.
+TICK = "'"
 # Per mark: how it is spoken after the card's name, and how it is printed on the card.
 MARKS = {
     "speed": ("mit Speed", "speed"),

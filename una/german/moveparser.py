@@ -1,5 +1,6 @@
 """From typed words to a move, and from a move back to the line that makes it."""
 
+import re
 from collections.abc import Sequence
 
 from mudlib import Decline, Refusal, fold, listing
@@ -11,7 +12,7 @@ from una.german.cardwords import phrase, spoken
 from una.german.colours import colour_choices
 from una.german.questions import QUESTIONS, question_prompt
 from una.german.scene import Scene
-from una.german.vocabulary import catch_word
+from una.german.vocabulary import catch_word, with_umlauts
 
 CALLS = ("una", "uno")
 _TWICE = ("zweimal", "2x", "doppelt", "2mal", "beide")
@@ -21,6 +22,8 @@ _NOBODY = ("nicht", "nichts", "nein", "niemand", "niemandem", "keinem")
 # A player with such a name could not be named in a move.
 KEYWORDS = (*CALLS, *_TWICE, *_PARTICLES, *_JOINERS, *_NOBODY, *FILLERS, "flex", "plus", "weiter")
 _MOST_WORDS, _LONGEST_WORD = 12, 40
+# Names start with a capital.
+_OWN_WORD = re.compile(r"\b[a-z]+")
 _SIMPLE_LINES = {DRAW: "ziehe", PASS: "passe", CHALLENGE: "anfechten"}
 
 
@@ -228,3 +231,8 @@ def line_for(scene: Scene, move: Move) -> str:
     if question.about == "card":
         return f"{lead} {_card_name(scene, move.word)}"
     return f"{lead} {move.word}" if question.about == "colour" else lead
+
+
+def shown_line(scene: Scene, move: Move) -> str:
+    """`line_for` as a person reads it: the game's own words get their umlauts back."""
+    return _OWN_WORD.sub(lambda word: with_umlauts(word[0]), line_for(scene, move))

@@ -8,9 +8,9 @@ from mudlib import Drawing, Line, Message, Screen, Span, listing, styled
 from una.engine import Face
 from una.engine.moves import CHALLENGE, LAY, THROW
 from una.german.art import Shown, cards_drawn
-from una.german.cardwords import painted, phrase, sort_key, spoken, words_for
+from una.german.cardwords import TICK, painted, phrase, sort_key, spoken, words_for
 from una.german.colours import COLOURS, colour_noun
-from una.german.moveparser import line_for
+from una.german.moveparser import shown_line
 from una.german.questions import cards, question_prompt, question_status
 from una.german.scene import Scene
 
@@ -84,7 +84,7 @@ def _listed(hand: Sequence[Shown]) -> Line:
 
 
 def _short(face: Face) -> str:
-    return words_for(face.kind).short + "'" * bool(face.kind.mark)
+    return words_for(face.kind).short + TICK * bool(face.kind.mark)
 
 
 def _grouped(hand: Sequence[Shown]) -> Line:
@@ -126,7 +126,7 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
         room = TURN_LINES - 1 - (len(screen.fit(first)) > screen.width)
         return [first, _hand_line(sorted_hand(scene), screen, room, asked=True)]
     if view.drawn is not None and scene.rules.drawing.then == "drawn":
-        lays = [line_for(scene, move) for move in scene.moves if move.verb == LAY]
+        lays = [shown_line(scene, move) for move in scene.moves if move.verb == LAY]
         return [
             f"Möglich ist: {listing([*lays, 'passe'], 'oder')}."
             if lays

@@ -5,6 +5,7 @@ from attrs import frozen
 from mudlib import counted, listing
 from una.german.colours import colour_choices, colour_noun
 from una.german.scene import Scene
+from una.german.vocabulary import with_umlauts
 
 
 @frozen
@@ -63,7 +64,7 @@ def question_prompt(scene: Scene) -> str:
     view, question = scene.view, scene.view.question
     assert question is not None
     words = QUESTIONS[question.topic]
-    verb = words.verb.replace("ue", "ü").replace("ae", "ä")
+    verb = with_umlauts(words.verb)
     nth = "zweite" if question.chosen else "erste"
     text = words.prompt.format(
         nth=nth, cards=cards(question.amount), colour=colour_noun(view.colour)

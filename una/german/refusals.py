@@ -5,7 +5,7 @@ from una.engine import Move, Refused
 from una.engine.moves import CATCH, CHALLENGE, LAY
 from una.german.cardwords import phrase, words_for
 from una.german.colours import colour_noun
-from una.german.moveparser import line_for
+from una.german.moveparser import shown_line
 from una.german.prompts import debt_line
 from una.german.questions import question_prompt, question_status
 from una.german.scene import Scene
@@ -64,7 +64,7 @@ def _instead(scene: Scene) -> str:
         waiting = scene.view.question is not None
         return question_status(scene) if waiting else f"{scene.names[scene.view.turn]} ist dran."
     lays = [move for move in moves if move.verb == LAY][:_MOST_SUGGESTED]
-    lines = [line_for(scene, move) for move in (*lays, *(m for m in moves if m.verb != LAY))]
+    lines = [shown_line(scene, move) for move in (*lays, *(m for m in moves if m.verb != LAY))]
     return f"Möglich ist: {listing(lines, 'oder')}."
 
 

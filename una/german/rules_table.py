@@ -7,6 +7,7 @@ from una.engine import Rules
 from una.engine.doors import TIMEOUTS_ALLOWED
 from una.german import rules_play
 from una.german.cardparser import colour_words
+from una.german.cardwords import TICK
 from una.german.colours import COLOURS, TYPED
 from una.german.vocabulary import catch_word, has_slapping, seconds
 
@@ -62,6 +63,8 @@ def abbreviations(rules: Rules) -> str:
     own = {word: name for word, name in colour_words(rules.name).items() if word not in TYPED}
     shorts = [(COLOURS[colour].short, colour) for side in rules.colours for colour in side]
     colours = ", ".join(f"{word} = {COLOURS[name].shown}" for word, name in (*shorts, *own.items()))
+    tick = f" In einer langen Hand steht {TICK} hinter jeder Karte mit Zusatzzeichen."
+    has_marks = any(face.kind.mark for face in rules.faces.values())
     return (
         f"{f'Farben: {colours}. ' * bool(colours)}Karten: aus = Aussetzen, rich = "
         "Richtungswechsel, farb = Farbwahl, plus 2 = +2, plus 4 = +4; Zahlen auch als Wort, und "
@@ -69,7 +72,7 @@ def abbreviations(rules: Rules) -> str:
         "sind egal: lege die rote Zwei, leg 2 rot, lege ro2. Passt nur eine Karte, darf die "
         "Farbe fehlen. Eine Wahl darf gleich mit in die Zeile: lege +4 blau. Namen darfst Du "
         "abkürzen. Kommt Dir ein anderes Ding im Raum in die Quere, setze ein u vor den Befehl: "
-        "ulege, uziehe, ust, uka."
+        f"ulege, uziehe, ust, uka.{tick * has_marks}"
     )
 
 

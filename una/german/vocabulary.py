@@ -28,3 +28,8 @@ def seconds(amount: float) -> str:
     if amount >= 120 and amount % 60 == 0:
         return f"{amount / 60:g} Minuten"
     return f"{amount:g} Sekunde{'n' * (amount != 1)}".replace(".", ",")
+
+
+def with_umlauts(keyword: str) -> str:
+    """`gruen` as `grün`; only for the game's own keywords, in which `ue` is always `ü`."""
+    return keyword.replace("ue", "ü").replace("ae", "ä")

@@ -11,7 +11,7 @@ from una.engine import Rules
 from una.german import choices
 from una.german.choices import TEMPOS, title, with_options
 from una.german.moveparser import find_name
-from una.german.vocabulary import seat_range, seconds
+from una.german.vocabulary import seat_range, seconds, with_umlauts
 from una.rulesets import MATCH, option_group
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ class Lobby:
         if words[0] not in TEMPOS:
             raise Refusal(f"Dieses Tempo gibt es nicht. Möglich: {listing(TEMPOS, 'oder')}.")
         sitting.state.tempo = words[0]
-        shown = words[0].replace("ue", "ü")
+        shown = with_umlauts(words[0])
         self._publish(
             player,
             "stellst",
@@ -185,9 +185,7 @@ class Lobby:
             f"Gespielt wird {with_options(rules)}, für {seat_range(rules)} Leute.{locked}"
         ]
         if rules.calling.timed:
-            lines.append(
-                f"Tempo {sitting.tempo.replace('ue', 'ü')}: {self._windows(sitting.tempo)}."
-            )
+            lines.append(f"Tempo {with_umlauts(sitting.tempo)}: {self._windows(sitting.tempo)}.")
         if not state.seats:
             return [*lines, "Niemand sitzt am Tisch. Mit zocke nimmst Du Platz."]
         names = listing(

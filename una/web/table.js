@@ -148,7 +148,12 @@ function moveButton(line) {
   const [verb, ...rest] = line.split(" ");
   if (verb === "wuensche") return lineButton(colourName(rest[0]), line, { "data-colour": rest[0] });
   const labels = { ziehe: "Ziehen", passe: "Passen", una: "Una!", uno: "UNO!" };
-  const spelled = line.replace(/^waehle/, "wähle").replace(/\bgruen\b/, "grün").replace(" flexkarte", "");
+  const spelled = line
+    .replace(/^waehle/, "wähle")
+    .replace(/^stimme/, "stimme für")
+    .replace(/^werfe (.*)/, "wirf $1 ein")
+    .replace(/\bgruen\b/, "grün")
+    .replace(" flexkarte", "");
   const urgent = ["una", "uno", "ertappe", "bestrafe", "werfe"].includes(verb);
   return lineButton(labels[line] ?? capital(spelled), line, { class: urgent && "urgent" });
 }
