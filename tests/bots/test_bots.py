@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from una import engine, rulesets
-from una.bots import LEVELS, Bot
+from una.bots import LEVELS, Bot, StrongBot
 from una.bots.simulation import simulate
 from una.engine import Position
 from una.engine.moves import LAY
@@ -35,6 +35,21 @@ def test_the_random_bot_lays_each_fitting_card_equally_often_and_never_challenge
     }
     engine.apply(game, 0, engine.Move(LAY, "+4", riders=("rot",)))
     assert Bot(1, rng).decide(engine.view(game, 1), engine.legal_moves(game, 1)).verb == "draw"
+
+
+@pytest.mark.parametrize(
+    ("hand", "given", "reason"),
+    [
+        (("blau 1", "rot 5", "rot 6", "farbwahl"), "rot 5", "spare"),
+        (("blau 1", "rot 5", "farbwahl", "teamzug"), "farbwahl", "share"),
+    ],
+)
+def test_the_strong_bot_gives_its_partner_what_it_has_plenty_of(hand, given, reason):
+    rules, rng = rulesets.build("teams"), Random(1)
+    others = [(f"gelb {value}", f"gruen {value}") for value in (1, 2, 3)]
+    game = engine.deal_position(rules, Position((hand, *others), "rot 2"), rules.card_names, rng)
+    move, why = StrongBot(0, rng).reasoned(engine.view(game, 0), engine.legal_moves(game, 0))
+    assert (move.word, why) == (given, reason)
 
 
 @pytest.mark.full

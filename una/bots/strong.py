@@ -155,10 +155,7 @@ class StrongBot(Bot):
             follows = self._memory.chance_to_follow
             return max(moves, key=lambda m: held[m.word] - follows(unseen, rival, m.word)), "wish"
         if question.about == "card":
-            faces = {move: view.face(move.word) for move in moves}
-            return min(
-                moves, key=lambda m: (faces[m].colour is None, held[faces[m].colour])
-            ), "spare"
+            return self._card_to_give(view, moves, held)
         if question.about == "word":
             return moves[0], "slap"
         by_word = {move.word: move for move in moves}
@@ -175,6 +172,18 @@ class StrongBot(Bot):
         ):
             return by_word[str(self.seat)], "trade"
         return by_word.get(str(leader), moves[0]), "fewest"
+
+    def _card_to_give(
+        self, view: View, moves: Sequence[Move], held: Counter[str | None]
+    ) -> tuple[Move, str]:
+        colours = {move: view.face(move.word).colour for move in moves}
+        if len(view.rules.team(self.seat, len(view.counts))) == 1:
+            return min(moves, key=lambda m: (colours[m] is None, held[colours[m]])), "spare"
+        # Both partners must go out, so both need a black card and a mix of colours.
+        black = [move for move in moves if colours[move] is None]
+        if black and held[None] > 1:
+            return black[0], "share"
+        return min(moves, key=lambda m: (colours[m] is None, -held[colours[m]])), "spare"
 
 
 def _effects(face: Face, move: Move) -> set[str]:
