@@ -19,6 +19,15 @@ def una(*arguments, program=UNA):
     return subprocess.run(command, capture_output=True, text=True, timeout=300, check=False)
 
 
+def run(*command, cwd=None):
+    """The output of a program that must succeed."""
+    done = subprocess.run(
+        command, cwd=cwd, capture_output=True, text=True, timeout=300, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
 class Server:
     def __init__(self, folder, world=None, *flags, program=UNA, **popen):
         self.data, self.log_file = folder / "data", folder / "server.log"

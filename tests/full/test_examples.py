@@ -1,25 +1,19 @@
 """The manual's examples, run as they stand."""
 
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from tests import manual
 from tests.harness import world_with
-from tests.live import Server
+from tests.live import Server, run
 
 pytestmark = pytest.mark.full
 
 
 def python(folder, *arguments):
-    command = [sys.executable, *map(str, arguments)]
-    done = subprocess.run(
-        command, cwd=folder, capture_output=True, text=True, timeout=300, check=False
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    return run(sys.executable, *map(str, arguments), cwd=folder)
 
 
 def test_the_gmcp_client_plays_a_round(tmp_path):

@@ -1,7 +1,6 @@
 """Installing outside the checkout, and the manual's dice cup as a package of its own."""
 
 import shutil
-import subprocess
 import sys
 import time
 from random import Random
@@ -11,14 +10,9 @@ import pytest
 
 from tests import manual
 from tests.harness import play_out, world_with
-from tests.live import PATIENCE, Server, una
+from tests.live import PATIENCE, Server, run, una
 
 pytestmark = pytest.mark.full
-
-
-def run(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
 
 
 @pytest.fixture(scope="module")

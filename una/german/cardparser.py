@@ -51,9 +51,14 @@ def _symbols(rules: Rules, side: int) -> dict[str, tuple[Face, ...]]:
     return {typed: tuple(found) for typed, found in (loose | exact).items()}
 
 
-@lru_cache(maxsize=4096)
 def read_card(rules: Rules, side: int, text: str) -> Reading | None:
     """The faces that the text can mean; a bare colour means all of that colour."""
+    # No card is that long, and the cache must not fill up with long lines.
+    return _read_card(rules, side, text[:80])
+
+
+@lru_cache(maxsize=4096)
+def _read_card(rules: Rules, side: int, text: str) -> Reading | None:
     front, slash, back = squeeze(text).partition("/")
     reading = _read_face(rules, side, front)
     if reading is None or not slash:

@@ -129,9 +129,7 @@ class Regel:
             return self._deck(groups)
         if topic := self._topics().get(keyword):
             lines = [_heading(topic[0]), topic[1], *lines]
-        readings = [
-            read_card(self.rules, side, keyword[:80]) for side in range(len(self.rules.sides))
-        ]
+        readings = [read_card(self.rules, side, keyword) for side in range(len(self.rules.sides))]
         faces = {face for reading in readings if reading for face in reading.faces}
         if keyword == "zahlen":
             faces = {face for face in self.rules.faces.values() if face.kind.number is not None}

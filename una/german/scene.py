@@ -9,6 +9,7 @@ from una.engine.moves import ANSWER, LAY, THROW
 class Scene:
     """Each part is worked out when first needed, so make a new scene after every move."""
 
+    # Not cached_property: in Python 3.11 it takes a lock, several times per move.
     __slots__ = ("_game", "_moves", "_playable", "_view", "names", "rules", "seat")
 
     def __init__(self, game: Game, names: Sequence[str], seat: int | None) -> None:

@@ -23,7 +23,7 @@ class _Dealer:
             self._complain(path, 'Eine Karte ist ein Text in Anführungszeichen, etwa "rot 5".')
             return ""
         words = [word for word in fold(typed).split() if word not in FILLERS]
-        reading = read_card(rules, 0, " ".join(words)[:80])
+        reading = read_card(rules, 0, " ".join(words))
         cards = (
             []
             if reading is None or reading.wish
