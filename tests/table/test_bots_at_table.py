@@ -54,6 +54,20 @@ def test_when_the_last_person_leaves_the_round_ends(mud, line):
     assert not [call for call in mud.clock.getDelayedCalls() if call.active()]
 
 
+def test_fetching_a_bot_says_what_comes_next(open_mud):
+    anna = open_mud(world_with('rules = "teams"')).guest()
+    assert "Es fehlen noch 2 Leute." in anna.do("bot")
+    assert "Eine Person fehlt noch." in anna.do("bot")
+    assert "Los geht es mit: austeilen" in anna.do("bot")
+    assert "Bot-Emil spielt ab der nächsten Runde mit." in anna.do("austeilen", "bot")
+
+
+def test_a_tip_does_not_praise_a_black_card_where_all_are_black(table):
+    anna, _ = table("joker, richtungswechsel, joker | joker, joker", "joker", rules="allwild")
+    tip = anna.do("tipp")
+    assert "Tipp: lege" in tip and "schwarze" not in tip
+
+
 def test_a_bot_takes_over_a_seat(mud):
     anna, bernd = mud.deal(2)
     bernd.do("weitergeben bot stark")

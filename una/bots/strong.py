@@ -89,7 +89,7 @@ class StrongBot(Bot):
             return "trade"
         if _effects(face, move) & _HURTS:
             return "attack"
-        return "wild" if face.colour is None else "colour"
+        return "wild" if face.colour is None and view.colours else "colour"
 
     def _neighbour(self, view: View, direction: int) -> int:
         seats = view.seats_in

@@ -24,7 +24,7 @@ REASONS = {
     "fewest": "Dort liegen die wenigsten Karten.",
     "keep": "Niemand hat weniger Karten als Du.",
     "spare": "Diese Karte kannst Du am ehesten entbehren.",
-    "share": "Du hast noch eine schwarze Karte, und Ihr müsst beide fertig werden.",
+    "share": "Ihr müsst beide fertig werden, und Dir bleibt noch eine schwarze Karte.",
 }
 
 

@@ -108,9 +108,12 @@ class Seating:
             self.sit_down(player)
         self._add(seat)
         missing = sitting.next_rules.seats[0] - len(sitting.state.seats)
-        hint = "Los geht es mit: austeilen" if missing <= 0 else f"Es fehlen noch Leute: {missing}."
         if sitting.running is not None:
-            hint = "Er spielt ab der nächsten Runde mit."
+            hint = f"{seat.name} spielt ab der nächsten Runde mit."
+        elif missing > 0:
+            hint = "Eine Person fehlt noch." if missing == 1 else f"Es fehlen noch {missing} Leute."
+        else:
+            hint = "Los geht es mit: austeilen"
         what = f"{seat.name} ({seat.bot}) an den Tisch."
         table.audience.announce(player, f"Du holst {what} {hint}", f"{player.name} holt {what}")
         table.refresh()
