@@ -1,30 +1,18 @@
 """Verbs for admins."""
 
-from mudlib.commands.registry import admin, misused, required_text
+from mudlib.commands.registry import (
+    admin,
+    misused,
+    named_account,
+    require_confirmation,
+    required_text,
+)
 from mudlib.store.accounts import Account
-from mudlib.text.messages import Columns, Span, styled
+from mudlib.text.messages import Span, styled
 from mudlib.world.players import Player, random_code
-from mudlib.world.spec import WorldError
 from mudlib.world.verbs import Command, Refusal, forms
 
 _ROLES = {"spieler": "player", "baumeister": "builder", "admin": "admin"}
-
-
-def _account(command: Command, index: int = 0, *, own_too: bool = False) -> Account:
-    if len(command.words) <= index:
-        raise misused(command)
-    account = command.player.world.accounts.named(command.words[index])
-    if account is None:
-        raise Refusal("Ein Konto mit diesem Namen gibt es nicht. Schreibe den Namen ganz aus.")
-    if account.id == command.player.id and not own_too:
-        raise Refusal("Mit Deinem eigenen Konto geht das nicht.")
-    return account
-
-
-def _require_confirmation(command: Command, consequence: str) -> None:
-    if command.words[-1] != "wirklich":
-        line = f"{command.verb} {command.text} wirklich"
-        raise Refusal(f"{consequence} Das lässt sich nicht zurücknehmen. Tippe dafür: {line}")
 
 
 @admin("ansage", usage="ansage TEXT", help="eine Nachricht an alle")
@@ -36,7 +24,7 @@ def announce(command: Command) -> None:
 
 @admin("rauswurf", usage="rauswurf NAME", help="jemanden abmelden")
 def throw_out(command: Command) -> None:
-    account, world = _account(command), command.player.world
+    account, world = named_account(command), command.player.world
     if account.id not in world.players and account.id not in world.engagements:
         raise Refusal(f"{account.name} ist gar nicht da.")
     world.presence.quit(account.id, "Ein Admin hat Dich hinausgeworfen.")
@@ -45,7 +33,7 @@ def throw_out(command: Command) -> None:
 
 @admin(*forms("banne"), usage="banne NAME", help="ein Konto sperren")
 def ban(command: Command) -> None:
-    account, world = _account(command), command.player.world
+    account, world = named_account(command), command.player.world
     world.accounts.set(account.id, "banned", True)
     world.presence.quit(account.id, "Ein Admin hat Dein Konto gesperrt.")
     command.player.tell(f"{account.name} ist gesperrt. Aufheben: entbanne {account.name}")
@@ -53,14 +41,14 @@ def ban(command: Command) -> None:
 
 @admin(*forms("entbanne"), usage="entbanne NAME", help="die Sperre aufheben")
 def unban(command: Command) -> None:
-    account = _account(command)
+    account = named_account(command)
     command.player.world.accounts.set(account.id, "banned", False)
     command.player.tell(f"{account.name} darf sich wieder anmelden.")
 
 
 @admin("stumm", usage="stumm NAME [aus]", help="jemandem das Reden verbieten, oder wieder erlauben")
 def mute(command: Command) -> None:
-    account, world = _account(command), command.player.world
+    account, world = named_account(command), command.player.world
     muted = command.words[1:] != ["aus"]
     world.accounts.set(account.id, "muted", muted)
     if (target := world.player(account.id)) is not None:
@@ -71,7 +59,7 @@ def mute(command: Command) -> None:
 
 @admin("neupasswort", usage="neupasswort NAME", help="ein zufälliges neues Passwort setzen")
 def reset_password(command: Command) -> None:
-    account = _account(command)
+    account = named_account(command)
     if account.guest:
         raise Refusal("Gäste haben kein Passwort.")
     command.player.session.converse(_reset(command.player, account))
@@ -86,7 +74,7 @@ async def _reset(player: Player, account: Account) -> None:
 
 @admin("rechte", usage="rechte NAME spieler|baumeister|admin", help="Rechte vergeben")
 def grant(command: Command) -> None:
-    account, world = _account(command), command.player.world
+    account, world = named_account(command), command.player.world
     word = " ".join(command.words[1:])
     role = _ROLES.get(word, word)
     if role not in _ROLES.values():
@@ -100,59 +88,12 @@ def grant(command: Command) -> None:
         target.tell(f"Du bist jetzt {title}. Mit hilfe siehst Du, was Du darfst.")
 
 
-@admin("runden", usage="runden [NAME]", help="die letzten gespeicherten Runden mit Nummer")
-def recent_rounds(command: Command) -> None:
-    account = _account(command, own_too=True).id if command.words else None
-    recent = command.player.world.ledger.recent(account, 20)
-    if not recent:
-        raise Refusal("Es sind keine Runden gespeichert.")
-    rows = [(str(n), played[:16].replace("T", " "), board, who) for n, played, board, who in recent]
-    spoken = [f"Runde {n}, {played}, {board}: {who}." for n, played, board, who in rows]
-    command.player.page("Die letzten Runden (Zeiten in UTC):", Columns(rows, spoken, (0,)))
-
-
-@admin(
-    *forms("streiche"),
-    usage="streiche runde NUMMER",
-    help="aus den Bestenlisten; auch: streiche spieler NAME",
-)
-def strike(command: Command) -> None:
-    words, ledger = command.words, command.player.world.ledger
-    if len(words) == 2 and words[0] == "runde" and words[1].isdecimal() and len(words[1]) < 16:
-        if not ledger.strike_round(int(words[1])):
-            raise Refusal("Diese Runde gibt es nicht. Mit runden siehst Du die Nummern.")
-        command.player.tell(f"Runde {words[1]} ist gestrichen.")
-    elif words[:1] == ["spieler"]:
-        account = _account(command, 1, own_too=True)
-        _require_confirmation(
-            command, f"{account.name} verliert alle Einträge in den Bestenlisten."
-        )
-        ledger.strike_player(account.id)
-        command.player.tell(f"{account.name} ist aus allen Bestenlisten gestrichen.")
-    else:
-        raise misused(command)
-
-
 @admin(*forms("lösche"), usage="lösche konto NAME", help="ein Konto endgültig löschen")
 def delete_account(command: Command) -> None:
     if command.words[:1] != ["konto"]:
         raise misused(command)
-    account, world = _account(command, 1), command.player.world
-    _require_confirmation(command, f"Das Konto {account.name} verschwindet samt allen Punkten.")
+    account, world = named_account(command, 1), command.player.world
+    require_confirmation(command, f"Das Konto {account.name} verschwindet samt allen Punkten.")
     world.presence.quit(account.id, "Ein Admin hat Dein Konto gelöscht.")
     world.accounts.delete(account.id)
     command.player.tell(f"Das Konto {account.name} ist gelöscht.")
-
-
-@admin("neuladen", help="die Weltdatei neu einlesen")
-def reload_world(command: Command) -> None:
-    player = command.player
-    try:
-        player.world.blueprint.reload()
-    except WorldError as error:
-        problems = [f"  {problem}" for problem in error.problems]
-        player.page("Die Weltdatei hat Fehler, darum bleibt alles, wie es war:", *problems)
-    except Refusal as refusal:
-        player.tell(f"{refusal} Darum bleibt alles, wie es war.")
-    else:
-        player.tell("Die Welt ist neu geladen.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
 from mudlib.world.players import Player
@@ -66,3 +67,20 @@ def person_among(players: Iterable[Player], word: str) -> Player | None:
     names = {fold(player.name): player for player in players}
     starts = [player for name, player in names.items() if name.startswith(word)]
     return names.get(word) or (starts[0] if len(starts) == 1 else None)
+
+
+def named_account(command: Command, index: int = 0, *, own_too: bool = False) -> Account:
+    if len(command.words) <= index:
+        raise misused(command)
+    account = command.player.world.accounts.named(command.words[index])
+    if account is None:
+        raise Refusal("Ein Konto mit diesem Namen gibt es nicht. Schreibe den Namen ganz aus.")
+    if account.id == command.player.id and not own_too:
+        raise Refusal("Mit Deinem eigenen Konto geht das nicht.")
+    return account
+
+
+def require_confirmation(command: Command, consequence: str) -> None:
+    if command.words[-1] != "wirklich":
+        line = f"{command.verb} {command.text} wirklich"
+        raise Refusal(f"{consequence} Das lässt sich nicht zurücknehmen. Tippe dafür: {line}")

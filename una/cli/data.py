@@ -1,0 +1,44 @@
+"""`una grant`, `una backup` and `una restore`."""
+
+import argparse
+from pathlib import Path
+
+from mudlib.store import files
+from mudlib.store.accounts import ROLES, Accounts
+from una.cli.arguments import (
+    AddCommand,
+    UsageError,
+    database,
+)
+
+
+def _grant(args: argparse.Namespace) -> None:
+    with database(args.data) as db:
+        accounts = Accounts(db)
+        account = accounts.named(args.name)
+        if account is None or account.guest:
+            raise UsageError(f"there is no account {args.name!r}; log in with `neu` first")
+        accounts.set(account.id, "role", args.role)
+    print(f"{account.name} is now {args.role}")
+
+
+def _backup(args: argparse.Namespace) -> None:
+    files.backup(args.data, args.file)
+    print(f"wrote {args.file}")
+
+
+def _restore(args: argparse.Namespace) -> None:
+    files.restore(args.file, args.data)
+    print(f"restored {args.file} into {args.data}")
+
+
+def declare(command: AddCommand) -> None:
+    grant = command(_grant, "give an account a role", "--data")
+    grant.add_argument("name", metavar="NAME")
+    grant.add_argument("role", choices=ROLES)
+    command(_backup, "copy the database, also while the server runs", "--data").add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+    command(_restore, "fill an empty data folder from a backup", "--data").add_argument(
+        "file", type=Path, metavar="FILE"
+    )

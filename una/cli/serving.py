@@ -1,0 +1,86 @@
+"""`una serve`."""
+
+import argparse
+from pathlib import Path
+
+from attrs import evolve
+
+from mudlib import server
+from mudlib.limits import Limits
+from una.cli.arguments import (
+    PACKAGE,
+    AddCommand,
+    UsageError,
+    whole_number,
+)
+
+PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
+
+
+def _serve(args: argparse.Namespace) -> None:
+    def port(chosen: int | None, default: int) -> int:
+        return chosen if chosen is not None else default if args.port else 0
+
+    tls = None
+    if args.tls_cert and args.tls_key:
+        ports = port(args.tls_port, TLS_PORT), port(args.https_port, HTTPS_PORT)
+        tls = server.Tls(args.tls_cert, args.tls_key, *ports, args.tls_only)
+    elif args.tls_cert or args.tls_key or args.tls_only or args.tls_port or args.https_port:
+        raise UsageError("TLS needs both --tls-cert and --tls-key")
+    limits = Limits().without_rates() if args.no_rate_limits else Limits()
+    server.serve(
+        server.Options(
+            data=args.data,
+            world_file=args.world,
+            page=PACKAGE / "web",
+            listing={"NAME": args.name, "CODEBASE": "una-mud"},
+            host=args.host,
+            port=args.port,
+            web_port=port(args.web_port, WEB_PORT),
+            tls=tls,
+            origins=tuple(origin.rstrip("/") for origin in args.origin),
+            proxies=tuple(args.proxy),
+            seed=args.seed,
+            limits=evolve(limits, **dict(args.limit)),
+        )
+    )
+
+
+def declare(command: AddCommand) -> None:
+    serve = command(_serve, "run the server", "--data", "--world", "--limit")
+    port = whole_number(0, 65535)
+    add = serve.add_argument
+    add("--host", default="127.0.0.1", help="address to listen on (default: %(default)s)")
+    add(
+        "--port",
+        type=port,
+        default=PORT,
+        help="telnet port; 0 picks free ports (default: %(default)s)",
+    )
+    add("--web-port", type=port, help=f"port of the web page (default: {WEB_PORT})")
+    add("--name", default="Una MUD", help="the MUD's name in the greeting and in MSSP")
+    add("--seed", type=int, help="make shuffles repeatable; for tests only")
+    add(
+        "--no-rate-limits",
+        action="store_true",
+        help="lift the limits on rates and counts, for load tests",
+    )
+    add("--tls-cert", type=Path, metavar="FILE", help="certificate chain in PEM format")
+    add("--tls-key", type=Path, metavar="FILE", help="its private key in PEM format")
+    add("--tls-port", type=port, help=f"port for telnet over TLS (default: {TLS_PORT})")
+    add("--https-port", type=port, help=f"port for the page over TLS (default: {HTTPS_PORT})")
+    add("--tls-only", action="store_true", help="do not open the unencrypted ports")
+    add(
+        "--origin",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="another origin that may open the WebSocket",
+    )
+    add(
+        "--proxy",
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="a proxy whose X-Forwarded-For is believed",
+    )
