@@ -1,5 +1,6 @@
-"""The part of the reactor that tells the time, so that tests can pass a fake one."""
+"""Telling the time: the wall clock for dates, and a monotonic clock for durations and timers."""
 
+import time
 from collections.abc import Callable
 from typing import Any, Protocol
 
@@ -11,9 +12,23 @@ class DelayedCall(Protocol):
 
 
 class Clock(Protocol):
-    def seconds(self) -> float: ...
+    def seconds(self) -> float:
+        """Since the epoch. The operator may set it ahead or back at any moment."""
+
+    def monotonic(self) -> float:
+        """Since some moment that changes with each start, so never worth storing."""
 
     def callLater(self, delay: float, callable: Callable[..., Any], *args: Any) -> DelayedCall: ...
+
+
+class SystemClock:
+    seconds = staticmethod(time.time)
+    monotonic = staticmethod(time.monotonic)
+
+    def __init__(self, reactor: Any) -> None:
+        # Twisted's timers follow the wall clock unless its time source is replaced.
+        reactor.seconds = time.monotonic
+        self.callLater = reactor.callLater
 
 
 def cancel(call: DelayedCall | None) -> None:

@@ -2,10 +2,13 @@
 
 from collections import deque
 from collections.abc import Hashable
+from ipaddress import IPv6Address, ip_address
 
 from attrs import evolve, frozen
 
 UNLIMITED = 10**9
+# These may be 0, which closes what they count.
+CLOSABLE = ("guests", "accounts_per_hour", "back_rooms")
 
 
 @frozen
@@ -32,6 +35,8 @@ class Limits:
     failed_logins_per_name: int = 8
     failed_logins_per_address: int = 60
     guests: int = 200
+    back_rooms: int = 2000
+    back_rooms_per_address: int = 8
     points_per_opponent: int = 2000
     # A full command queue drops lines; otherwise it stops reading until there is room.
     drops_floods: bool = True
@@ -50,8 +55,21 @@ class Limits:
             failed_logins_per_name=UNLIMITED,
             failed_logins_per_address=UNLIMITED,
             guests=UNLIMITED,
+            back_rooms=UNLIMITED,
+            back_rooms_per_address=UNLIMITED,
             drops_floods=False,
         )
+
+
+def network(address: str) -> str:
+    """One IPv6 customer has a whole /64, so that counts as one address."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or parsed.packed[:8].hex())
+    return address
 
 
 class Bucket:

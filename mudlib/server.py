@@ -9,20 +9,22 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 from twisted.internet.error import CannotListenError
 from twisted.internet.protocol import Factory
 from twisted.internet.threads import deferToThread
 
 from mudlib import sweeper
-from mudlib.clock import Clock
+from mudlib.clock import Clock, SystemClock
 from mudlib.commands import VERBS
 from mudlib.limits import Limits
 from mudlib.net.gate import Gate
+from mudlib.net.page_requests import Requests
 from mudlib.net.telnet import TelnetFactory
 from mudlib.store import files
 from mudlib.store.database import Database
 from mudlib.store.passwords import Passwords
+from mudlib.venue import Venue
 from mudlib.world.blueprint import Blueprint
 from mudlib.world.plugins import installed_types
 from mudlib.world.things import Thing
@@ -61,6 +63,10 @@ class Options:
     proxies: tuple[str, ...] = ()
     seed: int | None = None
     limits: Limits = field(factory=Limits)
+    imprint: Path | None = None
+    privacy: Path | None = None
+    public_url: str = ""
+    requests: Requests = field(factory=dict)
 
 
 def open_world(
@@ -71,6 +77,7 @@ def open_world(
     limits: Limits,
     seed: int | None,
     types: Mapping[str, type[Thing]],
+    venue: Venue | None = None,
 ) -> World:
     random = SystemRandom() if seed is None else Random(seed)
     world = World(
@@ -82,8 +89,21 @@ def open_world(
         types=types,
         verbs=VERBS,
     )
+    world.venue = venue or Venue()  # type: ignore[attr-defined, unused-ignore]
     world.blueprint = Blueprint(world, world_file)
     return world
+
+
+def _read_text(path: Path | None) -> str:
+    try:
+        return path.read_text("utf-8-sig").strip() if path else ""
+    except (OSError, UnicodeError) as error:
+        raise StartError(f"cannot read {path} as UTF-8 text: {error}") from error
+
+
+def _venue(options: Options) -> Venue:
+    texts = _read_text(options.imprint), _read_text(options.privacy)
+    return Venue(options.listing["NAME"], *texts, options.public_url)
 
 
 class _WebOnDemand(Factory[Any]):
@@ -97,7 +117,9 @@ class _WebOnDemand(Factory[Any]):
         from mudlib.net.web import WebFactory
 
         options = self._options
-        return WebFactory(self._gate, options.page, options.origins, options.proxies)
+        return WebFactory(
+            self._gate, options.page, options.origins, options.proxies, options.requests
+        )
 
     def buildProtocol(self, addr: object) -> Any:
         return self._web.buildProtocol(addr)
@@ -167,6 +189,7 @@ def serve(options: Options) -> None:
     from twisted.internet.task import deferLater
 
     reactor: Any = installed
+    clock, venue = SystemClock(reactor), _venue(options)
     _allow_many_sockets()
     with (
         files.lock(options.data),
@@ -177,13 +200,16 @@ def serve(options: Options) -> None:
         world = open_world(
             options.world_file,
             db,
-            reactor,
+            clock,
             passwords,
             options.limits,
             options.seed,
             installed_types(),
+            venue,
         )
         urls = _listen(reactor, Gate(world, options.listing), options)
+        page = [url for url in urls if url.startswith("http")][-1]
+        world.venue = evolve(venue, url=venue.url or page)  # type: ignore[attr-defined, unused-ignore]
 
         def announce() -> None:
             sys.stdout.write("".join(f"Listening on {url}\n" for url in urls))
@@ -193,7 +219,7 @@ def serve(options: Options) -> None:
             world.stop()
             return deferLater(reactor, SHUTDOWN_SECONDS)
 
-        sweeper.start(reactor)
+        sweeper.start(clock)
         # Announced from inside the reactor, when its signal handlers are in place.
         reactor.callLater(0, announce)
         reactor.addSystemEventTrigger("before", "shutdown", stop)

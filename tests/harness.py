@@ -6,7 +6,6 @@ import re
 from argon2 import PasswordHasher
 from twisted.internet.address import IPv4Address
 from twisted.internet.defer import maybeDeferred
-from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
 from mudlib.limits import Limits
@@ -16,10 +15,10 @@ from mudlib.server import open_world
 from mudlib.store import files
 from mudlib.store.database import Database
 from mudlib.store.passwords import Passwords
+from mudlib.testing import NOON, FakeClock
 from mudlib.world.plugins import installed_types
 
 PASSWORD = "geheim123"
-NOON = 1_800_000_000 - 1_800_000_000 % 86400 + 12 * 3600
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 TYPES = installed_types()
 
@@ -134,17 +133,18 @@ class Client:
 
 
 class Mud:
-    def __init__(self, folder, world, *, limits=None, types=None, seed=1, in_thread=maybeDeferred):
+    def __init__(
+        self, folder, world, *, limits=None, types=None, seed=1, in_thread=maybeDeferred, venue=None
+    ):
         self.folder, self.world_file = folder / "data", folder / "world.toml"
         self.folder.mkdir(exist_ok=True)
         self.world_file.write_text(world)
-        self._settings = (limits or Limits().without_rates(), seed, TYPES | (types or {}))
+        self._settings = (limits or Limits().without_rates(), seed, TYPES | (types or {}), venue)
         self._in_thread = in_thread
         self._start(NOON)
 
     def _start(self, now):
-        self.clock = Clock()
-        self.clock.advance(now)
+        self.clock = FakeClock(now)
         self.db = Database(files.connect(self.folder, as_server=True), lock_wait_ms=0)
         self.db.connection.execute("PRAGMA synchronous = OFF")
         passwords = Passwords(self._settings[0], self._in_thread, CHEAP_HASHER)
@@ -158,10 +158,10 @@ class Mud:
 
     def wait(self, seconds):
         """Let time pass, stopping at each timer, since one may start the next."""
-        end = self.clock.seconds() + seconds
+        end = self.clock.monotonic() + seconds
         while due := [c.getTime() for c in self.clock.getDelayedCalls() if c.getTime() <= end]:
-            self.clock.advance(max(min(due) - self.clock.seconds(), 0))
-        self.clock.advance(max(end - self.clock.seconds(), 0))
+            self.clock.advance(max(min(due) - self.clock.monotonic(), 0))
+        self.clock.advance(max(end - self.clock.monotonic(), 0))
 
     def connect(self, address="127.0.0.1"):
         return Client(self, address)

@@ -9,6 +9,7 @@ from twisted.internet import reactor
 from twisted.internet.task import deferLater
 from twisted.internet.threads import deferToThread
 
+from mudlib.clock import SystemClock
 from mudlib.limits import Limits
 from mudlib.net.gate import Gate
 from mudlib.net.telnet import TelnetFactory
@@ -29,7 +30,13 @@ async def port(tmp_path):
     (tmp_path / "world.toml").write_text(world_with(PATIENT))
     db, limits = Database(files.connect(tmp_path, as_server=True)), Limits().without_rates()
     world = open_world(
-        tmp_path / "world.toml", db, reactor, Passwords(limits, deferToThread), limits, 1, TYPES
+        tmp_path / "world.toml",
+        db,
+        SystemClock(reactor),
+        Passwords(limits, deferToThread),
+        limits,
+        1,
+        TYPES,
     )
     listening = reactor.listenTCP(
         0, TelnetFactory(Gate(world, {"NAME": "Test"})), interface="127.0.0.1"

@@ -2,24 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from ipaddress import IPv6Address, ip_address
 
-from mudlib.limits import Tally
+from mudlib.limits import Tally, network
 from mudlib.net.outbox import Postman
 from mudlib.world.world import World
 
 FAILURE_SECONDS = 600
-
-
-def network(address: str) -> str:
-    """One IPv6 customer has a whole /64, so that counts as one address."""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or parsed.packed[:8].hex())
-    return address
 
 
 class Gate:
@@ -39,7 +27,7 @@ class Gate:
 
     def admit(self, address: str) -> str | None:
         """Count a new connection, or say why it is refused."""
-        key, limits, now = network(address), self.world.limits, self.world.now()
+        key, limits, now = network(address), self.world.limits, self.world.clock.monotonic()
         if self._open_count >= limits.connections:
             return "Der Server ist voll. Versuch es später noch einmal."
         if self._open[key] >= limits.connections_per_address:
@@ -59,20 +47,20 @@ class Gate:
             del self._open[key]
 
     def may_register(self, address: str) -> bool:
-        return not self._accounts.full(network(address), self.world.now())
+        return not self._accounts.full(network(address), self.world.clock.monotonic())
 
     def registered(self, address: str) -> None:
-        self._accounts.add(network(address), self.world.now())
+        self._accounts.add(network(address), self.world.clock.monotonic())
 
     def may_try(self, address: str, account: int) -> bool:
         # Counted per address, so that nobody can lock someone else out.
-        key, now = network(address), self.world.now()
+        key, now = network(address), self.world.clock.monotonic()
         return not (
             self._failures.full(key, now) or self._failures_by_name.full((key, account), now)
         )
 
     def failed(self, address: str, account: int) -> None:
-        key, now = network(address), self.world.now()
+        key, now = network(address), self.world.clock.monotonic()
         self._failures.add(key, now)
         self._failures_by_name.add((key, account), now)
 

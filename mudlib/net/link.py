@@ -68,7 +68,7 @@ class Flow:
     def __init__(self, transport: Any, clock: Clock, limits: Limits) -> None:
         self._transport, self._clock, self._most_unsent = transport, clock, limits.unsent_bytes
         rate = limits.input_bytes_per_second
-        self._input = Bucket(rate, 2 * rate, clock.seconds())
+        self._input = Bucket(rate, 2 * rate, clock.monotonic())
         # Bytes written since the peer stopped reading; None while it reads.
         self._unsent: int | None = None
         self._holds: set[str] = set()
@@ -95,7 +95,7 @@ class Flow:
         return not self.closed
 
     def received(self, size: int) -> None:
-        delay = self._input.spend(size, self._clock.seconds())
+        delay = self._input.spend(size, self._clock.monotonic())
         if delay and not self.closed and "rate" not in self._holds:
             self.hold("rate")
             self._timer = self._clock.callLater(delay, self.release, "rate")

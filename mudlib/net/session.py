@@ -13,6 +13,7 @@ from mudlib.limits import Bucket
 from mudlib.net import login
 from mudlib.net.gate import Gate
 from mudlib.net.link import Link
+from mudlib.net.page_requests import Answer
 from mudlib.store.passwords import TooManyHashes
 from mudlib.text.layout import Row, layout
 from mudlib.text.messages import Message, Screen
@@ -38,7 +39,8 @@ class Session:
         limits = self.world.limits
         # Typed lines, and whatever else must keep its place among them.
         self._queue: deque[str | Callable[[], None]] = deque()
-        self._allowance = Bucket(limits.commands_per_second, limits.command_burst, self.world.now())
+        now = self.world.clock.monotonic()
+        self._allowance = Bucket(limits.commands_per_second, limits.command_burst, now)
         self._next_run: DelayedCall | None = None
         self._running = self._warned = self._holding = self.ended = False
         self._in_dialogue = False
@@ -103,6 +105,16 @@ class Session:
             partial(self.show, [f"{what} war zu lang (über {most} Bytes) und verfällt."])
         )
 
+    def receive_request(self, name: str, answer: Answer, data: object) -> None:
+        def reply() -> None:
+            try:
+                if (result := answer(self.world, self.player, data)) is not None:
+                    self.link.send_data(name, result)
+            except Exception as error:
+                self.show([dispatch.report(error, f"the request {name}")])
+
+        self._in_order(reply)
+
     def receive_data(self, name: str, data: object) -> None:
         name = name.lower()
         if name == "core.ping":
@@ -138,7 +150,7 @@ class Session:
             item = queue.popleft()
             done += 1
             if isinstance(item, str):
-                delay = self._allowance.spend(1, clock.seconds())
+                delay = self._allowance.spend(1, clock.monotonic())
                 self._handle(item.strip())
             else:
                 item()

@@ -15,6 +15,7 @@ from twisted.web.websocket import WebSocketResource
 
 from mudlib.net.gate import Gate
 from mudlib.net.link import Flow, Link, Terminal
+from mudlib.net.page_requests import Requests
 from mudlib.net.session import Session
 from mudlib.net.telnet import tune
 from mudlib.text.charsets import UTF8, clean
@@ -141,6 +142,8 @@ class WebLink(Link):
             self._begun = True
             self._hello_timer.cancel()
             session.begin(clean(data) if isinstance(data, str) else "")
+        elif answer := self._meter.factory.requests.get(name):
+            session.receive_request(name, answer, data)
         elif name != "line":
             session.receive_data(name, data)
         elif self._begun and isinstance(data, str):
@@ -253,7 +256,12 @@ class WebFactory(WrappingFactory):
     noisy = False
 
     def __init__(
-        self, gate: Gate, folder: Path, origins: Collection[str], proxies: Collection[str]
+        self,
+        gate: Gate,
+        folder: Path,
+        origins: Collection[str],
+        proxies: Collection[str],
+        requests: Requests,
     ) -> None:
-        self.gate, self.proxies = gate, proxies
+        self.gate, self.proxies, self.requests = gate, proxies, requests
         super().__init__(_QuietSite(_Root(self, folder, origins), timeout=IDLE_HTTP_SECONDS))  # type: ignore[no-untyped-call]

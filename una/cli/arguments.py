@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import fields
 
-from mudlib.limits import Limits
+from mudlib.limits import CLOSABLE, Limits
 from mudlib.store import files
 from mudlib.store.database import Database
 
@@ -41,7 +41,7 @@ def _limit(text: str) -> tuple[str, int]:
     name, _, value = text.replace("-", "_").partition("=")
     if name not in _LIMITS:
         raise argparse.ArgumentTypeError(f"unknown limit {name!r}; there are {', '.join(_LIMITS)}")
-    return name, whole_number(1)(value)
+    return name, whole_number(0 if name in CLOSABLE else 1)(value)
 
 
 def database(folder: Path) -> closing[Database]:

@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from attrs import evolve
 
@@ -15,6 +16,13 @@ from una.cli.arguments import (
 )
 
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
+
+
+def _public_url(text: str) -> str:
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment:
+        raise argparse.ArgumentTypeError(f"{text!r} is not like https://example.org/una/")
+    return text.rstrip("/") + "/"
 
 
 def _serve(args: argparse.Namespace) -> None:
@@ -41,6 +49,9 @@ def _serve(args: argparse.Namespace) -> None:
             origins=tuple(origin.rstrip("/") for origin in args.origin),
             proxies=tuple(args.proxy),
             seed=args.seed,
+            imprint=args.imprint,
+            privacy=args.privacy,
+            public_url=args.public_url or "",
             limits=evolve(limits, **dict(args.limit)),
         )
     )
@@ -59,6 +70,9 @@ def declare(command: AddCommand) -> None:
     )
     add("--web-port", type=port, help=f"port of the web page (default: {WEB_PORT})")
     add("--name", default="Una MUD", help="the MUD's name in the greeting and in MSSP")
+    add("--imprint", type=Path, metavar="FILE", help="the operator's imprint, as UTF-8 text")
+    add("--privacy", type=Path, metavar="FILE", help="the privacy notice, as UTF-8 text")
+    add("--public-url", type=_public_url, metavar="URL", help="where visitors reach the page")
     add("--seed", type=int, help="make shuffles repeatable; for tests only")
     add(
         "--no-rate-limits",
