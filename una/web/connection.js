@@ -26,7 +26,10 @@ export class Connection {
       this.send("Core.Supports.Set", ["Una 1", "Una.Table 1", "Room 1"]);
       this.send("hello", sessionStorage.getItem("token") ?? "");
     };
-    this.#socket.onmessage = (event) => this.#message(...JSON.parse(event.data));
+    this.#socket.onmessage = (event) => {
+      const frame = JSON.parse(event.data);
+      for (const message of Array.isArray(frame[0]) ? frame : [frame]) this.#message(...message);
+    };
     this.#socket.onclose = () => this.#closed();
   }
 
