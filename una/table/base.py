@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from mudlib import Command, Decline, Player, Refusal, Thing, forms, listing, styled, verb
 from una import rulesets
@@ -25,6 +26,16 @@ _REGEL = ("regel", "regeln", "spielregel", "spielregeln")
 def starred(*names: str) -> tuple[str, ...]:
     """Also with a `u` in front, which gets past other things that have the same verb."""
     return (*names, *(f"u{name}" for name in names))
+
+
+class Occupancy(NamedTuple):
+    people: tuple[str, ...] = ()
+    bots: int = 0
+    # Places for further people; a bot gives up its own.
+    free: int = 1
+    running: bool = False
+    # Seconds since the last change.
+    idle: float = 0
 
 
 class CardThing(Thing, ABC):
@@ -52,6 +63,9 @@ class CardThing(Thing, ABC):
 
     @abstractmethod
     def give_up(self, player: Player) -> None: ...
+
+    def occupancy(self) -> Occupancy:
+        return Occupancy()
 
     def expects(self, player: Player) -> bool:
         """Whether a bare `zocke` from this player can only mean this table."""

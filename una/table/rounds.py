@@ -13,17 +13,14 @@ from una.german.choices import title, with_options
 from una.german.narration import Voice
 from una.german.scene import Scene
 from una.german.vocabulary import seat_range
+from una.table.boards import PRACTICE, practice_board
 from una.table.positions import read_position
 from una.table.record import Deal, Entrant, Seat
 
 if TYPE_CHECKING:
     from una.table.table import Table
 
-PRACTICE = "uebung"
-
-
-def practice_board(rules_name: str) -> str:
-    return f"{PRACTICE}:{rules_name}"
+__all__ = ["PRACTICE", "Rounds", "practice_board"]
 
 
 class Rounds:

@@ -27,7 +27,8 @@ from una.german.stand import stand
 from una.rulesets.una import FEINT
 from una.table import config, directory
 from una.table.audience import Audience
-from una.table.base import CardThing, starred
+from una.table.base import starred
+from una.table.card_table import CardTable
 from una.table.clocks import Clocks
 from una.table.lobby import Lobby
 from una.table.puppets import Puppets
@@ -40,7 +41,7 @@ _BESTE = tuple("bestenliste"[:length] for length in range(5, 12))
 _LOOKS_LIKE_NINE = re.compile(r"\b(9|neun)\b")
 
 
-class Table(CardThing):
+class Table(CardTable):
     default_name = "das Una-Spiel"
     aliases = ("spiel", "tisch", "una", "uno", "spieltisch", "kartentisch")
     settings = config.SETTINGS
