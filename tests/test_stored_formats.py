@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from mudlib.store import files, schema
+from mudlib.store import files
 from tests.fixtures.make import FIXTURES, seen_by
 from tests.harness import Mud, play_out
 
 
-@pytest.fixture(params=range(1, len(schema.MIGRATIONS) + 1))
+@pytest.fixture(params=sorted(path.name for path in FIXTURES.glob("format-*")))
 def stored(request, tmp_path):
-    folder = FIXTURES / f"format-{request.param}"
+    folder = FIXTURES / request.param
     (tmp_path / "data").mkdir()
     shutil.copy(folder / files.FILE_NAME, tmp_path / "data")
     mud = Mud(tmp_path, (folder / "world.toml").read_text())

@@ -18,11 +18,17 @@ class StorageError(Exception):
     """The disk is full or the database locked. Nothing was written."""
 
 
+class UnreadableDocument(ValueError):
+    """A stored document is not JSON. It stays as it is until it is saved over."""
+
+
 class Database:
     def __init__(self, connection: sqlite3.Connection, lock_wait_ms: int = LOCK_WAIT_MS) -> None:
         self.connection = connection
         self._lock_wait_ms = lock_wait_ms
         self._failing = False
+        # Statements refused since the start.
+        self.failures = 0
         self._wait_for_locks(lock_wait_ms)
 
     def _wait_for_locks(self, milliseconds: int) -> None:
@@ -47,6 +53,7 @@ class Database:
         return cursor.lastrowid or 0
 
     def _failure(self, error: sqlite3.Error) -> StorageError:
+        self.failures += 1
         if not self._failing:
             # Waiting again for each refused move would stall everyone.
             self._failing = True
@@ -70,8 +77,18 @@ class Database:
 
     def load(self, kind: str, name: str) -> Any:
         """A stored JSON document, or None."""
-        rows = self.query("SELECT body FROM documents WHERE kind = ? AND name = ?", (kind, name))
-        return orjson.loads(rows[0][0]) if rows else None
+        # As bytes, so that broken UTF-8 is the document's fault and not the database's.
+        query = "SELECT CAST(body AS BLOB) FROM documents WHERE kind = ? AND name = ?"
+        rows = self.query(query, (kind, name))
+        try:
+            return orjson.loads(rows[0][0]) if rows else None
+        except orjson.JSONDecodeError as error:
+            raise UnreadableDocument(f"the stored {kind} {name!r} is not JSON: {error}") from error
+
+    def names(self, kind: str) -> list[str]:
+        """The names of all stored documents of a kind, sorted."""
+        query = "SELECT name FROM documents WHERE kind = ? ORDER BY name"
+        return [name for (name,) in self.query(query, (kind,))]
 
     def save(self, kind: str, name: str, document: object) -> None:
         """Store a JSON document; None removes it."""
@@ -83,6 +100,16 @@ class Database:
                 "ON CONFLICT (kind, name) DO UPDATE SET body = excluded.body",
                 (kind, name, orjson.dumps(document, option=orjson.OPT_NON_STR_KEYS).decode()),
             )
+
+    def can_store(self) -> bool:
+        """Finds out by writing, since nothing else reveals a full disk."""
+        try:
+            with self.transaction():
+                self.save("probe", "", True)
+                self.save("probe", "", None)
+        except StorageError:
+            return False
+        return True
 
     def close(self) -> None:
         self.connection.close()

@@ -61,8 +61,12 @@ def check(path: Path, *, thorough: bool) -> int:
 
 
 def _migrate(db: sqlite3.Connection, version: int) -> None:
-    for number, script in enumerate(schema.MIGRATIONS[version:], version + 1):
-        db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;")
+    for number, migration in enumerate(schema.MIGRATIONS[version:], version + 1):
+        script, finish = (migration, None) if isinstance(migration, str) else migration
+        db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};")
+        if finish is not None:
+            finish(db)
+        db.execute("COMMIT")
 
 
 def _fresh_draft(path: Path) -> Path:

@@ -24,6 +24,8 @@ class Outcome:
     tallies: Mapping[str, int] = Factory(dict)
     # Whom the daily cap holds responsible, if the seat began with someone else.
     began_with: int | None = None
+    # Seats with the same number are partners.
+    team: int | None = None
 
 
 @frozen
@@ -34,6 +36,8 @@ class Score:
     outcomes: Sequence[Outcome]
     # Whether the server's daily cap per opponent applies.
     capped: bool = True
+    # A second board that the round goes on, with the same credits.
+    also: str = ""
 
 
 @define

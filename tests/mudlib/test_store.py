@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from mudlib.store import files, schema
+from mudlib.store.database import UnreadableDocument
 
 
 def snapshot(folder):
@@ -70,3 +71,19 @@ def test_a_backup_of_a_running_round_can_be_restored(mud, tmp_path):
     files.restore(tmp_path / "backup", mud.folder)
     mud.restart()
     assert mud.login("Bernd").state == state
+
+
+@pytest.mark.parametrize("body", ["'{\"seats\": ['", "CAST(x'22ff22' AS TEXT)"])
+def test_an_unparsable_document_is_named_and_is_no_failure_of_the_database(mud, body):
+    mud.db.write(f"INSERT INTO documents VALUES ('note', 'b', {body})")
+    mud.db.save("note", "a", [1])
+    with pytest.raises(UnreadableDocument, match="note 'b'"):
+        mud.db.load("note", "b")
+    assert mud.db.names("note") == ["a", "b"] and mud.db.failures == 0
+
+
+def test_the_database_knows_whether_it_can_store(mud):
+    with closing(sqlite3.connect(mud.folder / files.FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert not mud.db.can_store() and mud.db.failures == 1
+    assert mud.db.can_store() and mud.db.names("probe") == []

@@ -1,9 +1,6 @@
-"""The schema, as migrations. Entry n takes a file from version n to n + 1; never edit one."""
+"""Accounts, documents, results and their totals."""
 
-APPLICATION_ID = 0x556E614D
-
-MIGRATIONS: tuple[str, ...] = (
-    """
+MIGRATION = """
     CREATE TABLE accounts (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         key TEXT NOT NULL UNIQUE,
@@ -69,5 +66,4 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (board, account)
     ) WITHOUT ROWID;
     CREATE INDEX totals_by_account ON totals (account);
-    """,
-)
+    """
