@@ -14,7 +14,11 @@ ROLES = ("player", "builder", "admin")
 # How long a browser can come back without a password, and an absent guest is kept.
 RETURN_SECONDS = 24 * 3600
 
-Field = Literal["secret", "role", "banned", "muted", "settings", "token", "seen"]
+Field = Literal["secret", "role", "banned", "muted", "settings", "token", "seen", "room"]
+
+_MUTE = "SELECT until FROM sanctions WHERE account = accounts.id AND kind = 'mute'"
+_BAN = "SELECT 1 FROM sanctions WHERE account = accounts.id AND kind = 'ban'"
+_COLUMNS = f"id, name, guest, secret, role, seen, room, coalesce(({_MUTE}), 0), settings, ({_BAN})"
 
 
 @frozen
@@ -25,9 +29,18 @@ class Account:
     # A password hash, or the digest of a guest's code.
     secret: str
     role: str
-    banned: bool
-    muted: bool
+    # When they were last known to be there.
+    seen: float
+    # Where a browser finds itself when it comes back.
+    room: str
+    # Infinite for a mute without end, and 0 without one.
+    muted_until: float
     settings: dict[str, Any]
+    banned: bool = False
+
+    @property
+    def muted(self) -> bool:
+        return bool(self.muted_until)
 
 
 def digest(random_text: str) -> str:
@@ -40,11 +53,12 @@ class Accounts:
         self._db = db
 
     def _find(self, condition: str, *values: object) -> Account | None:
-        columns = "id, name, guest, secret, role, banned, muted, settings"
-        for row in self._db.query(f"SELECT {columns} FROM accounts WHERE {condition}", values):
-            id_, name, guest, secret, role, banned, muted, settings = row
-            flags = (bool(banned), bool(muted))
-            return Account(id_, name, bool(guest), secret, role, *flags, json.loads(settings))
+        for row in self._db.query(f"SELECT {_COLUMNS} FROM accounts WHERE {condition}", values):
+            id_, name, guest, secret, role, seen, room, muted_until, settings, banned = row
+            chosen = json.loads(settings)
+            return Account(
+                id_, name, bool(guest), secret, role, seen, room, muted_until, chosen, bool(banned)
+            )
         return None
 
     def named(self, name: str) -> Account | None:
@@ -61,7 +75,7 @@ class Accounts:
             "INSERT INTO accounts (key, name, guest, secret, seen) VALUES (?, ?, 0, ?, ?)",
             (fold(name), name, secret, now),
         )
-        return Account(account, name, False, secret, ROLES[0], False, False, {})
+        return Account(account, name, False, secret, ROLES[0], now, "", 0, {})
 
     def add_guest(self, now: float) -> Account:
         # Registered names have no digits and ids are never reused, so the name is unique.
@@ -73,9 +87,15 @@ class Accounts:
             self._db.write(
                 "UPDATE accounts SET key = ?, name = ? WHERE id = ?", (fold(name), name, account)
             )
-        return Account(account, name, True, "", ROLES[0], False, False, {})
+        return Account(account, name, True, "", ROLES[0], now, "", 0, {})
 
     def set(self, account: int, field: Field, value: object) -> None:
+        if field in ("banned", "muted"):
+            key = (account, {"banned": "ban", "muted": "mute"}[field])
+            self._db.write("DELETE FROM sanctions WHERE account = ? AND kind = ?", key)
+            if value:
+                self._db.write("INSERT INTO sanctions VALUES (?, ?, '', 9e999, '', '')", key)
+            return
         stored = json.dumps(value) if field == "settings" else value
         self._db.write(f"UPDATE accounts SET {field} = ? WHERE id = ?", (stored, account))
 
@@ -89,6 +109,10 @@ class Accounts:
         token = secrets.token_urlsafe(24)
         self.set(account, "token", digest(token))
         return token
+
+    def end_tokens(self, account: int) -> None:
+        query = "UPDATE accounts SET token = NULL, earlier_token = NULL WHERE id = ?"
+        self._db.write(query, (account,))
 
     def stale_guests(self, now: float) -> list[int]:
         query = "SELECT id FROM accounts WHERE guest AND seen < ?"

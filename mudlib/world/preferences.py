@@ -1,5 +1,7 @@
 """A player's settings, stored with the account. None means: go by the client."""
 
+from typing import Any
+
 from attrs import Factory, frozen
 
 
@@ -15,3 +17,9 @@ class Preferences:
     # Account ids.
     ignored: tuple[int, ...] = ()
     aliases: dict[str, str] = Factory(dict)
+    # Whether `rufe` reaches them.
+    shouts: bool = True
+    # What others read when they examine this player.
+    description: str = ""
+    # JSON data that lasts as long as the account, such as the rules of their last back room.
+    remembered: dict[str, Any] = Factory(dict)
