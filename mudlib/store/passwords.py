@@ -33,8 +33,7 @@ class Passwords:
     async def _run(self, work: Callable[[], T]) -> T:
         if len(self._slots.waiting) >= self._most_waiting:
             raise TooManyHashes
-        async with self._slots:
-            result: T = await self._in_thread(work)
+        result: T = await self._slots.run(self._in_thread, work)
         return result
 
     async def hash(self, password: str) -> str:
