@@ -1,8 +1,11 @@
 """A checked description of a world, and what can be wrong with one."""
 
+from functools import cached_property
 from typing import Any
 
 from attrs import Factory, frozen
+
+from mudlib.text.charsets import fold
 
 Place = tuple[str | int, ...]
 
@@ -27,16 +30,35 @@ class ObjectSpec:
 class RoomSpec:
     name: str
     description: str
+    # From the folded name of each exit to the id of a room.
     exits: dict[str, str]
     # Keyed by the folded words that name a detail, joined with ", ".
     details: dict[str, str]
     objects: tuple[ObjectSpec, ...]
+    # The accounts that may come in, as the builder wrote them. None lets everyone in.
+    members: tuple[str, ...] | None = None
+    # The exits that work but are not listed.
+    hidden: frozenset[str] = frozenset()
+    # How the builder wrote an exit that is no direction, where that is not its folded name.
+    spellings: dict[str, str] = Factory(dict)
+
+    @cached_property
+    def member_keys(self) -> frozenset[str]:
+        return frozenset(map(fold, self.members or ()))
+
+    def spelled(self, way: str) -> str:
+        return self.spellings.get(way, way)
 
     def document(self) -> dict[str, Any]:
-        objects = [placed.document() for placed in self.objects]
-        parts = {"exits": dict(self.exits), "details": dict(self.details), "objects": objects}
+        parts = {
+            "exits": {self.spelled(way): target for way, target in self.exits.items()},
+            "hidden": [self.spelled(way) for way in self.exits if way in self.hidden],
+            "details": dict(self.details),
+            "objects": [placed.document() for placed in self.objects],
+        }
+        members = {} if self.members is None else {"members": list(self.members)}
         filled = {key: value for key, value in parts.items() if value}
-        return {"name": self.name, "description": self.description, **filled}
+        return {"name": self.name, "description": self.description, **members, **filled}
 
 
 @frozen

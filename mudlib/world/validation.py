@@ -7,15 +7,16 @@ from typing import Any, TypeVar
 from mudlib.text.charsets import clean, fold
 from mudlib.text.german import Noun, suggestion
 from mudlib.world import dispatch
-from mudlib.world.rooms import LONGEST_EXIT, MUD_WORDS, exit_name
+from mudlib.world.rooms import DIRECTIONS, LONGEST_EXIT, MUD_WORDS, exit_name
 from mudlib.world.spec import ObjectSpec, Place, Problem, RoomSpec, WorldError, WorldSpec
 from mudlib.world.things import Thing
 
 T = TypeVar("T")
 
-ROOM_KEYS = ("name", "description", "exits", "details", "objects")
+ROOM_KEYS = ("name", "description", "exits", "hidden", "members", "details", "objects")
 OBJECT_KEYS = ("type", "id", "name", "description", "fixed")
 LONGEST_NAME = 70
+OPEN_START = "Im Startraum kommen alle an, darum kann er nicht nur für Mitglieder sein."
 _EXPECTED = {
     str: "ein Text in Anführungszeichen",
     bool: "true oder false (ohne Anführungszeichen)",
@@ -34,6 +35,12 @@ def validate(data: Mapping[str, Any], types: Mapping[str, type[Thing]]) -> World
 
 def key_of(name: str) -> str:
     return " ".join(fold(clean(name)).split())
+
+
+def spelling(written: str) -> str:
+    """An exit as it is shown: as the builder wrote it, unless it is a direction."""
+    way = exit_name(key_of(written))
+    return way if way in DIRECTIONS else " ".join(clean(written).split())
 
 
 def prose(text: str) -> str:
@@ -110,7 +117,31 @@ class _Checker:
             example = f'start = "{next(iter(rooms), "stube")}"'
             self.complain(("start",), f"Der Startraum fehlt. Schreibe ganz oben {example}.")
         start = self.room_id(top.get("start"), ("start",), rooms)
-        return WorldSpec(start, {key: self.room(key, room, rooms) for key, room in rooms.items()})
+        specs = {key: self.room(key, room, rooms) for key, room in rooms.items()}
+        if start in specs and specs[start].members is not None:
+            self.complain(("rooms", start, "members"), OPEN_START)
+        return WorldSpec(start, specs)
+
+    def texts(self, value: object, place: Place, example: str) -> list[str]:
+        if not isinstance(value, list) or not all(isinstance(entry, str) for entry in value):
+            self.complain(place, f"Hier gehört eine Liste von Texten hin, etwa {example}.")
+            return []
+        return [" ".join(clean(entry).split()) for entry in value]
+
+    def members(self, value: object, place: Place) -> tuple[str, ...]:
+        names = self.texts(value, place, '["Anna", "Bernd"]')
+        for name in names:
+            if not name.isalpha():
+                self.complain(place, f"„{name}“ ist kein Name eines Kontos. Nenne jeden einzeln.")
+        return tuple({fold(name): name for name in names}.values())
+
+    def hidden(self, value: object, place: Place, exits: Collection[str]) -> frozenset[str]:
+        ways = [exit_name(way) for way in self.texts(value, place, '["luke"]')]
+        for way in ways:
+            if way not in exits:
+                hint = suggestion(way, exits)
+                self.complain(place, f"Den Ausgang „{way}“ hat dieser Raum nicht. {hint}")
+        return frozenset(ways)
 
     def room(self, room_id: str, value: object, rooms: Collection[str]) -> RoomSpec:
         place = ("rooms", room_id)
@@ -138,7 +169,13 @@ class _Checker:
         listed = self.typed(room.get("objects"), list, (*place, "objects"))
         objects = [self.thing(room_id, index, entry) for index, entry in enumerate(listed)]
         description = self.text(room, "description", place)
-        return RoomSpec(name, description, exits, details, tuple(filter(None, objects)))
+        members = self.members(room["members"], (*place, "members")) if "members" in room else None
+        hidden = self.hidden(room.get("hidden", []), (*place, "hidden"), exits)
+        written_exits = room.get("exits") if isinstance(room.get("exits"), dict) else None
+        spelled = {exit_name(key_of(way)): spelling(way) for way in written_exits or ()}
+        spellings = {way: shown for way, shown in spelled.items() if shown != way}
+        placed = tuple(filter(None, objects))
+        return RoomSpec(name, description, exits, details, placed, members, hidden, spellings)
 
     def thing(self, room_id: str, index: int, value: object) -> ObjectSpec | None:
         place = ("rooms", room_id, "objects", index)

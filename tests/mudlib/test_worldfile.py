@@ -102,6 +102,10 @@ name = "Hof"
         ('norden = "hof"', 'norden = "hof", Norden = "hof"', "doppelt"),
         ('norden = "hof"', 'i = "hof"', "ist ein Befehl"),
         ('start = "stube"', "", "Startraum fehlt"),
+        ('name = "Die Stube"', 'name = "Stube"\nmembers = []', "Im Startraum kommen alle an"),
+        ('name = "Der Hof"', 'name = "Hof"\nmembers = "Anna"', "Liste von Texten"),
+        ('name = "Der Hof"', 'name = "Hof"\nmembers = ["Anna, Bernd"]', "jeden einzeln"),
+        ('name = "Der Hof"', 'name = "Hof"\nhidden = ["suden"]', "Meinst Du „sueden“"),
         ('top = "rot 2"', "", "Startkarte fehlt"),
         ('"gruen 5", "+4"', "", "Hand ist leer"),
         ("gruen 5", "gruen", "nicht eindeutig"),
@@ -149,3 +153,16 @@ def test_any_damage_gives_a_world_or_a_message(data):
         assert error.problems and all(problem.message for problem in error.problems)
     else:
         assert spec.start in spec.rooms
+
+
+def test_a_room_keeps_its_members_and_the_spelling_of_its_exits():
+    club = """
+[rooms.club]
+name = "Club"
+members = ["Jürgen", "Anna", "anna"]
+exits = { Süden = "hof", Geheimtür = "stube" }
+hidden = ["GEHEIMTUER"]
+"""
+    room = worldfile.parse(world_with(more=club).encode(), TYPES).rooms["club"]
+    assert room.member_keys == {"juergen", "anna"} and room.hidden == {"geheimtuer"}
+    assert [room.spelled(way) for way in room.exits] == ["sueden", "Geheimtür"]
