@@ -3,12 +3,18 @@
 from collections import deque
 from collections.abc import Hashable
 from ipaddress import IPv6Address, ip_address
+from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, field, fields, frozen
 
 UNLIMITED = 10**9
 # These may be 0, which closes what they count.
 CLOSABLE = ("guests", "accounts_per_hour", "back_rooms")
+
+
+def _rate(default: int) -> int:
+    """A limit that load tests lift."""
+    return field(default=default, metadata={"lifted": True})
 
 
 @frozen
@@ -24,41 +30,32 @@ class Limits:
     aliases: int = 50
     login_seconds: int = 180
     concurrent_hashes: int = 2
-    waiting_hashes: int = 200
-    commands_per_second: int = 20
-    command_burst: int = 100
-    input_bytes_per_second: int = 32768
-    connections: int = 10000
-    connections_per_address: int = 64
-    connects_per_minute: int = 240
-    accounts_per_hour: int = 30
-    failed_logins_per_name: int = 8
-    failed_logins_per_address: int = 60
-    guests: int = 200
-    back_rooms: int = 2000
-    back_rooms_per_address: int = 8
+    waiting_hashes: int = _rate(200)
+    commands_per_second: int = _rate(20)
+    command_burst: int = _rate(100)
+    input_bytes_per_second: int = _rate(32768)
+    connections: int = _rate(10000)
+    connections_per_address: int = _rate(64)
+    connects_per_minute: int = _rate(240)
+    accounts_per_hour: int = _rate(30)
+    failed_logins_per_name: int = _rate(8)
+    failed_logins_per_address: int = _rate(60)
+    guests: int = _rate(200)
+    back_rooms: int = _rate(2000)
+    back_rooms_per_address: int = _rate(8)
+    guests_per_hour: int = _rate(600)
+    hashes_per_address: int = _rate(200)
+    shouts_per_minute: int = _rate(5)
+    tells_into_round_per_minute: int = _rate(5)
+    letters_per_hour: int = _rate(30)
+    reports_per_hour: int = _rate(10)
     points_per_opponent: int = 2000
     # A full command queue drops lines; otherwise it stops reading until there is room.
     drops_floods: bool = True
 
     def without_rates(self) -> "Limits":
-        return evolve(
-            self,
-            waiting_hashes=UNLIMITED,
-            commands_per_second=UNLIMITED,
-            command_burst=UNLIMITED,
-            input_bytes_per_second=UNLIMITED,
-            connections=UNLIMITED,
-            connections_per_address=UNLIMITED,
-            connects_per_minute=UNLIMITED,
-            accounts_per_hour=UNLIMITED,
-            failed_logins_per_name=UNLIMITED,
-            failed_logins_per_address=UNLIMITED,
-            guests=UNLIMITED,
-            back_rooms=UNLIMITED,
-            back_rooms_per_address=UNLIMITED,
-            drops_floods=False,
-        )
+        lifted: dict[str, Any] = {one.name: UNLIMITED for one in fields(Limits) if one.metadata}
+        return evolve(self, **lifted, drops_floods=False)
 
 
 def network(address: str) -> str:
@@ -97,12 +94,15 @@ class Tally:
         self._counts: dict[Hashable, int] = {}
 
     def full(self, key: Hashable, now: float) -> bool:
+        return self.count(key, now) >= self._limit
+
+    def count(self, key: Hashable, now: float) -> int:
         while self._events and self._events[0][0] <= now - self._seconds:
             _, old = self._events.popleft()
             self._counts[old] -= 1
             if not self._counts[old]:
                 del self._counts[old]
-        return self._counts.get(key, 0) >= self._limit
+        return self._counts.get(key, 0)
 
     def add(self, key: Hashable, now: float) -> None:
         if self._limit < UNLIMITED:

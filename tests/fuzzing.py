@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 import atheris
-import tomli_w
+import tomlkit
 from twisted.logger import LogLevel, globalLogPublisher
 
 with atheris.instrument_imports(include=["mudlib", "una", "tomllib"]):
@@ -84,7 +84,7 @@ def world(data):
     except WorldError as error:
         assert all(str(problem) for problem in error.problems)
     else:
-        assert worldfile.parse(tomli_w.dumps(spec.document()).encode(), TYPES) == spec
+        assert worldfile.parse(tomlkit.dumps(spec.document()).encode(), TYPES) == spec
 
 
 def verbs(data):

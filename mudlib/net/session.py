@@ -184,7 +184,7 @@ class Session:
             elif self._unread:
                 self._show_page(self._unread)
 
-    def ask(self, prompt: str, *, secret: bool = False) -> Deferred[str]:
+    def ask(self, prompt: str, *, secret: bool = False, key: str = "") -> Deferred[str]:
         """Within a dialogue, wait for the next line."""
         if self.ended:
             raise CancelledError

@@ -39,6 +39,6 @@ def encode(message: Message, screen: Screen, signals: tuple[str, ...]) -> bytes:
 
 
 # Most lines go to several listeners with the same kind of screen.
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=512, typed=True)
 def _encode_line(line: Line, screen: Screen, signals: tuple[str, ...]) -> bytes:
     return encode_rows(layout(line, screen, signals), screen)

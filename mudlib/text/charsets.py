@@ -3,18 +3,23 @@
 import re
 import unicodedata
 
+from mudlib.text.widths import AS_EMOJI, JOINER
+
 UTF8, LATIN1, ASCII = "utf-8", "latin-1", "ascii"
 
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
 _SUBSTITUTES = _UMLAUTS | {
     "ẞ": "SS", "„": '"', "“": '"', "”": '"', "»": '"', "«": '"', "‚": "'", "‘": "'", "’": "'",
     "–": "-", "—": "-", "…": "...", "€": "EUR", "×": "x", "·": "-", "ø": "oe", "æ": "ae",
+    JOINER: "", AS_EMOJI: "",
 }  # fmt: skip
 _FOLD = str.maketrans({k: v for k, v in _UMLAUTS.items() if k.islower()})
 _ESCAPE_SEQUENCE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]?|\x1b[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)?|\x1b[ -/O]*[0-~]?"
 )
 _SPACES = "\t\u2028\u2029"
+_EMOJI = "\u2190-\u2bff\U0001f000-\U0001faff"
+_STRAY_JOINER = re.compile(f"(?<![{_EMOJI}{AS_EMOJI}]){JOINER}|{JOINER}(?![{_EMOJI}])")
 
 
 def fold(text: str) -> str:
@@ -49,9 +54,9 @@ def clean(text: str) -> str:
             del kept[-1:]
         elif char in _SPACES:
             kept.append(" ")
-        elif unicodedata.category(char) not in ("Cc", "Cf", "Cs"):
+        elif char == JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs"):
             kept.append(char)
-    return unicodedata.normalize("NFC", "".join(kept))
+    return unicodedata.normalize("NFC", _STRAY_JOINER.sub("", "".join(kept)))
 
 
 def transliterate(text: str, charset: str) -> str:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from mudlib.text.charsets import UTF8, fold
-from mudlib.text.messages import Columns, Drawing, Line, Message, Screen, Signal, Span, Styled
+from mudlib.text.messages import (
+    Columns,
+    Drawing,
+    Line,
+    Message,
+    Screen,
+    Signal,
+    Span,
+    Styled,
+    Typed,
+)
+from mudlib.text.widths import cells, reach
 
 Row = Sequence[Span]
 
@@ -11,9 +22,17 @@ Row = Sequence[Span]
 QUOTE = "> "
 NARROWEST_LAST_COLUMN = 20
 LONGEST_UNBROKEN = 18
+TYPED_INDENT = 2
 
 
 def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> list[Row]:
+    if isinstance(message, Typed):
+        first, *later = screen.fit(message).split("\n")
+        return [
+            row
+            for line in (first, *[" " * TYPED_INDENT + line for line in later])
+            for row in _wrap([Span(line)], screen.width, signals, least_indent=TYPED_INDENT)
+        ]
     if isinstance(message, str):
         lines = screen.fit(message).split("\n")
         return [row for line in lines for row in _wrap([Span(line)], screen.width, signals)]
@@ -56,12 +75,11 @@ def _is_signal(text: str, signals: tuple[str, ...]) -> bool:
     )
 
 
-def _wrap(spans: Row, width: int, signals: tuple[str, ...], indent: int | None = None) -> list[Row]:
+def _wrap(spans: Row, width: int, signals: tuple[str, ...], least_indent: int = 0) -> list[Row]:
     text = text_of(spans)
-    if len(text) <= width and not _is_signal(text, signals):
+    if cells(text) <= width and not _is_signal(text, signals):
         return [spans]
-    if indent is None:
-        indent = min(len(text) - len(text.lstrip(" ")), width // 2)
+    indent = max(least_indent, min(len(text) - len(text.lstrip(" ")), width // 2))
     # A short styled span is one name, and stays on one line.
     text = "".join(
         [
@@ -82,7 +100,7 @@ def _breaks(
     while start < len(text):
         if _is_signal(text[start : start + width + 16], signals):
             prefix += QUOTE
-        end = start + width - len(prefix)
+        end = reach(text, start, max(width - len(prefix), 1))
         if end >= len(text):
             end = len(text)
         elif (space := text.rfind(" ", start, end + 1)) > start and text[start:space].strip():
@@ -103,21 +121,21 @@ def _slice(spans: Row, start: int, end: int) -> Iterator[Span]:
 
 def _drawn(drawing: Drawing, screen: Screen) -> list[Row] | None:
     rows = [_fitted(line, screen) for line in drawing.lines]
-    return rows if all(len(text_of(row)) <= screen.width for row in rows) else None
+    return rows if all(cells(text_of(row)) <= screen.width for row in rows) else None
 
 
 def _aligned(columns: Columns, screen: Screen, signals: tuple[str, ...]) -> list[Row] | None:
-    cells = [[screen.fit(cell) for cell in row] for row in columns.rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    fitted = [[screen.fit(cell) for cell in row] for row in columns.rows]
+    widths = [max(map(cells, column)) for column in zip(*fitted, strict=True)]
     if not widths:
         return []
     indent = sum(width + 2 for width in widths[:-1] if width)
     if indent + min(widths[-1], NARROWEST_LAST_COLUMN) > screen.width:
         return None
     rows: list[Row] = []
-    for row in cells:
+    for row in fitted:
         padded = [
-            cell.rjust(width) if index in columns.right else cell.ljust(width)
+            (cell.rjust if index in columns.right else cell.ljust)(width + len(cell) - cells(cell))
             for index, (cell, width) in enumerate(zip(row, widths, strict=True))
             if width
         ]

@@ -10,6 +10,12 @@ from mudlib.text.charsets import ASCII, transliterate
 Style = Literal["", "bold", "red", "green", "yellow", "blue", "pink", "cyan", "orange", "purple"]
 
 
+class Typed(str):
+    """Holds what a player typed. Its later lines are indented, so that wrapping forges nothing."""
+
+    __slots__ = ()
+
+
 class Span(NamedTuple):
     text: str
     style: Style = ""
