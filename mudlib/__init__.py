@@ -16,9 +16,10 @@ from mudlib.text.messages import (
     Style,
     styled,
 )
-from mudlib.world.players import Player
-from mudlib.world.rooms import Room
-from mudlib.world.things import Complain, Setting, Thing, Timer
+from mudlib.world.declarations import on
+from mudlib.world.events import Entering, Leaving, Renamed, Unclaimed
+from mudlib.world.model import Player, Room, RoundEnded, Thing, Timer, verbs_of
+from mudlib.world.settings import Complain, Setting
 from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 
 __all__ = [
@@ -27,14 +28,18 @@ __all__ = [
     "Complain",
     "Decline",
     "Drawing",
+    "Entering",
     "FewestPoints",
+    "Leaving",
     "Line",
     "Message",
     "Noun",
     "Outcome",
     "Player",
     "Refusal",
+    "Renamed",
     "Room",
+    "RoundEnded",
     "Score",
     "Screen",
     "Setting",
@@ -45,12 +50,15 @@ __all__ = [
     "Style",
     "Thing",
     "Timer",
+    "Unclaimed",
     "capital",
     "counted",
     "fold",
     "forms",
     "listing",
+    "on",
     "styled",
     "suggestion",
     "verb",
+    "verbs_of",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mudlib.commands.registry import misused, one_thing, person_among, standard
 from mudlib.text.german import capital, listing
 from mudlib.world.blueprint import PLACEMENT
-from mudlib.world.rooms import find_things
+from mudlib.world.model import find_things, spec_of
 from mudlib.world.verbs import Command, Decline, Refusal, forms
 
 _NOT_CARRIED = "So etwas trägst Du nicht bei Dir. Mit inventar siehst Du, was Du hast."
@@ -19,9 +19,9 @@ def take(command: Command) -> None:
     missing = (
         "Das bleibt, wo es ist." if player.room.detail(words) else "So etwas liegt hier nicht."
     )
-    loose = [thing for thing in player.room.find(words) if not thing._spec.fixed]
+    loose = [thing for thing in player.room.find(words) if not spec_of(thing).fixed]
     thing = loose[0] if len(loose) == 1 else one_thing(player.room.things, words, missing)
-    if thing._spec.fixed:
+    if spec_of(thing).fixed:
         raise Refusal(f"{capital(thing.name.nominative)} lässt sich nicht wegtragen.")
     if reason := world.guard(thing, thing.in_use):
         raise Refusal(reason)

@@ -5,7 +5,10 @@ from functools import partial
 from mudlib.commands.registry import misused, person_among, standard
 from mudlib.text.german import counted
 from mudlib.text.messages import Columns
-from mudlib.world.rooms import exit_name, find_things
+from mudlib.world import presence, sights
+from mudlib.world.exits import exit_name
+from mudlib.world.model import find_things, spec_of
+from mudlib.world.puzzlement import NO_WAY
 from mudlib.world.verbs import Command, Refusal, forms
 
 _FILLERS = ("dich", "dir", "um", "an", "auf")
@@ -17,7 +20,7 @@ def look(command: Command) -> None:
     if words:
         examine(Command(command.player, "untersuche", " ".join(words)))
     else:
-        command.player.world.presence.look(command.player)
+        sights.look(command.player)
 
 
 @standard(
@@ -30,15 +33,15 @@ def examine(command: Command) -> None:
         raise misused(command)
     things = find_things(player.inventory + player.room.things, words)
     for thing in things:
-        if thing._spec.description:
-            player.tell(thing._spec.description)
+        if spec_of(thing).description:
+            player.tell(spec_of(thing).description)
         player.tell(*player.world.guard(thing, partial(thing.describe, player)) or ())
     if things:
         return
     if detail := player.room.detail(words):
         player.tell(detail)
     elif words in (["raum"], ["hier"]):
-        player.world.presence.look(player)
+        sights.look(player)
     elif other := player if words == ["mich"] else person_among(player.room.players, words[0]):
         carried = "".join(f" {other.name} trägt {t.name.accusative}." for t in other.inventory)
         player.tell(f"Das ist {other.name}{', zu Gast hier' if other.guest else ''}.{carried}")
@@ -52,15 +55,16 @@ def examine(command: Command) -> None:
 def go(command: Command) -> None:
     player = command.player
     way = exit_name(" ".join(word for word in command.words if word != "nach"))
-    if way not in player.room.spec.exits:
-        raise Refusal("Dorthin führt kein Weg. Mit schau siehst Du die Ausgänge.")
-    player.world.presence.walk(player, way)
+    if way not in player.room.ways:
+        raise Refusal(NO_WAY)
+    presence.walk(player, way)
 
 
 @standard("wer", help="wer gerade da ist")
 def who(command: Command) -> None:
     players = sorted(command.player.world.players.values(), key=lambda player: player.name)
-    rows = [(f"  {player.name}", player.room.name) for player in players]
-    spoken = [f"{player.name}: {player.room.name}." for player in players]
+    places = {room: room.name_for(command.player) for room in {p.room for p in players}}
+    rows = [(f"  {player.name}", places[player.room]) for player in players]
+    spoken = [f"{player.name}: {places[player.room]}." for player in players]
     heading = counted(len(players), "Nur Du bist da:", "Leute sind da:")
     command.player.page(heading, Columns(rows, spoken))

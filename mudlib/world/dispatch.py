@@ -1,46 +1,47 @@
 """Finding who takes a line: the engagement, the inventory, the room's things, exits, the MUD."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from difflib import get_close_matches
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from twisted.logger import Logger
 
-from mudlib.store.database import StorageError
+from mudlib.limits import Tally, network
 from mudlib.text.charsets import fold
-from mudlib.world.rooms import DIRECTIONS, LONGEST_EXIT, MUD_WORDS, exit_name
-from mudlib.world.verbs import Command, Decline, Refusal, Verb
-
-if TYPE_CHECKING:
-    from mudlib.world.players import Player
-    from mudlib.world.things import Thing
-    from mudlib.world.world import World
+from mudlib.world import presence
+from mudlib.world.events import Unclaimed
+from mudlib.world.exits import LONGEST_EXIT, MUD_WORDS, exit_name
+from mudlib.world.faults import report as report
+from mudlib.world.model import Player, Thing, World, listeners_of, verbs_of
+from mudlib.world.puzzlement import not_understood
+from mudlib.world.verbs import Command, Decline, Refusal, Verb, forms
 
 log = Logger()
 
-NOT_STORED = (
-    "Der Server kann gerade nichts speichern, darum ist das nicht passiert. "
-    "Versuch es gleich noch einmal."
-)
-APOLOGY = "Entschuldigung, da ist etwas schiefgegangen. Der Fehler steht im Log des Servers."
 _ROLE_NAMES = {"builder": "Baumeister", "admin": "Admins"}
+LOGGED_CHARACTERS = 80
+LOGGED_REFUSALS, REFUSAL_SECONDS = 10, 600
+
+# The standard verbs that have always come before those that things offer everywhere. All others
+# come last, so that adding one never takes a line from an outside package. Never extend this.
+_SENIOR_VERBS = frozenset((
+    *forms("schaue", "untersuche", "betrachte", "gehe", "sage", "teile", "ignoriere", "nehme"),
+    *forms("lasse", "lege", "gebe", "banne", "entbanne", "loesche", "grabe", "benenne"),
+    *forms("beschreibe", "verbinde", "trenne", "springe", "platziere", "konfiguriere"),
+    *forms("inspiziere", "entferne", "streiche"),
+    "l", "sieh", "siehe", "unt", "b", "lies", "lese", "lesen", "wer", "'", "ich", "emote", ":",
+    "nimm", "hinlegen", "gib", "inventar", "i", "inv", "farbe", "farben", "grafik", "bilder",
+    "glocke", "zeichensatz", "umlaute", "breite", "zeilen", "seitenlaenge", "einstellungen",
+    "alias", "passwort", "ende", "quit", "hilfe", "?", "help", "ansage", "rauswurf", "stumm",
+    "neupasswort", "rechte", "detail", "raeume", "runden", "neuladen",
+))  # fmt: skip
+
+# The thing that answers for a fault, if any, and the attempt to take the line.
+Candidate = tuple[Thing | None, Callable[[], None]]
 
 
-def report(error: Exception, where: str) -> str:
-    """Log the exception being handled, and return what to tell players."""
-    if isinstance(error, StorageError):
-        return NOT_STORED
-    log.failure("fault in {where}", where=where)
-    return APOLOGY
-
-
-def let_recover(thing: Thing) -> None:
-    try:
-        thing.on_fault()
-    except Exception as error:
-        report(error, f"the recovery of {thing.id}")
+class _LoggedRefusals(Tally):
+    def __init__(self, world: World) -> None:
+        super().__init__(LOGGED_REFUSALS, REFUSAL_SECONDS)
 
 
 def nearby(player: Player) -> list[Thing]:
@@ -56,79 +57,89 @@ def _split(line: str) -> tuple[str, str]:
     return fold(word).rstrip("!?.") or word, text.lstrip()
 
 
-def _candidates(
-    world: World, player: Player, name: str, line: str
-) -> Iterator[tuple[Thing | None, Verb]]:
-    if name not in MUD_WORDS:
-        for thing in nearby(player):
-            if name in thing._verbs:
-                yield thing, thing._verbs[name]
-    if len(line) <= LONGEST_EXIT and (way := exit_name(line)) in player.room.spec.exits:
-        yield None, Verb((way,), lambda command: world.presence.walk(player, way))
-    if name in world.verbs:
-        yield None, world.verbs[name]
-    if name in world.far_verbs:
-        yield world.far_verbs[name], world.far_verbs[name]._verbs[name]
+def _offers(things: list[Thing], command: Command, *, yields: bool) -> Iterator[Candidate]:
+    for thing in things:
+        verb = verbs_of(thing).get(command.verb)
+        if verb is not None and verb.yields == yields:
+            yield thing, partial(verb.run, thing, command)
 
 
-def execute(world: World, player: Player, line: str) -> None:
+def _candidates(command: Command, line: str) -> Iterator[Candidate]:
+    player, name, world = command.player, command.verb, command.player.world
+    near = [] if name in MUD_WORDS else nearby(player)
+    yield from _offers(near, command, yields=False)
+    if len(line) <= LONGEST_EXIT and (way := exit_name(line)) in player.room.ways:
+        yield None, partial(presence.walk, player, way)
+    standard = world.verbs.get(name)
+    if standard is not None and name in _SENIOR_VERBS:
+        yield None, partial(_run_standard, standard, command)
+    far = [
+        thing
+        for thing in world.spokesmen()
+        if thing not in near and name in verbs_of(thing) and verbs_of(thing)[name].everywhere
+    ]
+    yield from _offers(far, command, yields=False)
+    yield from _offers(near, command, yields=True)
+    if standard is not None and name not in _SENIOR_VERBS:
+        yield None, partial(_run_standard, standard, command)
+    yield from _offers(far, command, yields=True)
+    if (engaged := player.engaged_with) is not None:
+        for call in listeners_of(engaged, Unclaimed(command)):
+            yield engaged, call
+
+
+def execute(world: World, player: Player, line: str) -> str | None:
+    """Run a typed line. If nothing came of it, the player is told why, and that is returned."""
+    refusal = _attempt(world, player, line)
+    if refusal is not None:
+        player.tell(refusal)
+    return refusal
+
+
+def _attempt(world: World, player: Player, line: str) -> str | None:
     name, text = _split(line)
     if name in player.preferences.aliases:
         # Expanded once only, so aliases can neither loop nor multiply.
         line = f"{player.preferences.aliases[name]} {text}".strip()
         if len(line) > world.limits.line_bytes:
-            player.tell(
-                f"Mit dem Alias wird die Zeile länger als {world.limits.line_bytes} Zeichen."
-            )
-            return
+            return f"Mit dem Alias wird die Zeile länger als {world.limits.line_bytes} Zeichen."
         name, text = _split(line)
     command = Command(player, name, text)
     hint = ""
-    for thing, verb in _candidates(world, player, name, line):
+    for thing, run in _candidates(command, line):
         try:
-            if thing is not None:
-                verb.run(thing, command)
-            else:
-                _run_standard(verb, command)
+            run()
         except Decline as declined:
             hint = hint or declined.hint
             continue
         except Refusal as refusal:
-            player.tell(str(refusal))
+            return str(refusal)
         except Exception as error:
-            player.tell(report(error, f"the verb {name}"))
-            if thing is not None and not isinstance(error, StorageError):
-                let_recover(thing)
-        return
-    player.tell(hint or _not_understood(world, player, name))
+            apology = report(error, f"the verb {name[:LOGGED_CHARACTERS]}")
+            if thing is not None:
+                world.let_recover(thing, error)
+            return apology
+        return None
+    return hint or not_understood(command, nearby(player))
 
 
 def _run_standard(verb: Verb, command: Command) -> None:
     if verb.role != "player":
-        allowed = command.player.has_role(verb.role)
-        log.info(
-            "{name} {outcome} {verb} {text!r}",
-            name=command.player.name,
-            outcome="uses" if allowed else "is refused",
-            verb=verb.names[0],
-            text=command.text,
-        )
-        if not allowed:
+        if not command.player.has_role(verb.role):
+            _log_refusal(verb, command)
             raise Refusal(f"Das dürfen nur {_ROLE_NAMES[verb.role]}.")
+        name, word = command.player.name, verb.names[0]
+        log.info("{name} uses {verb} {text!r}", name=name, verb=word, text=command.text)
     verb.run(command)
 
 
-def _not_understood(world: World, player: Player, name: str) -> str:
-    if exit_name(name) in DIRECTIONS:
-        return "Dorthin führt kein Weg. Mit schau siehst Du die Ausgänge."
-    known = [word for thing in nearby(player) for word in thing._verbs]
-    if name not in known and any(name in kind._verbs for kind in world.types.values()):
-        return "Das geht hier nicht: In diesem Raum gibt es nichts, was diesen Befehl kennt."
-    known += [word for word, verb in world.verbs.items() if verb.role == "player"]
-    known += player.room.spec.exits
-    close = get_close_matches(name[:24], [word for word in known if word != name], 1, 0.75)
-    return (
-        f"Wie bitte? Meinst Du {close[0]}?"
-        if close
-        else "Wie bitte? Mit hilfe siehst Du, was geht."
-    )
+def _log_refusal(verb: Verb, command: Command) -> None:
+    """Anyone can repeat this, so both the lines and their length are limited."""
+    player, world = command.player, command.player.world
+    logged, source = world.part(_LoggedRefusals), network(player.session.link.address)
+    if not logged.full(source, world.monotonic()):
+        logged.add(source, world.monotonic())
+        text = command.text[:LOGGED_CHARACTERS]
+        log.info(
+            "{name} is refused {verb} {text!r}", name=player.name, verb=verb.names[0], text=text
+        )

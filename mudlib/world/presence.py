@@ -1,131 +1,187 @@
 """Players coming, going and walking about."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.text.charsets import fold
-from mudlib.world.players import Player
-from mudlib.world.rooms import DIRECTIONS, Room
-from mudlib.world.verbs import Refusal
+from mudlib.world.connection import Connection
+from mudlib.world.events import Entering, Leaving, Renamed
+from mudlib.world.exits import DIRECTIONS
+from mudlib.world.faults import Refusal, report
+from mudlib.world.model import Player, Room, Thing, World, listeners_of
+from mudlib.world.sights import look as look
+from mudlib.world.traffic import Traffic
 
-if TYPE_CHECKING:
-    from mudlib.net.session import Session
-    from mudlib.world.world import World
+CLOSED = "Dort ist geschlossene Gesellschaft, und Du stehst nicht auf der Liste."
+
+
+class Caller(Connection, Protocol):
+    """A connection that has logged in."""
+
+    def attach(self, player: Player) -> None: ...
+
+
+def connect(world: World, account: Account, session: Caller, resumed: bool = False) -> None:
+    """`resumed`: the client came back by itself, and nobody typed a name."""
+    engaged = world.engagements.get(account.id)
+    player = world.players.get(account.id)
+    if player is not None:
+        player.session.close("Du hast Dich von woanders angemeldet. Diese Verbindung endet.")
+        player.session = session
+        session.attach(player)
+        player.tell("Du übernimmst Deine alte Verbindung.", "")
+        look(player)
+    else:
+        room = (engaged and engaged.room) or world.rooms[world.start]
+        player = world.players[account.id] = Player(world, account, session, room)
+        world.players_by_name[fold(player.name)] = player
+        world.guests += player.guest
+        session.attach(player)
+        player.tell("", f"Hallo, {player.name}! Mit hilfe siehst Du alle Befehle.", "")
+        _arrive(player, room, "ist wieder da" if engaged or resumed else "kommt herein")
+    # Logging in must work on a full disk too, if only to read why nothing else does.
+    with suppress(StorageError):
+        world.accounts.set(account.id, "seen", world.now())
+        if session.link.resumes:
+            session.link.send_data("token", world.accounts.new_token(account.id))
+    if engaged is not None:
+        world.guard(engaged, partial(engaged.on_reconnect, player))
+
+
+def update(player: Player, account: Account) -> None:
+    """The stored account has changed, perhaps its name too."""
+    world, old_name, was_guest = player.world, player.name, player.guest
+    del world.players_by_name[fold(old_name)]
+    player.adopt(account)
+    world.players_by_name[fold(player.name)] = player
+    world.guests += player.guest - was_guest
+    engaged = player.engaged_with
+    if engaged is not None and (player.name, player.guest) != (old_name, was_guest):
+        for call in listeners_of(engaged, Renamed(player, old_name)):
+            world.guard(engaged, call)
+
+
+def subscribed(player: Player) -> None:
+    if (engaged := player.engaged_with) is not None:
+        player.world.guard(engaged, partial(engaged.on_subscribe, player))
+
+
+def disconnect(player: Player) -> None:
+    """The link dropped. The body goes; whatever they were engaged with may wait for them."""
+    world = player.world
+    _remove(player, "hat die Verbindung verloren")
+    if (engaged := player.engaged_with) is not None:
+        world.guard(engaged, partial(engaged.on_disconnect, player.id))
+    with suppress(StorageError):
+        world.accounts.set(player.id, "seen", world.now())
+
+
+def quit(world: World, account: int, goodbye: str) -> None:
+    """Leave for good, whether connected or only engaged. After StorageError nothing happened."""
+    if (engaged := world.engagements.get(account)) is not None:
+        _require_storage(world)
+        world.guard(engaged, partial(engaged.on_quit, account))
+    player = world.players.get(account)
+    if player is not None:
+        _remove(player, "geht nach Hause")
+        player.session.close(goodbye)
+    with suppress(StorageError):
+        if player is not None and player.guest and account not in world.engagements:
+            world.accounts.delete(account)
+        else:
+            world.accounts.set(account, "token", None)
+
+
+def _require_storage(world: World) -> None:
+    """An engaged thing that could not store a player's leaving would keep their seat."""
+    with world.db.transaction():
+        pass
+
+
+def _remove(player: Player, how: str) -> None:
+    world = player.world
+    del world.players[player.id], world.players_by_name[fold(player.name)]
+    world.guests -= player.guest
+    _depart(player, how)
+    for thing in list(player.inventory):
+        world.send_home(thing)
+
+
+def walk(player: Player, way: str) -> None:
+    room = player.room
+    how = f"geht nach {DIRECTIONS[way]}" if way in DIRECTIONS else f"geht weg ({room.shown(way)})"
+    move(player, player.world.rooms[room.ways[way]], how if way in room.exits else "verschwindet")
+
+
+def move(player: Player, room: Room, how: str) -> None:
+    """Every verb that moves someone comes through here. After an exception nobody has moved."""
+    if reason := player.held_back:
+        raise Refusal(reason)
+    if not room.admits(player):
+        raise Refusal(CLOSED)
+    engaged = player.engaged_with
+    for thing in list(player.room.things):
+        if thing is not engaged:
+            _ask(thing, Leaving(player))
+    for thing in list(room.things):
+        _ask(thing, Entering(player))
+    # Last, so that it can give up the seat in the knowledge that the move will happen.
+    if engaged is not None:
+        _require_storage(player.world)
+        _ask(engaged, Leaving(player))
+    _depart(player, how)
+    _arrive(player, room, "kommt herein")
+
+
+def _ask(thing: Thing, event: Entering | Leaving) -> None:
+    for call in listeners_of(thing, event):
+        try:
+            call()
+        except (Refusal, StorageError):
+            raise
+        except Exception as error:
+            apology = report(error, f"the thing {thing.id}")
+            thing.world.let_recover(thing, error)
+            # A broken doorkeeper lets nobody in, and holds nobody prisoner.
+            if isinstance(event, Entering):
+                raise Refusal(apology) from error
+            event.player.tell(apology)
+
+
+def _depart(player: Player, how: str) -> None:
+    room, world = player.room, player.world
+    room.players.remove(player)
+    world.part(Traffic).note(room, player, how, came=False)
+    for thing in list(room.things):
+        world.guard(thing, partial(thing.on_exit, player))
+
+
+def _arrive(player: Player, room: Room, how: str) -> None:
+    world = player.world
+    world.part(Traffic).note(room, player, how, came=True)
+    player.room = room
+    room.players.append(player)
+    look(player)
+    for thing in list(room.things):
+        world.guard(thing, partial(thing.on_enter, player))
 
 
 class Presence:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._by_name: dict[str, Player] = {}
-        self.guests = 0
+        self.connect, self.quit = partial(connect, world), partial(quit, world)
+        self.disconnect, self.subscribed = disconnect, subscribed
+        self.look, self.walk, self.move = look, walk, move
 
-    def named(self, name: str) -> Player | None:
-        return self._by_name.get(fold(name))
-
-    def connect(self, account: Account, session: Session) -> None:
-        world = self._world
-        engaged = world.engagements.get(account.id)
-        player = world.players.get(account.id)
-        if player is not None:
-            player.session.close("Du hast Dich von woanders angemeldet. Diese Verbindung endet.")
-            player.session = session
-            session.attach(player)
-            player.tell("Du übernimmst Deine alte Verbindung.", "")
-            self.look(player)
-        else:
-            room = (engaged and engaged.room) or world.rooms[world.start]
-            player = world.players[account.id] = Player(world, account, session, room)
-            self._by_name[fold(player.name)] = player
-            self.guests += player.guest
-            session.attach(player)
-            player.tell("", f"Hallo, {player.name}! Mit hilfe siehst Du alle Befehle.", "")
-            self._arrive(player, room, "ist wieder da" if engaged else "kommt herein")
-        # Logging in must work on a full disk too, if only to read why nothing else does.
-        with suppress(StorageError):
-            world.accounts.set(account.id, "seen", world.now())
-            if session.link.resumes:
-                session.link.send_data("token", world.accounts.new_token(account.id))
-        if engaged is not None:
-            world.guard(engaged, partial(engaged.on_reconnect, player))
-
-    def subscribed(self, player: Player) -> None:
-        if (engaged := player.engaged_with) is not None:
-            self._world.guard(engaged, partial(engaged.on_subscribe, player))
-
-    def disconnect(self, player: Player) -> None:
-        """The link dropped. The body goes; whatever they were engaged with may wait for them."""
-        self._remove(player, "hat die Verbindung verloren")
-        if (engaged := player.engaged_with) is not None:
-            self._world.guard(engaged, partial(engaged.on_disconnect, player.id))
-        with suppress(StorageError):
-            self._world.accounts.set(player.id, "seen", self._world.now())
-
-    def quit(self, account: int, goodbye: str) -> None:
-        """Leave for good, whether connected or only engaged."""
-        world = self._world
-        if (engaged := world.engagements.get(account)) is not None:
-            world.guard(engaged, partial(engaged.on_quit, account))
-        player = world.players.get(account)
-        if player is not None:
-            self._remove(player, "geht nach Hause")
-            player.session.close(goodbye)
-        with suppress(StorageError):
-            if player is not None and player.guest and account not in world.engagements:
-                world.accounts.delete(account)
-            else:
-                world.accounts.set(account, "token", None)
+    @property
+    def guests(self) -> int:
+        return self._world.guests
 
     def forget_stale_guests(self) -> None:
         world = self._world
         for account in world.accounts.stale_guests(world.now()):
             if account not in world.players and account not in world.engagements:
                 world.accounts.delete(account)
-
-    def _remove(self, player: Player, how: str) -> None:
-        world = self._world
-        del world.players[player.id], self._by_name[fold(player.name)]
-        self.guests -= player.guest
-        self._depart(player, how)
-        for thing in list(player.inventory):
-            world.send_home(thing)
-
-    def walk(self, player: Player, way: str) -> None:
-        how = f"geht nach {DIRECTIONS[way]}" if way in DIRECTIONS else f"geht weg ({way})"
-        self.move(player, self._world.rooms[player.room.spec.exits[way]], how)
-
-    def move(self, player: Player, room: Room, how: str) -> None:
-        engaged = player.engaged_with
-        if engaged is not None and (
-            reason := self._world.guard(engaged, partial(engaged.holds_back, player))
-        ):
-            raise Refusal(reason)
-        self._depart(player, how)
-        self._arrive(player, room, "kommt herein")
-
-    def _depart(self, player: Player, how: str) -> None:
-        room = player.room
-        room.players.remove(player)
-        room.tell(f"{player.name} {how}.")
-        for thing in list(room.things):
-            self._world.guard(thing, partial(thing.on_exit, player))
-
-    def _arrive(self, player: Player, room: Room, how: str) -> None:
-        room.tell(f"{player.name} {how}.")
-        player.room = room
-        room.players.append(player)
-        self.look(player)
-        for thing in list(room.things):
-            self._world.guard(thing, partial(thing.on_enter, player))
-
-    def look(self, player: Player) -> None:
-        room, rooms = player.room, self._world.rooms
-        player.tell(*room.describe(player))
-        exits = {way: rooms[target].number for way, target in room.spec.exits.items()}
-        info = {"num": room.number, "id": room.id, "name": room.name, "exits": exits}
-        things = [{"id": t.id, "type": t._spec.type, "name": str(t.name)} for t in room.things]
-        player.send_gmcp("Room.Info", info | {"things": things})

@@ -1,32 +1,12 @@
-"""Verbs: how they are declared, what they are given, and how they say no."""
-
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
-
-from attrs import frozen
+"""All that is needed to write a verb."""
 
 from mudlib.text.charsets import fold
+from mudlib.world.declarations import Verb, verb
+from mudlib.world.faults import Decline, Refusal
+from mudlib.world.model import Player
+from mudlib.world.settings import SWITCH
 
-if TYPE_CHECKING:
-    from mudlib.world.players import Player
-
-Handler = TypeVar("Handler", bound=Callable[..., None])
-
-SWITCH = {"an": True, "ein": True, "ja": True, "aus": False, "nein": False}
-
-
-class Refusal(Exception):
-    """The verb takes the line but does nothing; the player reads why."""
-
-
-class Decline(Exception):
-    """The line is not for this verb. Its hint shows only if nothing else takes the line."""
-
-    def __init__(self, hint: str = "") -> None:
-        super().__init__(hint)
-        self.hint = hint
+__all__ = ["SWITCH", "Command", "Decline", "Refusal", "Verb", "forms", "verb"]
 
 
 class Command:
@@ -42,34 +22,7 @@ class Command:
         return fold(self.text).split()
 
 
-@frozen
-class Verb:
-    names: tuple[str, ...]
-    run: Callable[..., None]
-    usage: str = ""
-    help: str = ""
-    # For a thing's verb: it can be typed in any room.
-    everywhere: bool = False
-    # For a standard verb: its page of the help, and the role it needs.
-    section: str = ""
-    role: str = "player"
-
-
 def forms(*imperatives: str) -> tuple[str, ...]:
     """Each verb with and without its final e, and as an infinitive: lege, leg, legen."""
     stems = [imperative.removesuffix("e") for imperative in imperatives]
     return tuple(form for stem in stems for form in (f"{stem}e", stem, f"{stem}en"))
-
-
-def verb(
-    *names: str, usage: str = "", help: str = "", everywhere: bool = False
-) -> Callable[[Handler], Handler]:
-    """Declare a method of a thing as the verb with these names. It is given a `Command`."""
-
-    def declare(method: Handler) -> Handler:
-        folded = tuple(fold(name) for name in names)
-        declared: Any = method
-        declared.verb = Verb(folded, method, usage or names[0], help, everywhere)
-        return method
-
-    return declare

@@ -7,6 +7,8 @@ import mudlib
 from mudlib import Decline, Refusal, Thing, verb
 from tests.harness import world_with
 
+MANUAL = (Path(__file__).parents[2] / "docs" / "python-api.md").read_text()
+
 
 class Gadget(Thing):
     default_name = "die Kiste"
@@ -79,10 +81,9 @@ def test_a_fault_is_logged_apologised_for_and_harms_nobody_else(mud, log, line):
 
 
 def test_the_manual_describes_every_public_name():
-    manual = (Path(__file__).parents[2] / "docs" / "python-api.md").read_text()
     hooks = [name for name in vars(Thing) if not name.startswith("_")]
     assert [
-        name for name in (*mudlib.__all__, *hooks) if not re.search(rf"`@?{name}\b", manual)
+        name for name in (*mudlib.__all__, *hooks) if not re.search(rf"`@?{name}\b", MANUAL)
     ] == []
 
 
@@ -91,13 +92,5 @@ def test_the_table_touches_nothing_private_of_the_mudlib():
         path.read_text() for path in (Path(__file__).parents[2] / "una" / "table").glob("*.py")
     )
     used = set(re.findall(r"\bworld\.(\w+)", source))
-    assert used == {
-        "leaderboards",
-        "now",
-        "player",
-        "player_named",
-        "random",
-        "routes_from",
-        "things_of",
-    }
+    assert [name for name in used if not re.search(rf"`{name}\b", MANUAL)] == []
     assert not re.findall(r"\.(session|preferences|inventory|spec|_spec|_verbs)\b", source)

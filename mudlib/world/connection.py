@@ -1,0 +1,40 @@
+"""What the world needs of a player's connection. `mudlib.net` implements it."""
+
+from collections.abc import Awaitable, Coroutine, Sequence
+from typing import Any, Protocol
+
+from mudlib.text.messages import Message, Screen
+
+
+class Link(Protocol):
+    address: str
+    # The client logs in again by itself after a dropped connection.
+    resumes: bool
+
+    def send_data(self, name: str, data: object = None) -> None: ...
+
+    def bell(self) -> None: ...
+
+
+class Connection(Protocol):
+    screen: Screen
+    # The GMCP modules that the client wants, in lower case.
+    modules: set[str]
+
+    @property
+    def link(self) -> Link: ...
+
+    @property
+    def page_length(self) -> int: ...
+
+    def show(self, messages: Sequence[Message]) -> None: ...
+
+    def page(self, messages: Sequence[Message]) -> None: ...
+
+    def ask(self, prompt: str, *, secret: bool = False) -> Awaitable[str]: ...
+
+    def converse(self, dialogue: Coroutine[Any, Any, None]) -> None: ...
+
+    def update_screen(self) -> None: ...
+
+    def close(self, goodbye: str, *, for_good: bool = True) -> None: ...

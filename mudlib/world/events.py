@@ -1,0 +1,35 @@
+"""What a thing can listen to with `on`. `RoundEnded` stands beside `Thing`, which sends it."""
+
+from attrs import frozen
+
+from mudlib.world.model import Player
+from mudlib.world.verbs import Command
+
+
+@frozen
+class Entering:
+    """For the things in the room that someone is about to enter. A `Refusal` forbids it."""
+
+    player: Player
+
+
+@frozen
+class Leaving:
+    """For the things in the room that someone is about to leave. A `Refusal` forbids it."""
+
+    player: Player
+
+
+@frozen
+class Renamed:
+    """For the engaged thing, after a guest has taken a name or become an account."""
+
+    player: Player
+    old_name: str
+
+
+@frozen
+class Unclaimed:
+    """For the engaged thing: no verb or exit took this line. It is answered like a verb."""
+
+    command: Command

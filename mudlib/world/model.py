@@ -1,0 +1,480 @@
+"""Things, rooms, players and the world that holds them. Each refers to the others."""
+
+from __future__ import annotations
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar, TypeVar, cast
+from zlib import crc32
+
+from attrs import frozen
+from twisted.logger import Logger
+
+from mudlib.clock import DelayedCall, cancel
+from mudlib.store.accounts import Account
+from mudlib.store.database import StorageError
+from mudlib.store.ledger import Score
+from mudlib.text.charsets import fold
+from mudlib.text.german import ARTICLES, Noun, capital
+from mudlib.text.messages import Message
+from mudlib.world.connection import Connection
+from mudlib.world.declarations import Verb, declared_listeners, declared_verbs
+from mudlib.world.exits import DIRECTIONS, shown_exit
+from mudlib.world.faults import report
+from mudlib.world.services import Services
+from mudlib.world.settings import Complain, Setting
+from mudlib.world.spec import ObjectSpec, RoomSpec
+from mudlib.world.user import User
+
+log = Logger()
+
+T = TypeVar("T")
+AnyThing = TypeVar("AnyThing", bound="Thing")
+
+
+class Timer:
+    __slots__ = ("_call", "_pending")
+
+    def __init__(self, thing: Thing, seconds: float, callback: Callable[[], None]) -> None:
+        self._pending = thing._timers
+        self._pending.add(self)
+        self._call: DelayedCall = thing.world.clock.callLater(
+            max(seconds, 0), self._fire, thing, callback
+        )
+
+    def _fire(self, thing: Thing, callback: Callable[[], None]) -> None:
+        self._pending.discard(self)
+        thing.world.guard(thing, callback)
+
+    def cancel(self) -> None:
+        """Does nothing once the timer has fired."""
+        self._pending.discard(self)
+        cancel(self._call)
+
+
+class Thing:
+    """The base class of everything that a builder can place in a room.
+
+    Outside packages subclass it, so it never gains a name: a new hook is an event, for `on`.
+    """
+
+    default_name: ClassVar[str] = "das Ding"
+    # Further words it answers to, folded.
+    aliases: ClassVar[tuple[str, ...]] = ()
+    settings: ClassVar[tuple[Setting, ...]] = ()
+    # Folded words that no player may be named; its verbs are reserved anyway.
+    reserved_words: ClassVar[tuple[str, ...]] = ()
+    # Builder commands that place and configure one, for `hilfe bauen`.
+    building_example: ClassVar[tuple[str, ...]] = ()
+    # Starts of lines that only a `Signal` can produce.
+    signals: ClassVar[tuple[str, ...]] = ()
+
+    _verbs: ClassVar[Mapping[str, Verb]] = {}
+
+    def __init_subclass__(cls) -> None:
+        cls._verbs = declared_verbs(cls)
+
+    def __init__(self, world: World, spec: ObjectSpec, room: Room) -> None:
+        """Only the world makes things; a subclass sets itself up in `start`."""
+        self.world = world
+        self.id = spec.id
+        self.room: Room | None = room
+        self._carrier: Player | None = None
+        self._timers: set[Timer] = set()
+        self._adopt(spec)
+
+    def _adopt(self, spec: ObjectSpec) -> None:
+        self._spec = spec
+        self.name = Noun.parse(spec.name or self.default_name)
+        self.config: Mapping[str, Any] = spec.config
+
+    def _answers_to(self, phrase: str, *, by_alias: bool) -> bool:
+        name = self.name
+        if by_alias:
+            return phrase in self.aliases or phrase in fold(name.head).split("-")
+        cases = (name.nominative, name.accusative, name.dative)
+        return phrase in (self.id, fold(name.head), *(fold(c).partition(" ")[2] for c in cases))
+
+    @classmethod
+    def check(cls, config: dict[str, Any], complain: Complain, /) -> dict[str, Any]:
+        """Report every mistake in the values of `settings`, and return them in normal form."""
+        return config
+
+    def start(self, state: Any) -> None:
+        """The thing has been placed. `state` is what it last saved, or None."""
+
+    def describe(self, player: Player) -> list[Message]:
+        """What examining it shows, after the builder's description if there is one."""
+        return [] if self._spec.description else [f"{capital(self.name.nominative)}."]
+
+    def status(self) -> str:
+        """A few words shown after its name in the room."""
+        return ""
+
+    def in_use(self) -> str | None:
+        """Why it cannot be taken or removed now, as a sentence."""
+        return None
+
+    def holds_back(self, player: Player) -> str | None:
+        """Why a player engaged with it cannot walk out, as a sentence."""
+        return None
+
+    def on_configure(self) -> None:
+        """A builder or a reload has changed `name` or `config`."""
+
+    def on_enter(self, player: Player) -> None:
+        """Someone came into the room."""
+
+    def on_exit(self, player: Player) -> None:
+        """Someone left the room, in whatever way."""
+
+    def on_emote(self, player: Player, text: str) -> None:
+        """An engaged player is about to emote."""
+
+    def on_disconnect(self, player_id: int) -> None:
+        """An engaged player's link dropped. They stay engaged until released."""
+
+    def on_reconnect(self, player: Player) -> None:
+        """An engaged player logged in again."""
+
+    def on_subscribe(self, player: Player) -> None:
+        """An engaged player's client changed the GMCP modules it wants."""
+
+    def on_quit(self, player_id: int) -> None:
+        """An engaged player quit, was thrown out or was deleted."""
+
+    def on_fault(self) -> None:
+        """One of its verbs, timers or hooks raised an exception."""
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> Timer:
+        return Timer(self, seconds, callback)
+
+    def save(self, state: Any, score: Score | None = None) -> list[int]:
+        """Store JSON state, and with it a score, whose credits are returned. All or nothing."""
+        world = self.world
+        if score is None:
+            world.db.save(self._state_kind, self.id, state)
+            return []
+        with world.db.transaction():
+            world.db.save(self._state_kind, self.id, state)
+            credits = world.ledger.record(score, self.id, world.now())
+        if self.room is not None:
+            self.room.announce(RoundEnded(self, score))
+        return credits
+
+    def saved(self) -> Any:
+        """The state that was last stored, or None."""
+        return self.world.db.load(self._state_kind, self.id)
+
+    @property
+    def _state_kind(self) -> str:
+        return f"state:{self._spec.type}"
+
+    def engage(self, player_id: int) -> None:
+        """The player's lines come here first, and they log in here; unless engaged elsewhere."""
+        self.world.engagements.setdefault(player_id, self)
+
+    def release(self, player_id: int) -> None:
+        if self.world.engagements.get(player_id) is self:
+            del self.world.engagements[player_id]
+
+
+@frozen
+class RoundEnded:
+    """For the things in the room. An unscored round has no score."""
+
+    thing: Thing
+    score: Score | None
+
+
+def spec_of(thing: Thing) -> ObjectSpec:
+    return thing._spec
+
+
+def carrier_of(thing: Thing) -> Player | None:
+    return thing._carrier
+
+
+def verbs_of(thing: Thing | type[Thing]) -> Mapping[str, Verb]:
+    """By each of their names, in the order of writing."""
+    return thing._verbs
+
+
+def listeners_of(thing: Thing, event: object) -> list[Callable[[], None]]:
+    """The calls that tell a thing of an event."""
+    listeners = declared_listeners(type(thing), type(event))
+    return [partial(listener, thing, event) for listener in listeners]
+
+
+def without_articles(words: Sequence[str]) -> str:
+    return " ".join(words[1:] if words and words[0] in ARTICLES else words)
+
+
+def _named(things: Sequence[Thing], words: Sequence[str]) -> list[Thing]:
+    phrase = without_articles(words)
+    for by_alias in (False, True):
+        if found := [thing for thing in things if thing._answers_to(phrase, by_alias=by_alias)]:
+            return found
+    return []
+
+
+def find_things(things: Iterable[Thing], words: Sequence[str]) -> list[Thing]:
+    """The things that these folded words can mean. `tisch 2` is the second of them."""
+    things = list(things)
+    if found := _named(things, words):
+        return found
+    if len(words) > 1 and words[-1].isdecimal() and len(words[-1]) < 4 and int(words[-1]):
+        return _named(things, words[:-1])[int(words[-1]) - 1 :][:1]
+    return []
+
+
+class Room:
+    # Made on demand, and no part of what builders build.
+    temporary = False
+
+    def __init__(self, room_id: str, spec: RoomSpec) -> None:
+        self.id = room_id
+        # Mapping clients want a number that stays the same.
+        self.number = crc32(room_id.encode()) >> 1
+        self.spec = spec
+        self.players: list[Player] = []
+        self.things: list[Thing] = []
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def ways(self) -> Mapping[str, str]:
+        """Where each exit leads, hidden ones too."""
+        return self.spec.exits
+
+    @property
+    def exits(self) -> Mapping[str, str]:
+        """Where each listed exit leads."""
+        hidden = getattr(self.spec, "hidden", ())
+        return {way: target for way, target in self.ways.items() if way not in hidden}
+
+    def shown(self, way: str) -> str:
+        """An exit as players read it."""
+        return shown_exit(way)
+
+    @property
+    def closed(self) -> bool:
+        return getattr(self.spec, "members", None) is not None
+
+    def admits(self, player: Player) -> bool:
+        """Whether they may come in, and learn what goes on here."""
+        if not self.closed or player.room is self:
+            return True
+        engaged = player.engaged_with
+        return (engaged is not None and engaged.room is self) or self.has_member(player)
+
+    def has_member(self, player: Player) -> bool:
+        members = map(fold, getattr(self.spec, "members", None) or ())
+        return not player.guest and (fold(player.name) in members or player.has_role("builder"))
+
+    def name_for(self, viewer: Player) -> str:
+        return self.name if self.admits(viewer) else "anderswo"
+
+    def tell(self, *messages: Message, but: Container[Player] = ()) -> None:
+        for player in self.players:
+            if player not in but:
+                player.tell(*messages)
+
+    def announce(self, event: object) -> None:
+        """Tell the things here, once the current verb or timer is done."""
+        for thing in self.things:
+            for call in listeners_of(thing, event):
+                Timer(thing, 0, call)
+
+    def find(self, words: Sequence[str]) -> list[Thing]:
+        """The things here that these folded words can mean."""
+        return find_things(self.things, words)
+
+    def detail(self, words: Sequence[str]) -> str | None:
+        phrase = without_articles(words)
+        details = self.spec.details.items()
+        return next((text for names, text in details if phrase in names.split(", ")), None)
+
+
+class Player(User):
+    """A user's body in the world."""
+
+    world: World
+
+    def __init__(self, world: World, account: Account, session: Connection, room: Room) -> None:
+        super().__init__(world, account, session)
+        self.room = room
+        self.inventory: list[Thing] = []
+
+    @property
+    def engaged_with(self) -> Thing | None:
+        return self.world.engagements.get(self.id)
+
+    @property
+    def held_back(self) -> str | None:
+        """Why they cannot walk out now."""
+        engaged = self.engaged_with
+        if engaged is None:
+            return None
+        return self.world.guard(engaged, partial(engaged.holds_back, self))
+
+    @property
+    def busy(self) -> bool:
+        """In the middle of a round."""
+        return bool(self.held_back)
+
+
+class World(Services):
+    blueprint: Any
+    presence: Any
+
+    def __init__(
+        self, *, types: Mapping[str, type[Thing]], verbs: Mapping[str, Verb], **services: Any
+    ) -> None:
+        super().__init__(**services)
+        self.types, self.verbs = types, verbs
+        self.signals = tuple({fold(word) for kind in types.values() for word in kind.signals})
+        self.start = ""
+        self.rooms: dict[str, Room] = {}
+        self.things: dict[str, Thing] = {}
+        self._things_by_class: defaultdict[type, dict[str, Thing]] = defaultdict(dict)
+        self.players: dict[int, Player] = {}
+        self.players_by_name: dict[str, Player] = {}
+        self.guests = 0
+        self.engagements: dict[int, Thing] = {}
+        self.far_verbs: dict[str, Thing] = {}
+        self.presence = __import__("mudlib.world.presence", fromlist=["_"]).Presence(self)
+
+    def player(self, player_id: int) -> Player | None:
+        """The player with this id, if they are logged in."""
+        return self.players.get(player_id)
+
+    def player_named(self, name: str) -> Player | None:
+        return self.players_by_name.get(fold(name))
+
+    def _of_class(self, kind: type) -> Iterable[Thing]:
+        return (thing for thing in self.things.values() if isinstance(thing, kind))
+
+    def things_of(self, kind: type[AnyThing], engaged: bool = False) -> list[AnyThing]:
+        """With `engaged`, only those that somebody is engaged with."""
+        if engaged:
+            return [t for t in dict.fromkeys(self.engagements.values()) if isinstance(t, kind)]
+        return cast("list[AnyThing]", list(self._of_class(kind)))
+
+    def spokesmen(self) -> list[Thing]:
+        """The first thing of each type. It answers that type's verbs that work everywhere."""
+        firsts = (
+            next((thing for thing in self._of_class(kind) if type(thing) is kind), None)
+            for kind in self.types.values()
+        )
+        return [thing for thing in firsts if thing is not None]
+
+    def routes_from(
+        self, room: Room, player: Player | None = None, limit: int | None = None
+    ) -> dict[Room, list[str]]:
+        """For the nearest rooms, the listed exits of a shortest way that is open to the player."""
+        routes: dict[Room, list[str]] = {room: []}
+        frontier = deque([room])
+        while frontier:
+            here = frontier.popleft()
+            for way, target in here.exits.items():
+                if limit is not None and len(routes) >= limit:
+                    return routes
+                there = self.rooms[target]
+                if there not in routes and (there.admits(player) if player else not there.closed):
+                    routes[there] = [*routes[here], here.shown(way)]
+                    frontier.append(there)
+        return routes
+
+    def is_reserved(self, word: str) -> bool:
+        kinds = self.types.values()
+        return (
+            word in self.verbs
+            or word in DIRECTIONS
+            or any(word in kind._verbs or word in kind.reserved_words for kind in kinds)
+        )
+
+    def guard(self, thing: Thing, action: Callable[[], T]) -> T | None:
+        """Run a timer or hook of a thing, so that its failure harms nothing else."""
+        try:
+            return action()
+        except Exception as error:
+            apology = report(error, f"the thing {thing.id}")
+            if thing.room is not None:
+                thing.room.tell(apology)
+            elif thing._carrier is not None:
+                thing._carrier.tell(apology)
+            self.let_recover(thing, error)
+            return None
+
+    def let_recover(self, thing: Thing, error: Exception) -> None:
+        if not isinstance(error, StorageError):
+            try:
+                thing.on_fault()
+            except Exception as second:
+                report(second, f"the recovery of {thing.id}")
+
+    def add_room(self, room: Room) -> None:
+        self.rooms[room.id] = room
+
+    def remove_room(self, room: Room) -> None:
+        """Its people and things must be gone."""
+        del self.rooms[room.id]
+
+    def erect(self, spec: ObjectSpec, room: Room) -> Thing:
+        kind = self.types[spec.type]
+        thing = self.things[spec.id] = kind(self, spec, room)
+        for base in kind.__mro__:
+            self._things_by_class[base][spec.id] = thing
+        room.things.append(thing)
+        self.guard(thing, lambda: thing.start(self._last_state(thing)))
+        return thing
+
+    def _last_state(self, thing: Thing) -> Any:
+        try:
+            return self.db.load(thing._state_kind, thing.id)
+        except ValueError as error:
+            log.error("{id} starts afresh: {error}", id=thing.id, error=str(error))
+            return None
+
+    def reconfigure(self, thing: Thing, spec: ObjectSpec) -> None:
+        thing._adopt(spec)
+        self.guard(thing, thing.on_configure)
+
+    def dismantle(self, thing: Thing) -> None:
+        """What it has stored stays."""
+        for timer in list(thing._timers):
+            timer.cancel()
+        for player_id in [key for key, engaged in self.engagements.items() if engaged is thing]:
+            del self.engagements[player_id]
+        self.place(thing, None)
+        del self.things[thing.id]
+        for base in type(thing).__mro__:
+            self._things_by_class[base].pop(thing.id, None)
+
+    def place(self, thing: Thing, place: Room | Player | None) -> None:
+        if thing.room is not None:
+            thing.room.things.remove(thing)
+        if thing._carrier is not None:
+            thing._carrier.inventory.remove(thing)
+        thing.room = place if isinstance(place, Room) else None
+        thing._carrier = place if isinstance(place, Player) else None
+        if place is not None:
+            (place.things if isinstance(place, Room) else place.inventory).append(thing)
+
+    def send_home(self, thing: Thing) -> None:
+        home = self.rooms[thing._spec.room]
+        self.place(thing, home)
+        home.tell(f"{capital(thing.name.nominative)} ist wieder am alten Platz.")
+
+    def stop(self) -> None:
+        """Say goodbye without telling any thing, so that what is stored stays as it is."""
+        for player in list(self.players.values()):
+            goodbye = "Der Server wird beendet. Laufende Spiele sind gespeichert."
+            player.session.close(goodbye, for_good=False)
+        for thing in self.things.values():
+            for timer in list(thing._timers):
+                timer.cancel()

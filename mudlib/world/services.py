@@ -1,0 +1,50 @@
+"""What all parts of a world share: the clock, the storage, the limits and the dice."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+from typing import Any, Self, TypeVar
+
+from mudlib.clock import Clock
+from mudlib.limits import Limits
+from mudlib.store.accounts import Accounts
+from mudlib.store.database import Database
+from mudlib.store.leaderboards import Leaderboards
+from mudlib.store.ledger import Ledger
+from mudlib.store.passwords import Passwords
+from mudlib.venue import Venue
+
+T = TypeVar("T")
+
+
+class Services:
+    def __init__(
+        self, *, clock: Clock, db: Database, passwords: Passwords, limits: Limits, random: Random
+    ) -> None:
+        self.clock, self.db, self.passwords, self.limits = clock, db, passwords, limits
+        self.now, self.monotonic = clock.seconds, clock.monotonic
+        self.random = random
+        self.venue = Venue()
+        self.accounts = Accounts(db)
+        self.ledger = Ledger(db, limits.points_per_opponent)
+        self.leaderboards = Leaderboards(db, limits.points_per_opponent)
+        self.counters: Counter[str] = Counter()
+        self._parts: dict[object, Any] = {}
+
+    def count(self, name: str) -> None:
+        """Add one to a counter of the operator's metrics."""
+        self.counters[name] += 1
+
+    def part(self, kind: Callable[[Self], T] | type[T]) -> T:
+        """This world's one instance of a class. Unless added, it is made as `kind(world)`.
+
+        So the layers above keep their state with the world, and the world need not import them.
+        """
+        if kind not in self._parts:
+            make: Callable[..., T] = kind
+            self._parts[kind] = make(self)
+        found: T = self._parts[kind]
+        return found
+
+    def add_part(self, part: object) -> None:
+        self._parts[type(part)] = part

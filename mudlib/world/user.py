@@ -1,0 +1,103 @@
+"""A person who is logged in: their account, their settings and their connection."""
+
+import secrets
+from typing import Any
+
+from attrs import asdict, evolve, fields_dict
+
+from mudlib.store.accounts import Account, digest
+from mudlib.text.messages import Message, Screen
+from mudlib.world.connection import Connection
+from mudlib.world.preferences import Preferences
+from mudlib.world.services import Services
+
+# No letters that are easily misread.
+_CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
+
+
+class User:
+    def __init__(self, world: Services, account: Account, session: Connection) -> None:
+        self.world = world
+        self.id = account.id
+        self.adopt(account)
+        known = fields_dict(Preferences)
+        self.preferences = Preferences(**{k: v for k, v in account.settings.items() if k in known})
+        self.session: Any = session
+        self._code = ""
+        self.typed()
+
+    def adopt(self, account: Account) -> None:
+        self.name, self.guest, self.muted = account.name, account.guest, account.muted
+
+    def typed(self) -> None:
+        self._typed_at = self.world.monotonic()
+
+    @property
+    def idle(self) -> float:
+        """Seconds since their last line."""
+        return self.world.monotonic() - self._typed_at
+
+    @property
+    def last_typed(self) -> float:
+        return self.world.now() - self.idle
+
+    @last_typed.setter
+    def last_typed(self, when: float) -> None:
+        self.typed()
+
+    @property
+    def screen(self) -> Screen:
+        screen: Screen = self.session.screen
+        return screen
+
+    @property
+    def wants_pictures(self) -> bool:
+        """Whether drawings are welcome without being asked for."""
+        return self.preferences.pictures and self.screen.graphics
+
+    def tell(self, *messages: Message) -> None:
+        self.session.show(messages)
+
+    def page(self, *messages: Message) -> None:
+        """Show a long text one page at a time."""
+        self.session.page(messages)
+
+    def bell(self) -> None:
+        """Ring, if the player has asked for that."""
+        if self.preferences.bell:
+            self.session.link.bell()
+
+    def subscribes(self, module: str) -> bool:
+        return module.lower() in self.session.modules
+
+    def send_gmcp(self, name: str, data: object) -> None:
+        self.session.link.send_data(name, data)
+
+    def hears(self, other: "User") -> bool:
+        """False if the other is muted or ignored."""
+        return not other.muted and other.id not in self.preferences.ignored
+
+    def return_code(self) -> str:
+        """What a guest can give as a password after a dropped link. Empty for everyone else."""
+        if not self.guest:
+            return ""
+        if not self._code:
+            code = random_code(8)
+            self.world.accounts.set(self.id, "secret", digest(code))
+            self._code = code
+        return self._code
+
+    def prefer(self, **changes: Any) -> None:
+        changed = evolve(self.preferences, **changes)
+        self.world.accounts.set(self.id, "settings", asdict(changed))
+        self.preferences = changed
+        self.session.update_screen()
+
+    def has_role(self, role: str) -> bool:
+        # Read each time, since the command line can change it while the server runs.
+        account = self.world.accounts.by_id(self.id)
+        return account is not None and (role == "player" or account.role in (role, "admin"))
