@@ -17,12 +17,13 @@ from mudlib.text.messages import (
     styled,
 )
 from mudlib.world.declarations import on
-from mudlib.world.events import Entering, Leaving, Renamed, Unclaimed
+from mudlib.world.events import Abandoned, Entering, Leaving, Renamed, Unclaimed
 from mudlib.world.model import Player, Room, RoundEnded, Thing, Timer, verbs_of
 from mudlib.world.settings import Complain, Setting
 from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 
 __all__ = [
+    "Abandoned",
     "Columns",
     "Command",
     "Complain",

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from mudlib.commands.registry import misused, one_thing, person_among, standard
 from mudlib.text.german import capital, listing
-from mudlib.world.blueprint import PLACEMENT
-from mudlib.world.model import find_things, spec_of
+from mudlib.world.model import PLACEMENT, find_things, spec_of
 from mudlib.world.verbs import Command, Decline, Refusal, forms
 
 _NOT_CARRIED = "So etwas trägst Du nicht bei Dir. Mit inventar siehst Du, was Du hast."

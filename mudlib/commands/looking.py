@@ -45,6 +45,8 @@ def examine(command: Command) -> None:
     elif other := player if words == ["mich"] else person_among(player.room.players, words[0]):
         carried = "".join(f" {other.name} trägt {t.name.accusative}." for t in other.inventory)
         player.tell(f"Das ist {other.name}{', zu Gast hier' if other.guest else ''}.{carried}")
+        if other.preferences.description and player.hears(other):
+            player.tell(other.preferences.description)
     else:
         raise Refusal("So etwas siehst Du hier nicht. Mit schau siehst Du Dich um.")
 

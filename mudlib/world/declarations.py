@@ -24,8 +24,6 @@ class Verb:
     role: str = "player"
     # For a thing's verb: exits, and the verbs of other things, get the line first.
     yields: bool = False
-    # Whether the overview of the help shows it.
-    listed: bool = True
 
 
 def verb(
@@ -34,16 +32,13 @@ def verb(
     help: str = "",
     everywhere: bool = False,
     yields: bool = False,
-    listed: bool = True,
 ) -> Callable[[Handler], Handler]:
     """Declare a method of a thing as the verb with these names. It is given a `Command`."""
 
     def declare(method: Handler) -> Handler:
         folded = tuple(fold(name) for name in names)
         marked: Any = method
-        marked.verb = Verb(
-            folded, method, usage or names[0], help, everywhere, yields=yields, listed=listed
-        )
+        marked.verb = Verb(folded, method, usage or names[0], help, everywhere, yields=yields)
         return method
 
     return declare
@@ -68,13 +63,16 @@ def _members(kind: type) -> Iterator[Any]:
                 yield getattr(member, "__func__", member)
 
 
-@cache
 def declared_verbs(kind: type) -> Mapping[str, Verb]:
     """By each of their names. Of two with one name the subclass's wins, else the later."""
     verbs = (getattr(member, "verb", None) for member in _members(kind))
     return {name: verb for verb in verbs if isinstance(verb, Verb) for name in verb.names}
 
 
-@cache
 def declared_listeners(kind: type, event: type) -> tuple[Callable[..., None], ...]:
+    return _listeners(kind, event)
+
+
+@cache
+def _listeners(kind: type, event: type) -> tuple[Callable[..., None], ...]:
     return tuple(member for member in _members(kind) if event in getattr(member, "listens_to", ()))

@@ -1,6 +1,8 @@
 """What a thing can listen to with `on`. `RoundEnded` stands beside `Thing`, which sends it."""
 
-from attrs import frozen
+from typing import Any
+
+from attrs import Factory, frozen
 
 from mudlib.world.model import Player
 from mudlib.world.verbs import Command
@@ -33,3 +35,11 @@ class Unclaimed:
     """For the engaged thing: no verb or exit took this line. It is answered like a verb."""
 
     command: Command
+
+
+@frozen
+class Abandoned:
+    """For the class of a thing that is gone. With `last_words`, by player id, its state ends."""
+
+    state: Any
+    last_words: dict[int, str] = Factory(dict)

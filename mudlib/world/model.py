@@ -29,6 +29,9 @@ from mudlib.world.user import User
 
 log = Logger()
 
+# The kind of document that says where a loose thing was put down.
+PLACEMENT = "placement"
+
 T = TypeVar("T")
 AnyThing = TypeVar("AnyThing", bound="Thing")
 
@@ -129,8 +132,9 @@ class Thing:
     def on_exit(self, player: Player) -> None:
         """Someone left the room, in whatever way."""
 
-    def on_emote(self, player: Player, text: str) -> None:
-        """An engaged player is about to emote."""
+    def on_emote(self, player: Player, text: str) -> str | None:
+        """An engaged player is about to emote. Returns what those who ignore them must know."""
+        return None
 
     def on_disconnect(self, player_id: int) -> None:
         """An engaged player's link dropped. They stay engaged until released."""
@@ -207,6 +211,12 @@ def listeners_of(thing: Thing, event: object) -> list[Callable[[], None]]:
     return [partial(listener, thing, event) for listener in listeners]
 
 
+def tell_class(kind: type[Thing], event: object) -> None:
+    """For an event about a thing that is no longer there. Its listeners are class methods."""
+    for listener in declared_listeners(kind, type(event)):
+        listener(kind, event)
+
+
 def without_articles(words: Sequence[str]) -> str:
     return " ".join(words[1:] if words and words[0] in ARTICLES else words)
 
@@ -253,16 +263,18 @@ class Room:
     @property
     def exits(self) -> Mapping[str, str]:
         """Where each listed exit leads."""
-        hidden = getattr(self.spec, "hidden", ())
+        hidden = self.spec.hidden
+        if not hidden:
+            return self.ways
         return {way: target for way, target in self.ways.items() if way not in hidden}
 
     def shown(self, way: str) -> str:
         """An exit as players read it."""
-        return shown_exit(way)
+        return shown_exit(way) if way in DIRECTIONS else self.spec.spelled(way)
 
     @property
     def closed(self) -> bool:
-        return getattr(self.spec, "members", None) is not None
+        return self.spec.members is not None
 
     def admits(self, player: Player) -> bool:
         """Whether they may come in, and learn what goes on here."""
@@ -272,7 +284,7 @@ class Room:
         return (engaged is not None and engaged.room is self) or self.has_member(player)
 
     def has_member(self, player: Player) -> bool:
-        members = map(fold, getattr(self.spec, "members", None) or ())
+        members = self.spec.member_keys
         return not player.guest and (fold(player.name) in members or player.has_role("builder"))
 
     def name_for(self, viewer: Player) -> str:

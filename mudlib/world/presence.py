@@ -4,6 +4,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
+from attrs import evolve
+
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.text.charsets import fold
@@ -34,9 +36,14 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
         session.attach(player)
         player.tell("Du übernimmst Deine alte Verbindung.", "")
         look(player)
+        _remember_room(player)
     else:
-        room = (engaged and engaged.room) or world.rooms[world.start]
+        room = world.rooms[world.start]
         player = world.players[account.id] = Player(world, account, session, room)
+        if engaged is not None and engaged.room is not None:
+            room = engaged.room
+        elif resumed and (last := world.rooms.get(account.room)) and last.admits(player):
+            room = last
         world.players_by_name[fold(player.name)] = player
         world.guests += player.guest
         session.attach(player)
@@ -136,6 +143,20 @@ def move(player: Player, room: Room, how: str) -> None:
     _arrive(player, room, "kommt herein")
 
 
+def show_out(player: Player, why: str) -> None:
+    """To the start room. No thing is asked; the engaged one learns of it through `on_exit`."""
+    _depart(player, "wird hinausbegleitet")
+    player.tell(why, "")
+    _arrive(player, player.world.rooms[player.world.start], "kommt herein")
+
+
+def turn_out(room: Room) -> None:
+    """Show out whoever is no member any more, unless they are in the middle of a round."""
+    for player in list(room.players):
+        if room.closed and not room.has_member(player) and not player.busy:
+            show_out(player, "Hier ist jetzt geschlossene Gesellschaft. Du wirst hinausbegleitet.")
+
+
 def _ask(thing: Thing, event: Entering | Leaving) -> None:
     for call in listeners_of(thing, event):
         try:
@@ -164,9 +185,18 @@ def _arrive(player: Player, room: Room, how: str) -> None:
     world.part(Traffic).note(room, player, how, came=True)
     player.room = room
     room.players.append(player)
+    _remember_room(player)
     look(player)
     for thing in list(room.things):
         world.guard(thing, partial(thing.on_enter, player))
+
+
+def _remember_room(player: Player) -> None:
+    """Stored at once, since a client comes back by itself after a crash too."""
+    if player.session.link.resumes and player.account.room != player.room.id:
+        with suppress(StorageError):
+            player.world.accounts.set(player.id, "room", player.room.id)
+            player.account = evolve(player.account, room=player.room.id)
 
 
 class Presence:

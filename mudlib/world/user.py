@@ -31,7 +31,16 @@ class User:
         self.typed()
 
     def adopt(self, account: Account) -> None:
-        self.name, self.guest, self.muted = account.name, account.guest, account.muted
+        self.account, self.name, self.guest = account, account.name, account.guest
+
+    @property
+    def muted(self) -> bool:
+        until = self.account.muted_until
+        return bool(until) and until > self.world.now()
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self.account = evolve(self.account, muted_until=float("inf") if muted else 0)
 
     def typed(self) -> None:
         self._typed_at = self.world.monotonic()
