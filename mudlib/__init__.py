@@ -20,6 +20,7 @@ from mudlib.world.declarations import on
 from mudlib.world.events import Abandoned, Entering, Leaving, Renamed, Unclaimed
 from mudlib.world.model import Player, Room, RoundEnded, Thing, Timer, verbs_of
 from mudlib.world.settings import Complain, Setting
+from mudlib.world.speech import shout, speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 
 __all__ = [
@@ -58,6 +59,8 @@ __all__ = [
     "forms",
     "listing",
     "on",
+    "shout",
+    "speak",
     "styled",
     "suggestion",
     "verb",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mudlib.commands.registry import misused, one_thing, person_among, standard
 from mudlib.text.german import capital, listing
 from mudlib.world.model import PLACEMENT, find_things, spec_of
+from mudlib.world.speech import speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms
 
 _NOT_CARRIED = "So etwas trägst Du nicht bei Dir. Mit inventar siehst Du, was Du hast."
@@ -27,16 +28,18 @@ def take(command: Command) -> None:
     world.db.save(PLACEMENT, thing.id, None)
     world.place(thing, player)
     player.tell(f"Du nimmst {thing.name.accusative}.")
-    player.room.tell(f"{player.name} nimmt {thing.name.accusative}.", but=[player])
+    speak(player, player.room.players, f"{player.name} nimmt {thing.name.accusative}.")
 
 
 def _put_down(command: Command, words: Sequence[str]) -> None:
     player = command.player
     thing = one_thing(player.inventory, words, _NOT_CARRIED)
+    if player.room.temporary:
+        raise Refusal("Dieser Raum bleibt nicht. Leg das lieber draußen hin.")
     player.world.db.save(PLACEMENT, thing.id, player.room.id)
     player.world.place(thing, player.room)
     player.tell(f"Du legst {thing.name.accusative} hin.")
-    player.room.tell(f"{player.name} legt {thing.name.accusative} hin.", but=[player])
+    speak(player, player.room.players, f"{player.name} legt {thing.name.accusative} hin.")
 
 
 @standard(*forms("lasse"), usage="lass DING fallen", help="etwas ablegen")
@@ -67,11 +70,14 @@ def give(command: Command) -> None:
             thing, taker = one_thing(player.inventory, rest, ""), person_among(others, name)
             if taker is None:
                 raise Refusal("Niemand mit diesem Namen ist hier.")
+            if not taker.hears(player):
+                raise Refusal(f"{taker.name} nimmt von Dir nichts an.")
             player.world.place(thing, taker)
             what = thing.name.accusative
             player.tell(f"Du gibst {taker.name} {what}.")
             taker.tell(f"{player.name} gibt Dir {what}.")
-            player.room.tell(f"{player.name} gibt {taker.name} {what}.", but=[player, taker])
+            onlookers = (other for other in others if other is not taker)
+            speak(player, onlookers, f"{player.name} gibt {taker.name} {what}.")
             return
     raise Decline(_NOT_CARRIED)
 
