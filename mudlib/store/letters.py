@@ -7,6 +7,7 @@ from mudlib.store.database import Database
 KEPT_DAYS = 180
 # Read letters beyond this many make room for new ones.
 KEPT_READ = 30
+KEPT_NOTES = 10
 
 
 @frozen
@@ -33,7 +34,16 @@ class Letters:
 
     def leave_note(self, recipient: int, text: str, now: float) -> None:
         """A sentence that the player, guest or not, reads once at their next login."""
-        self.send(recipient, None, "", text, now)
+        with self._db.transaction():
+            self.send(recipient, None, "", text, now)
+            self._keep_newest(recipient, "author IS NULL", KEPT_NOTES)
+
+    def _keep_newest(self, recipient: int, condition: str, count: int) -> None:
+        self._db.write(
+            "DELETE FROM letters WHERE id IN (SELECT id FROM letters "
+            f"WHERE recipient = ? AND {condition} ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            (recipient, count),
+        )
 
     def of(self, recipient: int) -> list[Letter]:
         """Notes included, the oldest first."""
@@ -48,11 +58,7 @@ class Letters:
                 "WHERE recipient = ? AND id <= ? AND author IS NOT NULL",
                 (recipient, newest),
             )
-            self._db.write(
-                "DELETE FROM letters WHERE id IN (SELECT id FROM letters "
-                "WHERE recipient = ? AND NOT unread ORDER BY id DESC LIMIT -1 OFFSET ?)",
-                (recipient, KEPT_READ),
-            )
+            self._keep_newest(recipient, "NOT unread", KEPT_READ)
 
     def delete_read(self, recipient: int) -> None:
         self._db.write("DELETE FROM letters WHERE recipient = ? AND NOT unread", (recipient,))

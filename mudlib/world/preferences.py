@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from attrs import Factory, frozen
+from attrs import Factory, fields_dict, frozen
+
+from mudlib.store.accounts import Account
 
 
 @frozen
@@ -23,3 +25,12 @@ class Preferences:
     description: str = ""
     # JSON data that lasts as long as the account, such as the rules of their last back room.
     remembered: dict[str, Any] = Factory(dict)
+
+    @classmethod
+    def of(cls, account: Account) -> "Preferences":
+        known = fields_dict(cls)
+        return cls(**{key: value for key, value in account.settings.items() if key in known})
+
+    def lets_through(self, author: Account, now: float) -> bool:
+        """Whether this author's words may be passed on: neither muted nor ignored."""
+        return author.muted_until <= now and author.id not in self.ignored
