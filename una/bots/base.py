@@ -27,9 +27,19 @@ class Bot:
 
     def __init__(self, seat: int, rng: Random) -> None:
         self.seat, self.rng = seat, rng
+        self.impulse: Move | None = None
 
     def observe(self, view: View, events: Sequence[Event]) -> None:
         """`view` is the one after the events."""
+        for event in events:
+            if event.kind == "laid":
+                self.impulse = None
+            elif event.kind == "feint" and event.word and self.is_fooled():
+                self.impulse = Move("slap")
+
+    def take_impulse(self) -> Move | None:
+        impulse, self.impulse = self.impulse, None
+        return impulse
 
     def act(self, urge: str, view: View, moves: Sequence[Move]) -> Move | None:
         """One of the moves of this urge, or None to let the chance go by."""

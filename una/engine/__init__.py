@@ -2,9 +2,9 @@
 
 from una.engine.cards import Card, Effect, Face, Kind
 from una.engine.dealing import Position, deal, deal_position, shuffled_deck
-from una.engine.doors import abort, apply, awaited, expire, legal_moves
+from una.engine.doors import abort, apply, awaited, expire, is_race, legal_moves
 from una.engine.game import Game
-from una.engine.moves import Event, Move, Refused, Wait
+from una.engine.moves import Event, Move, Refused, Wait, Why
 from una.engine.rules import Rules
 from una.engine.state import Result, Round
 from una.engine.view import View, view
@@ -24,12 +24,14 @@ __all__ = [
     "Rules",
     "View",
     "Wait",
+    "Why",
     "abort",
     "apply",
     "awaited",
     "deal",
     "deal_position",
     "expire",
+    "is_race",
     "legal_moves",
     "shuffled_deck",
     "view",

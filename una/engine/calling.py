@@ -5,6 +5,7 @@ from typing import Final
 
 from attrs import frozen
 
+from una.engine.events import Caught
 from una.engine.game import Game
 from una.engine.moves import Event, Refused, Wait
 from una.engine.registry import TOPICS
@@ -83,7 +84,7 @@ class Calling:
         if target == seat:
             raise Refused("catch_self")
         if target is not None and target in self.targets(game, seat):
-            game.emit(Event("caught", seat, target))
+            game.emit(Caught("caught", seat, target))
             game.draw(target, PENALTY, "penalty")
             game.state.calls[target] = Call(caught_by=seat)
         elif target is not None and game.state.calls[target].caught_by is not None:

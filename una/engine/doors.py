@@ -233,3 +233,7 @@ def abort(game: Game, cause: str) -> list[Event]:
     game.begin_move()
     turns.abort(game, cause)
     return game.events
+
+
+def is_race(game: Game) -> bool:
+    return game.state.result is None and awaited(game)[0].race

@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from una.engine.cards import Effect, Face
+from una.engine.events import Left
 from una.engine.moves import Event
 from una.engine.rules import Rules
 from una.engine.state import Call, Round, Step
@@ -175,13 +176,15 @@ class Game:
             self.bury(state.hands[member])
             state.hands[member] = []
             state.calls[member] = Call()
-            self.emit(Event("left", member, word=cause if member == seat else "team"))
+            self.emit(Left("left", member, word=cause if member == seat else "team"))
             if member == state.turn and not state.turn_over:
                 state.debt = None
                 state.turn_over = True
             self.rules.twist.left(self, member)
         remaining = self.seats_in()
         if len(remaining) == len(self.team(seat)):
+            stayed = (*remaining, *self.team(seat)) if state.turns and cause != "limit" else ()
+            state.cut_short = any(state.turns[member] < 2 for member in stayed)
             state.finishers = remaining
             state.question = state.debt = None
             state.queue.clear()

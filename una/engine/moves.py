@@ -1,5 +1,6 @@
 """What goes into the engine and what comes out: moves, events, refusals and waits."""
 
+from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
 LAY: Final = "lay"
@@ -37,6 +38,10 @@ class Event(NamedTuple):
     # Who may see `cards`; None means everyone.
     secret: tuple[int, ...] | None = None
 
+    @property
+    def is_move(self) -> bool:
+        return self.kind not in ("feint", "misfired")
+
     def seen_by(self, seat: int | None) -> "Event":
         if self.secret is None or seat in self.secret:
             return self
@@ -49,6 +54,16 @@ class Wait(NamedTuple):
     timer: str
     serial: int
     seats: tuple[int, ...]
+    # Its timer runs, but nobody is shown it.
+    silent: bool = False
+
+    @property
+    def race(self) -> bool:
+        return self.timer == "slap"
+
+
+class Why(StrEnum):
+    NO_QUESTION = auto()
 
 
 class Refused(Exception):

@@ -73,6 +73,7 @@ class Opening:
     dealer: Literal["asker", "last", "rotating"] = "asker"
     # The start card: any without effect, one that acts, or the first number.
     card: Literal["inert", "acts", "number"] = "acts"
+    hand_size: int = 7
     hand_sizes: range = range(7, 8)
 
 

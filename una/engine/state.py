@@ -114,6 +114,10 @@ class Round:
     serial: int = 0
     plays: int = 0
     windows: int = 0
+    # How many turns each seat has had; empty in a round stored before they were counted.
+    turns: list[int] = Factory(list)
+    # Leavers ended the round before everyone had had two turns.
+    cut_short: bool = False
     # The winners, while their last card's effects still run.
     finishers: list[int] = Factory(list)
     result: Result | None = None

@@ -1,6 +1,7 @@
 """Drawing, passing, running the queue, passing the turn and ending the round."""
 
 from una.engine import debts, laying, questions
+from una.engine.events import Ended
 from una.engine.game import Game
 from una.engine.moves import LAY, Event, Move, Refused
 from una.engine.registry import ACTIONS
@@ -92,6 +93,8 @@ def run(game: Game) -> None:
 def _advance(game: Game) -> None:
     state = game.state
     seat = state.turn
+    if state.turns:
+        state.turns[seat] += 1
     if state.next_turn is not None and game.is_in(state.next_turn):
         seat = state.next_turn
     else:
@@ -127,7 +130,7 @@ def _finish(game: Game) -> None:
         for seat, booked in enumerate(state.forfeits)
     ]
     state.result = Result(list(winners), points, factor)
-    game.emit(Event("ended"))
+    game.emit(Ended("ended"))
 
 
 def abort(game: Game, cause: str) -> None:
@@ -136,4 +139,4 @@ def abort(game: Game, cause: str) -> None:
     state.question = state.debt = None
     state.queue.clear()
     state.result = Result([], list(state.forfeits))
-    game.emit(Event("ended", word=cause))
+    game.emit(Ended("ended", word=cause))

@@ -20,6 +20,9 @@ class Beat:
     before: tuple[tuple[int, Move], ...] = ()
     # A feigned line, shown before the text.
     emote: str = ""
+    # The move that the emote tempts to, and what the teacher says to it.
+    trap: Move | None = None
+    trap_text: str = ""
 
 
 @frozen
@@ -115,6 +118,8 @@ CHAPTERS = (
                 Move(LAY, "rot 4"),
                 (_lay(2, "rot 6"),),
                 emote="Bot-Carl legt eine rote 9 ab.",
+                trap=Move(SLAP),
+                trap_text="Reingefallen! Im echten Spiel wären das zwei Karten.",
             ),
         ),
     ),
@@ -145,4 +150,24 @@ FAREWELL = (
     "Gewonnen! Das war die Lektion. Für eine echte Runde suchst Du Dir einen Tisch (tische zeigt "
     "den Weg) und tippst dort zocke, dann bot, dann austeilen. Unterwegs hilft Dir tipp, und alle "
     "übrigen Karten erklärt regel."
+)
+
+
+@frozen
+class Lesson:
+    rules: str
+    teachers: tuple[str, ...]
+    chapters: tuple[Chapter, ...]
+    status: str
+    welcome: str
+    farewell: str
+
+
+LESSON = Lesson(
+    "una",
+    TEACHERS,
+    CHAPTERS,
+    "Una lernen in fünf Minuten",
+    "Berta und Carl bringen Dir Una bei. Hier wartet das Spiel auf Dich. Schluss: aufgeben",
+    FAREWELL,
 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from mudlib import Decline, Refusal, fold, listing
 from una.engine import Move
@@ -12,7 +13,7 @@ from una.german.cardwords import phrase, spoken
 from una.german.colours import colour_choices
 from una.german.questions import QUESTIONS, question_prompt
 from una.german.scene import Scene
-from una.german.vocabulary import catch_word, with_umlauts
+from una.german.vocabulary import catch_word, has_slapping, with_umlauts
 
 CALLS = ("una", "uno")
 _TWICE = ("zweimal", "2x", "doppelt", "2mal", "beide")
@@ -236,3 +237,32 @@ def line_for(scene: Scene, move: Move) -> str:
 def shown_line(scene: Scene, move: Move) -> str:
     """`line_for` as a person reads it: the game's own words get their umlauts back."""
     return _OWN_WORD.sub(lambda word: with_umlauts(word[0]), line_for(scene, move))
+
+
+class Feint(NamedTuple):
+    move: Move
+    plain: str
+
+
+def own_move(scene: Scene, verb: str) -> Move | None:
+    return Move("slap") if has_slapping(scene.rules) else None
+
+
+def parse_feint(scene: Scene, text: str) -> Feint | None:
+    if has_slapping(scene.rules) and re.search(r"\b(9|neun)\b", fold(text)):
+        return Feint(Move("feint", word="9"), "legt eine rote 9 ab.")
+    return None
+
+
+def names_in(words: Sequence[str]) -> list[str]:
+    return [word for word in _tidy(words) if word not in KEYWORDS]
+
+
+def parse_bare(scene: Scene, typed: Sequence[str]) -> Move | None:
+    words, question = _tidy(typed), scene.view.question
+    if not words or scene.seat is None:
+        return None
+    if question is not None and question.options and question.about != "card":
+        is_answer = words[0] in _NOBODY or words[0] in colour_words(scene.rules.name)
+        return parse_answer(scene, "waehle", words) if is_answer else None
+    return parse_play(scene, LAY, typed) if _split_card(scene, words) else None

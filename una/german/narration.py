@@ -277,6 +277,9 @@ class Narrator:
         self._is_personal = any(event.kind in _ADDRESSES_EVERYONE for event in events)
         self._shared = narrate(self.public, events)
 
+    def history(self) -> list[Line]:
+        return [line for event in self._events if (line := sentence(self.public, event))]
+
     def voice(self, listener: int | None) -> Voice:
         return Voice(self.public.rules, self.public.names, listener)
 

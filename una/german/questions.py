@@ -89,3 +89,13 @@ def question_status(scene: Scene) -> str:
         return f"{scene.names[waiting[0]]} {words.one}."
     everyone = len(waiting) == len(scene.view.seats_in)
     return f"{'Alle' if everyone else listing(scene.names[s] for s in waiting)} {words.several}."
+
+
+def question_text(scene: Scene) -> str:
+    """What to decide, without what to type."""
+    return question_prompt(scene).partition(": ")[0]
+
+
+def answer_label(scene: Scene, word: str) -> str:
+    """For a button whose answer is no colour, player or card."""
+    return "Nicht tauschen" if word == "nobody" else "Hand drauf!"

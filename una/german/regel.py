@@ -1,6 +1,7 @@
 """`regel`: all the rules in force at a table, or the excerpt for one keyword."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from attrs import frozen
 
@@ -11,6 +12,8 @@ from una.german.cardparser import read_card
 from una.german.rulebooks import OPTIONS, RULEBOOKS
 from una.german.rules_cards import CardGroup, card_excerpt, card_groups, copies_line, groups_named
 from una.rulesets import RULE_SETS, option_group, option_names
+
+Sections = Mapping[str, tuple[str, Message]]
 
 _SYNONYMS = {
     "kicken": "rauskicken",
@@ -34,6 +37,9 @@ _SYNONYMS = {
     "wertung": "punkte",
     "karten": "deck",
     "tempo": "zeit",
+    "afk": "abend",
+    "abbrechen": "abend",
+    "partie": "abend",
     "beste": "bestenliste",
     "hand": "9",
     "hups": "9",
@@ -48,6 +54,7 @@ class Regel:
     timers: Mapping[str, float]
     daily_cap: int
     screen: Screen
+    sections: Sections | None = None
 
     def _topics(self) -> dict[str, tuple[str, Message]]:
         rules, timers = self.rules, self.timers
@@ -61,14 +68,20 @@ class Regel:
             "einwerfen": ("Einwerfen", rules_play.throwing(rules, timers)),
             "rufen": ("Rufen und Ertappen", rules_play.calling(rules, timers)),
             "punkte": ("Sieg und Punkte", rules_play.scoring(rules)),
-            "bestenliste": ("Bestenliste", rules_table.leaderboard(rules, self.daily_cap)),
-            "zeit": ("Zeit", rules_table.timing(rules, timers)),
-            "aufgeben": ("Aufgeben", rules_table.LEAVING),
-            "rauskicken": ("Rauskicken", rules_table.kicking(timers)),
-            "kuerzel": ("Kürzel", rules_table.abbreviations(rules)),
-            "kommandos": ("Kommandos", rules_table.commands(rules)),
+            **(self._old_sections() if self.sections is None else self.sections),
+            "kuerzel": ("Kürzel", rules_play.abbreviations(rules)),
         }
         return {keyword: topic for keyword, topic in topics.items() if topic[1]}
+
+    def _old_sections(self) -> Sections:
+        table: Any = rules_table
+        return {
+            "bestenliste": ("Bestenliste", table.leaderboard(self.rules, self.daily_cap)),
+            "zeit": ("Zeit", table.timing(self.rules, self.timers)),
+            "aufgeben": ("Aufgeben", table.LEAVING),
+            "rauskicken": ("Rauskicken", table.kicking(self.timers)),
+            "kommandos": ("Kommandos", table.commands(self.rules)),
+        }
 
     def _deck_size(self) -> str:
         rules, ruleset = self.rules, RULE_SETS[self.rules.name]
@@ -141,3 +154,27 @@ class Regel:
 
 def _heading(text: str) -> Message:
     return styled(Span(text, "bold"))
+
+
+def whole(
+    rules: Rules, timers: Mapping[str, float], screen: Screen, sections: Sections
+) -> list[Message]:
+    return Regel(rules, timers, 0, screen, sections).whole()
+
+
+def excerpt(
+    rules: Rules, timers: Mapping[str, float], screen: Screen, sections: Sections, keyword: str
+) -> list[Message]:
+    return Regel(rules, timers, 0, screen, sections).excerpt(keyword)
+
+
+def knows(rules: Rules, sections: Sections, keyword: str) -> bool:
+    timers = dict.fromkeys(("call", "throw_in", "slap"), 1.0)
+    return Regel(rules, timers, 0, Screen(), sections).knows(keyword)
+
+
+def chapters(rules: Rules, sections: Sections) -> list[tuple[str, str]]:
+    """The heading and the keyword of each chapter."""
+    timers = dict.fromkeys(("call", "throw_in", "slap"), 1.0)
+    topics = Regel(rules, timers, 0, Screen(), sections)._topics()
+    return [*((heading, key) for key, (heading, _) in topics.items()), ("Die Karten", "deck")]

@@ -10,6 +10,8 @@ _UNSCORED = {
     "stalled": "Keine Karte kann sich mehr bewegen.",
     "idle": "Seit 30 Minuten hat niemand gezogen; der Tisch wird geräumt.",
     "deserted": "Es sitzt kein Mensch mehr am Tisch.",
+    "agreed": "Alle wollen abbrechen.",
+    "abandoned": "Von der Runde ist niemand zurückgekommen.",
     "fault": "Am Tisch ist ein Fehler aufgetreten.",
 }
 

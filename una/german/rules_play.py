@@ -6,8 +6,10 @@ from mudlib import listing
 from una.engine import Rules
 from una.engine import effects as fx
 from una.engine.rules import holds_colour
-from una.german.cardwords import words_for
-from una.german.vocabulary import call_word, seat_range, seconds
+from una.german.cardparser import colour_words
+from una.german.cardwords import TICK, words_for
+from una.german.colours import COLOURS, TYPED
+from una.german.vocabulary import call_word, has_slapping, seat_range, seconds
 
 _STACKING = {
     "same_family": "Auf eine Ziehkarte darfst Du eine derselben Art legen, in jeder Farbe: +2 auf "
@@ -213,3 +215,24 @@ def scoring(rules: Rules) -> str:
     if policy.match_target:
         parts.append(f"Die Partie geht bis {policy.match_target} Punkte.")
     return " ".join([*parts, "Die Werte der Karten stehen in regel deck."])
+
+
+def race_times(rules: Rules, timers: Mapping[str, float]) -> str:
+    return f" Für hand nach einer 9 bleiben {seconds(timers['slap'])}." * has_slapping(rules)
+
+
+def abbreviations(rules: Rules) -> str:
+    own = {word: name for word, name in colour_words(rules.name).items() if word not in TYPED}
+    shorts = [(COLOURS[colour].short, colour) for side in rules.colours for colour in side]
+    colours = ", ".join(f"{word} = {COLOURS[name].shown}" for word, name in (*shorts, *own.items()))
+    tick = f" In einer langen Hand steht {TICK} hinter jeder Karte mit Zusatzzeichen."
+    has_marks = any(face.kind.mark for face in rules.faces.values())
+    return (
+        f"{f'Farben: {colours}. ' * bool(colours)}Karten: aus = Aussetzen, rich = "
+        "Richtungswechsel, farb = Farbwahl, plus 2 = +2, plus 4 = +4; Zahlen auch als Wort, und "
+        "jede Karte so, wie es unten auf ihrem Bild steht. Reihenfolge, Endungen und Artikel "
+        "sind egal: lege die rote Zwei, leg 2 rot, lege ro2. Passt nur eine Karte, darf die "
+        "Farbe fehlen. Eine Wahl darf gleich mit in die Zeile: lege +4 blau. Namen darfst Du "
+        "abkürzen. Kommt Dir ein anderes Ding im Raum in die Quere, setze ein u vor den Befehl: "
+        f"ulege, uziehe, ust, uka.{tick * has_marks}"
+    )

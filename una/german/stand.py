@@ -13,7 +13,7 @@ _CALL_MARKS = {OPEN: "", CALLED: "!", FORGOTTEN: "?"}
 _CALL_WORDS = {OPEN: "kann noch {} rufen", CALLED: "hat {} gerufen", FORGOTTEN: "hat {} vergessen"}
 
 
-def _seat_notes(scene: Scene, seat: int, away: Collection[int]) -> list[str]:
+def seat_notes(scene: Scene, seat: int, away: Collection[int]) -> list[str]:
     extras = scene.view.extras
     notes = []
     if "teams" in extras:
@@ -25,7 +25,7 @@ def _seat_notes(scene: Scene, seat: int, away: Collection[int]) -> list[str]:
     return notes + ["offline"] * (seat in away)
 
 
-def _table_notes(scene: Scene) -> list[str]:
+def table_notes(scene: Scene) -> list[str]:
     extras = scene.view.extras
     notes = []
     if "side" in extras:
@@ -47,7 +47,7 @@ def stand(scene: Scene, away: Collection[int] = ()) -> list[Message]:
     rows, spoken = [], []
     for seat, arrow_part in zip(seats, arrow, strict=True):
         count, state = view.counts[seat] or 0, view.calls[seat]
-        notes = _seat_notes(scene, seat, away)
+        notes = seat_notes(scene, seat, away)
         mark = "" if state == NONE else call.upper() + _CALL_MARKS[state]
         held = counted(count, "1 Karte ", "Karten")
         rows.append(
@@ -62,7 +62,7 @@ def stand(scene: Scene, away: Collection[int] = ()) -> list[Message]:
     return [
         Columns(rows, spoken, right=(2,)),
         styled(*in_force_parts(scene)),
-        *_table_notes(scene),
+        *table_notes(scene),
         *[pending] * bool(pending),
         f"Am Zug ist {names[view.turn]}.",
     ]

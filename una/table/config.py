@@ -10,8 +10,8 @@ from attrs import Factory, frozen
 from mudlib import Complain, Refusal, Setting, fold, suggestion
 from una import rulesets
 from una.engine import Rules
+from una.german.choices import TEMPOS as TEMPOS
 from una.german.choices import (
-    TEMPOS,
     explain_conflict,
     option_named,
     rule_set_named,
@@ -23,6 +23,7 @@ from una.table.positions import read_position
 DEFAULT_TIMERS = {"call": 2.5, "throw_in": 1.0, "slap": 15.0, "kick": 120.0}
 WINDOWS = ("call", "throw_in")
 _TIMER_WORDS = {"zug": "turn", "ruf": "call", "einwurf": "throw_in", "hand": "slap", "kick": "kick"}
+_OTHER_LISTS = ("uebung", "woche", "monat", "jahr", "staerke")
 _SHORTEST, _LONGEST = 0.01, 1_000_000
 
 
@@ -34,10 +35,17 @@ class TableConfig:
     tempo: str = "normal"
     timers: dict[str, float] = Factory(dict)
     position: dict[str, Any] | None = None
+    cards: list[dict[str, Any]] = Factory(list)
+    board: str = ""
+    accounts_only: bool = False
 
-    def seconds(self, rules: Rules, tempo: str) -> dict[str, float]:
+    def seconds(self, rules: Rules, tempo: str, turn: float | None = None) -> dict[str, float]:
         timers = {"turn": rules.turn_seconds, **DEFAULT_TIMERS, **self.timers}
-        return timers | {window: timers[window] * TEMPOS[tempo] for window in WINDOWS}
+        # Windows are far shorter than turns, so they gain more.
+        slower = TEMPOS[tempo]
+        timers |= {name: timers[name] * slower for name in WINDOWS}
+        timers |= {name: timers[name] * min(slower, 2) for name in ("turn", "slap")}
+        return timers if turn is None else timers | {"turn": turn}
 
 
 def _folded(value: object, path: str, known: Collection[str], complain: Complain) -> dict[str, Any]:
@@ -102,11 +110,25 @@ def _check_rules(config: dict[str, Any], complain: Complain) -> Rules | None:
     return rules
 
 
-def check(written: Mapping[str, Any], complain: Complain) -> dict[str, Any]:
+def _check_board(value: object, complain: Complain) -> str:
+    board = fold(value) if isinstance(value, str) else ""
+    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,23}", board):
+        complain("board", 'Nenne die Liste mit einem Wort von höchstens 24 Zeichen, etwa "club".')
+    elif board in _OTHER_LISTS or rule_set_named(board):
+        complain("board", f"„beste {board}“ zeigt schon eine andere Liste. Nimm ein anderes Wort.")
+    return board
+
+
+def check(
+    written: Mapping[str, Any], complain: Complain, verbs: Collection[str] = ()
+) -> dict[str, Any]:
     config = dict(written)
     rules = _check_rules(config, complain)
-    if not isinstance(config.get("locked", False), bool):
-        complain("locked", "Hier gehört true oder false hin, ohne Anführungszeichen.")
+    for key in ("locked", "accounts_only"):
+        if not isinstance(config.get(key, False), bool):
+            complain(key, "Hier gehört true oder false hin, ohne Anführungszeichen.")
+    if "board" in config:
+        config["board"] = _check_board(config["board"], complain)
     if "tempo" in config:
         config["tempo"] = fold(str(config["tempo"]))
         if config["tempo"] not in TEMPOS:
@@ -153,5 +175,7 @@ SETTINGS = (
     Setting.switch("locked", "gesperrt", "an: Spieler ändern die Regeln nicht"),
     Setting("tempo", "tempo", "normal oder gemuetlich"),
     Setting("timers", "zeiten", "zug, ruf, einwurf, hand, kick, etwa: zug=30", _parse_timers),
+    Setting("board", "liste", "die eigene Bestenliste, etwa: club"),
+    Setting.switch("accounts_only", "nurkonten", "an: keine Gäste und keine Bots"),
     Setting("position"),
 )
