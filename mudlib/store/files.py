@@ -3,14 +3,22 @@
 import fcntl
 import os
 import sqlite3
-from contextlib import ExitStack, closing
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import IO
 
+from twisted.logger import Logger
+
 from mudlib.store import schema
+
+log = Logger()
 
 FILE_NAME = "mud.sqlite3"
 LOCK_NAME = "server.lock"
+# How long opening waits for another program to let go of the file.
+OPEN_WAIT_SECONDS = 5.0
 
 
 class DataError(Exception):
@@ -32,26 +40,56 @@ def lock(folder: Path) -> IO[bytes]:
     return handle
 
 
+def _log_of(path: Path) -> Path:
+    return Path(f"{path}-wal")
+
+
+def _damaged(path: Path, verdict: object) -> DataError:
+    return DataError(f"{path} is damaged ({verdict}). It was left untouched; restore a backup.")
+
+
+@contextmanager
+def _naming_the_cause(doing: str, path: Path) -> Iterator[None]:
+    """Turn what goes wrong with the database at `path` into a message for the operator."""
+    try:
+        yield
+    except OSError as error:
+        raise DataError(f"cannot {doing}: {error.strerror}") from error
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise _damaged(path, error) from error
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise DataError(f"{path} is locked by another program; try again after it") from error
+        raise DataError(f"cannot {doing}: {error}") from error
+
+
+def _require_access(path: Path, *, writing: bool) -> None:
+    # SQLite would only say "unable to open", or quietly open the file for reading.
+    for file in (path, _log_of(path), Path(f"{path}-shm")):
+        if file.exists() and not os.access(file, os.R_OK | os.W_OK if writing else os.R_OK):
+            doing = "read and write" if writing else "read"
+            raise DataError(f"this user has no permission to {doing} {file}")
+
+
 def _read_only(path: Path) -> sqlite3.Connection:
     # Without a write-ahead log there is no writer, and `immutable` leaves no files behind.
-    has_log = Path(f"{path}-wal").exists()
-    mode = "mode=ro" if has_log else "immutable=1"
-    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
+    mode = "mode=ro" if _log_of(path).exists() else "immutable=1"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", OPEN_WAIT_SECONDS, uri=True)
 
 
 def check(path: Path, *, thorough: bool) -> int:
     """The schema version of a file that this program can open. Never writes to it."""
-    try:
+    with _naming_the_cause(f"read {path}", path):
+        _require_access(path, writing=False)
         with closing(_read_only(path)) as db:
             (application,) = db.execute("PRAGMA application_id").fetchone()
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0] if thorough else "ok"
-    except sqlite3.Error as error:
-        application, version, verdict = None, 0, str(error)
-    if verdict == "ok" and application != schema.APPLICATION_ID:
-        verdict = "it is empty, or belongs to another program"
     if verdict != "ok":
-        raise DataError(f"{path} is damaged ({verdict}). It was left untouched; restore a backup.")
+        raise _damaged(path, verdict)
+    if application != schema.APPLICATION_ID:
+        raise _damaged(path, "it is empty, or belongs to another program")
     if version > len(schema.MIGRATIONS):
         raise DataError(
             f"{path} was written by a newer version (format {version}; this one reads up to "
@@ -60,90 +98,128 @@ def check(path: Path, *, thorough: bool) -> int:
     return version
 
 
-def _migrate(db: sqlite3.Connection, version: int) -> None:
-    for number, migration in enumerate(schema.MIGRATIONS[version:], version + 1):
-        script, finish = (migration, None) if isinstance(migration, str) else migration
-        db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number};")
-        if finish is not None:
-            finish(db)
-        db.execute("COMMIT")
+def _is_backup(path: Path) -> bool:
+    """Whether the header is ours, and no server has switched the file to a write-ahead log."""
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header[68:] == schema.APPLICATION_ID.to_bytes(4) and header[18] == 1
 
 
-def _fresh_draft(path: Path) -> Path:
-    draft = Path(f"{path}.new")
-    draft.unlink(missing_ok=True)
-    draft.touch(mode=0o600)
-    return draft
+def _refuse_foreign_log(path: Path) -> None:
+    # SQLite would replay it into whatever file has the name now.
+    leftover = _log_of(path)
+    if leftover.exists() and leftover.stat().st_size and (not path.exists() or _is_backup(path)):
+        raise DataError(
+            f"{leftover} is left over from a database that is no longer there, and holds its "
+            f"latest changes. Put that {FILE_NAME} back, or move this file to where it went."
+        )
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    """Built aside and renamed, so that a file of this name is never half written."""
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        yield Path(name)
+        os.fsync(handle)
+        os.replace(name, path)
+    finally:
+        os.close(handle)
+        Path(name).unlink(missing_ok=True)
 
 
 def _create(path: Path) -> None:
-    # Built aside and renamed, so that a file of this name is either whole or damaged.
-    draft = _fresh_draft(path)
-    with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+    with _draft_of(path) as draft, closing(sqlite3.connect(draft, isolation_level=None)) as db:
         db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-        _migrate(db, 0)
-    draft.replace(path)
+        schema.migrate(db, 0)
 
 
 def existing_file(folder: Path) -> Path:
     path = folder / FILE_NAME
-    if not path.is_file():
-        raise DataError(f"there is no {FILE_NAME} in {folder}; is --data right?")
+    with _naming_the_cause(f"read {path}", path):
+        if not path.is_file():
+            raise DataError(f"there is no {FILE_NAME} in {folder}; is --data right?")
     return path
 
 
 def connect(folder: Path, *, as_server: bool) -> sqlite3.Connection:
     """Only the server, which holds the lock, creates and migrates the file."""
-    try:
-        if as_server and not (folder / FILE_NAME).exists():
-            _create(folder / FILE_NAME)
-        path = existing_file(folder)
-        version = check(path, thorough=as_server)
-        if not as_server and version < len(schema.MIGRATIONS):
+    path = folder / FILE_NAME
+    with _naming_the_cause(f"open the database in {folder}", path), ExitStack() as on_failure:
+        _require_access(path, writing=as_server)
+        if as_server:
+            _refuse_foreign_log(path)
+            if not path.exists():
+                _create(path)
+        version = check(existing_file(folder), thorough=as_server)
+        outdated = version < len(schema.MIGRATIONS)
+        if outdated and not as_server:
             raise DataError(f"{path} has an older format; start the server once to upgrade it")
-        db = sqlite3.connect(path, isolation_level=None)
-        with ExitStack() as on_failure:
-            on_failure.callback(db.close)
-            db.execute("PRAGMA journal_mode = WAL")
-            # A commit then survives the process being killed; only a power cut can undo it.
-            db.execute("PRAGMA synchronous = NORMAL")
-            # Play stands still during a checkpoint, so they are kept small.
-            db.execute("PRAGMA wal_autocheckpoint = 250")
-            _migrate(db, version)
-            on_failure.pop_all()
-    except (sqlite3.Error, OSError) as error:
-        raise DataError(f"cannot open the database in {folder}: {error}") from error
+        db = sqlite3.connect(path, OPEN_WAIT_SECONDS, isolation_level=None)
+        on_failure.callback(db.close)
+        db.execute("PRAGMA journal_mode = WAL")
+        # A commit then survives the process being killed; only a power cut can undo it.
+        db.execute("PRAGMA synchronous = NORMAL")
+        # Play stands still during a checkpoint, so they are kept small.
+        db.execute("PRAGMA wal_autocheckpoint = 250")
+        # What belonged to a deleted account must not linger in free pages.
+        db.execute("PRAGMA secure_delete = ON")
+        if outdated:
+            log.info("upgrading {path} from format {version}", path=path, version=version)
+            schema.migrate(db, version)
+            # The log has grown by all that was rewritten, and would keep that size.
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        on_failure.pop_all()
     return db
 
 
 def _copy(source: Path, target: Path) -> None:
-    try:
-        draft = _fresh_draft(target)
+    with _draft_of(target) as draft:
         # A live file can gain a writer at any moment, so it is read with locking.
-        with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(draft)) as copy:
+        with (
+            closing(sqlite3.connect(source, OPEN_WAIT_SECONDS, isolation_level=None)) as original,
+            closing(sqlite3.connect(draft)) as copy,
+        ):
+            # `backup` would wait for ever for a lock; a read gives up.
+            original.executescript("BEGIN; SELECT 1 FROM sqlite_master")
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-        check(draft, thorough=True)
-        with draft.open("rb") as written:
-            os.fsync(written.fileno())
-        draft.replace(target)
-    except (sqlite3.Error, OSError) as error:
-        raise DataError(f"cannot write {target}: {error}") from error
+            (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise _damaged(source, verdict)
+
+
+def _refuse_to_replace(target: Path, folder: Path) -> None:
+    if target.is_dir():
+        raise DataError(f"{target} is a folder; name a file, such as {target / 'una.sqlite3'}")
+    place = target.resolve().parent
+    if target.name.startswith((FILE_NAME, LOCK_NAME)) and (
+        place == folder.resolve() or (place / LOCK_NAME).exists()
+    ):
+        raise DataError(f"{target} would overwrite the live database; choose another name")
+    # An empty file, as from mktemp, has nothing to lose.
+    if target.exists() and not (
+        target.is_file() and (target.stat().st_size == 0 or _is_backup(target))
+    ):
+        raise DataError(f"{target} exists and is not a backup; it was left untouched")
 
 
 def backup(folder: Path, target: Path) -> None:
     source = existing_file(folder)
     check(source, thorough=False)
-    if target.resolve().parent == folder.resolve() and target.name.startswith(FILE_NAME):
-        raise DataError(f"{target} would overwrite the live database; choose another name")
-    _copy(source, target)
+    with _naming_the_cause(f"write {target}", source):
+        _refuse_to_replace(target, folder)
+        _copy(source, target)
 
 
 def restore(source: Path, folder: Path) -> None:
-    if not source.is_file():
-        raise DataError(f"there is no backup file {source}")
-    check(source, thorough=True)
-    with lock(folder):
-        if any(folder.glob(f"{FILE_NAME}*")):
-            raise DataError(f"{folder} already holds a database; move that folder away first")
-        _copy(source, folder / FILE_NAME)
+    with _naming_the_cause(f"restore {source} into {folder}", source):
+        if not source.is_file():
+            raise DataError(f"there is no backup file {source}")
+        check(source, thorough=True)
+        with lock(folder):
+            if held := sorted(path.name for path in folder.glob(f"{FILE_NAME}*")):
+                raise DataError(
+                    f"{folder} already holds a database; move {', '.join(held)} away first"
+                )
+            _copy(source, folder / FILE_NAME)

@@ -1,3 +1,5 @@
+import os
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -5,6 +7,7 @@ import pytest
 
 from mudlib.store import files, schema
 from mudlib.store.database import UnreadableDocument
+from una import cli
 
 
 def snapshot(folder):
@@ -44,9 +47,10 @@ def test_a_newer_or_damaged_file_is_refused_and_left_untouched(tmp_path, harm, c
 def test_migrations_keep_the_data_and_a_failed_one_changes_nothing(mud, monkeypatch):
     mud.login("Anna")
     released, step = schema.MIGRATIONS, "ALTER TABLE accounts ADD COLUMN motto TEXT DEFAULT 'x'"
-    monkeypatch.setattr(schema, "MIGRATIONS", (*released, f"{step}; SELECT nonsense"))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, step, "SELECT nonsense"))
     with pytest.raises(files.DataError):
         mud.restart()
+    assert files.check(mud.folder / files.FILE_NAME, thorough=True) == len(released)
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, step))
     mud.restart()
     assert mud.db.query("SELECT name, motto FROM accounts") == [("Anna", "x")]
@@ -87,3 +91,77 @@ def test_the_database_knows_whether_it_can_store(mud):
         other.execute("BEGIN IMMEDIATE")
         assert not mud.db.can_store() and mud.db.failures == 1
     assert mud.db.can_store() and mud.db.names("probe") == []
+
+
+@pytest.mark.parametrize("replaced_by_a_backup", [False, True])
+def test_the_log_of_a_database_that_was_moved_away_is_refused(mud, tmp_path, replaced_by_a_backup):
+    folder = tmp_path / "killed"
+    folder.mkdir()
+    if replaced_by_a_backup:
+        files.backup(mud.folder, folder / files.FILE_NAME)
+    mud.login("Anna")
+    shutil.copy(mud.folder / "mud.sqlite3-wal", folder)
+    before = snapshot(folder)
+    with pytest.raises(files.DataError, match=r"mud\.sqlite3-wal is left over"):
+        files.connect(folder, as_server=True)
+    assert snapshot(folder) == before
+    shutil.copy(mud.folder / files.FILE_NAME, folder)
+    with closing(files.connect(folder, as_server=True)) as db:
+        assert db.execute("SELECT name FROM accounts").fetchall() == [("Anna",)]
+
+
+@pytest.mark.parametrize("journal", ["WAL", "DELETE"])
+def test_a_locked_database_is_called_locked(tmp_path, monkeypatch, journal):
+    monkeypatch.setattr(files, "OPEN_WAIT_SECONDS", 0)
+    with closing(files.connect(tmp_path, as_server=True)) as other:
+        other.executescript(f"PRAGMA journal_mode = {journal}; PRAGMA locking_mode = EXCLUSIVE")
+        other.executescript("BEGIN EXCLUSIVE; DELETE FROM accounts")
+        with pytest.raises(files.DataError, match="locked by another program"):
+            files.connect(tmp_path, as_server=True)
+        with pytest.raises(files.DataError, match="locked by another program"):
+            files.backup(tmp_path, tmp_path / "copy")
+    assert not list(tmp_path.glob("*copy*"))
+
+
+@pytest.mark.parametrize("granted", [0, os.R_OK])
+def test_missing_permissions_are_named(tmp_path, monkeypatch, granted):
+    files.connect(tmp_path, as_server=True).close()
+    # Real modes would not hold back a test that runs as root.
+    monkeypatch.setattr(os, "access", lambda path, wanted: wanted & granted == wanted)
+    with pytest.raises(files.DataError, match=r"no permission to read and write .*mud\.sqlite3"):
+        files.connect(tmp_path, as_server=True)
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        ("world.toml", "is not a backup"),
+        ("other.sqlite3", "is not a backup"),
+        ("data/server.lock", "live database"),
+        ("data/mud.sqlite3-wal", "live database"),
+        ("data", "is a folder"),
+        (".", "is a folder"),
+        ("backups/", "is a folder"),
+        ("nowhere/copy", "No such file or directory"),
+    ],
+)
+def test_a_backup_replaces_nothing_but_a_backup(mud, monkeypatch, capsys, target, cause):
+    home = mud.folder.parent
+    monkeypatch.chdir(home)
+    shutil.copy(mud.folder / files.FILE_NAME, "other.sqlite3")
+    before = {path: path.is_file() and path.read_bytes() for path in home.iterdir()}
+    assert cli.run(["backup", target, "--data", "data"]) == 1
+    assert cause in capsys.readouterr().err
+    assert {path: path.is_file() and path.read_bytes() for path in home.iterdir()} == before
+
+
+def test_a_backup_replaces_an_earlier_one_and_spares_its_neighbours(mud, tmp_path):
+    target, neighbour = tmp_path / "copy", tmp_path / "copy.new"
+    target.touch()
+    neighbour.write_text("mine")
+    files.backup(mud.folder, target)
+    mud.login("Anna")
+    files.backup(mud.folder, target)
+    with closing(sqlite3.connect(target)) as db:
+        assert db.execute("SELECT name FROM accounts").fetchall() == [("Anna",)]
+    assert neighbour.read_text() == "mine"

@@ -23,7 +23,10 @@ def _grant(args: argparse.Namespace) -> None:
 
 
 def _backup(args: argparse.Namespace) -> None:
-    files.backup(args.data, args.file)
+    # A Path would drop the slash, and with it the sign that a folder was meant.
+    if args.file.endswith("/"):
+        raise UsageError(f"{args.file} is a folder; name a file, such as {args.file}una.sqlite3")
+    files.backup(args.data, Path(args.file))
     print(f"wrote {args.file}")
 
 
@@ -37,7 +40,7 @@ def declare(command: AddCommand) -> None:
     grant.add_argument("name", metavar="NAME")
     grant.add_argument("role", choices=ROLES)
     command(_backup, "copy the database, also while the server runs", "--data").add_argument(
-        "file", type=Path, metavar="FILE"
+        "file", metavar="FILE"
     )
     command(_restore, "fill an empty data folder from a backup", "--data").add_argument(
         "file", type=Path, metavar="FILE"

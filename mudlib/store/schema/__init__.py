@@ -5,7 +5,7 @@ Never edit one that was released.
 
 import pkgutil
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib import import_module
 
 APPLICATION_ID = 0x556E614D
@@ -17,3 +17,26 @@ MIGRATIONS: tuple[Migration, ...] = tuple(
     import_module(f"{__name__}.{module.name}").MIGRATION
     for module in pkgutil.iter_modules(__path__)
 )
+
+
+def _statements(script: str) -> Iterator[str]:
+    # `executescript` would commit what came before it.
+    statement = ""
+    for piece in script.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+
+
+def migrate(db: sqlite3.Connection, version: int) -> None:
+    """In one transaction: after a failure, the version that wrote the file can still open it."""
+    db.execute("BEGIN IMMEDIATE")
+    for migration in MIGRATIONS[version:]:
+        script, finish = (migration, None) if isinstance(migration, str) else migration
+        for statement in _statements(script):
+            db.execute(statement)
+        if finish is not None:
+            finish(db)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    db.execute("COMMIT")
