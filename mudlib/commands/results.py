@@ -1,17 +1,26 @@
 """Admin verbs for stored rounds."""
 
 from mudlib.commands.registry import admin, misused, named_account, require_confirmation
+from mudlib.store.ledger import Outcome
 from mudlib.text.messages import Columns
 from mudlib.world.verbs import Command, Refusal, forms
+
+
+def _scored(outcome: Outcome) -> str:
+    figure = f"+{outcome.points}" if outcome.won else f"({outcome.points})"
+    return f"{outcome.name} {figure}"
 
 
 @admin("runden", usage="runden [NAME]", help="die letzten gespeicherten Runden mit Nummer")
 def recent_rounds(command: Command) -> None:
     account = named_account(command, own_too=True).id if command.words else None
-    recent = command.player.world.ledger.recent(account, 20)
+    recent = command.player.world.leaderboards.last_rounds(account, 20)
     if not recent:
         raise Refusal("Es sind keine Runden gespeichert.")
-    rows = [(str(n), played[:16].replace("T", " "), board, who) for n, played, board, who in recent]
+    rows = [
+        (str(r.number), f"{r.time:%Y-%m-%d %H:%M}", r.board, ", ".join(map(_scored, r.outcomes)))
+        for r in recent
+    ]
     spoken = [f"Runde {n}, {played}, {board}: {who}." for n, played, board, who in rows]
     command.player.page("Die letzten Runden (Zeiten in UTC):", Columns(rows, spoken, (0,)))
 
@@ -27,6 +36,8 @@ def strike(command: Command) -> None:
         if not ledger.strike_round(int(words[1])):
             raise Refusal("Diese Runde gibt es nicht. Mit runden siehst Du die Nummern.")
         command.player.tell(f"Runde {words[1]} ist gestrichen.")
+        if ledger.corrections.pending():
+            command.player.tell("Stärken, Serien und Rekorde werden nach und nach neu berechnet.")
     elif words[:1] == ["spieler"]:
         account = named_account(command, 1, own_too=True)
         require_confirmation(command, f"{account.name} verliert alle Einträge in den Bestenlisten.")

@@ -1,12 +1,19 @@
-"""Reading leaderboards. They use the totals only, however many rounds are stored."""
+"""Reading leaderboards. No query grows with the number of stored rounds."""
 
 import json
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 
 from attrs import frozen
 
+from mudlib.clock import Clock
 from mudlib.store.database import Database
+from mudlib.store.form import NEWCOMER_STRENGTH
+from mudlib.store.ledger import Outcome
+from mudlib.store.periods import Period, periods_of
+
+# Stands in for the name of someone who was struck or deleted.
+NAMELESS = "(gelöscht)"
 
 
 @frozen
@@ -17,7 +24,7 @@ class Standing:
     player: int
     name: str
     rank: int
-    # Whether they have played enough for a `FewestPoints` ranking.
+    # Whether they have played enough for a `FewestPoints` or `Strongest` ranking.
     established: bool
     rounds: int
     wins: int
@@ -27,6 +34,7 @@ class Standing:
     streak: int
     best_streak: int
     tallies: Mapping[str, int]
+    strength: int = NEWCOMER_STRENGTH
 
 
 @frozen
@@ -37,59 +45,163 @@ class FewestPoints:
     opponents: int
 
 
-_FIGURES = "rounds, wins, points, credit, best, streak, best_streak, tallies"
+@frozen
+class Strongest:
+    """Rank by strength; those with fewer rounds come last."""
+
+    rounds: int
+
+
+@frozen
+class Balance:
+    """The rounds that two players shared on one board, as the first sees them."""
+
+    board: str
+    rounds: int
+    # Won against the other, lost against the other, and played as their partner.
+    wins: int
+    losses: int
+    partnered: int
+
+
+@frozen
+class Played:
+    """A stored round. A winner's `points` are those credited."""
+
+    number: int
+    time: datetime
+    board: str
+    outcomes: Sequence[Outcome]
+
+
+def _merits(order: FewestPoints | Strongest | None) -> str:
+    """In SQL: whether a player is established, and the figures to rank by."""
+    match order:
+        case FewestPoints(rounds, opponents):
+            met = f"json_array_length(opponents) >= {opponents:d}"
+            return f"sums.rounds >= {rounds:d} AND {met}, -1.0 * sums.points / sums.rounds"
+        case Strongest(rounds):
+            return f"sums.rounds >= {rounds:d}, round(mu)"
+    return "sums.rounds > 0, sums.credit"
+
+
+_STANDING = (
+    "board, account, (SELECT name FROM accounts WHERE id = account), sums.rounds, sums.wins, "
+    "sums.points, sums.credit, best, streak, best_streak, tallies, round(mu)"
+)
 
 
 class Leaderboards:
-    def __init__(self, db: Database, daily_cap: int) -> None:
-        self._db = db
+    def __init__(self, db: Database, daily_cap: int, clock: Clock = None) -> None:  # type: ignore[assignment]
+        self._db, self._clock = db, clock
         self.daily_cap = daily_cap
 
     def ranking(
-        self, board: str, count: int, player: int, order: FewestPoints | None = None
+        self,
+        board: str,
+        count: int,
+        player: int,
+        order: FewestPoints | Strongest | None = None,
+        period: Period | None = None,
     ) -> list[Standing]:
         """The best `count` by credit, or by `order`, and then `player` if not among them."""
-        established, merit = "1", "credit"
-        if order is not None:
-            met = f"json_array_length(opponents) >= {order.opponents:d}"
-            established = f"(rounds >= {order.rounds:d} AND {met})"
-            merit = "-1.0 * points / rounds"
-        key = f"{established} AS established, {merit} AS merit, wins"
+        rows, values = "totals sums WHERE board = ?", [board]
+        if period is not None:
+            today = datetime.fromtimestamp(self._clock.seconds(), UTC).astimezone().date()
+            rows = "periods sums CROSS JOIN totals USING (board, account) "
+            rows += "WHERE board = ? AND period = ?"
+            values.append(periods_of(today)[period])
+        merits = f"{_merits(order)}, sums.wins"
         best = self._db.query(
-            f"SELECT account, {key} FROM totals WHERE board = ? "
-            "ORDER BY established DESC, merit DESC, wins DESC, account LIMIT ?",
-            (board, count),
+            f"SELECT account, {merits} FROM {rows} ORDER BY 2 DESC, 3 DESC, 4 DESC, 1 LIMIT ?",
+            (*values, count),
         )
-        keys = [row[1:] for row in best]
-        ranked = [(row[0], keys.index(row[1:]) + 1, row[1]) for row in best]
+        first_places: dict[tuple[object, ...], int] = {}
+        ranked = [
+            (row[0], first_places.setdefault(row[1:], place), row[1])
+            for place, row in enumerate(best, 1)
+        ]
+        one_row = f"{rows} AND account = ?"
         if all(row[0] != player for row in best):
-            query = f"SELECT {key} FROM totals WHERE board = ? AND account = ?"
-            for own in self._db.query(query, (board, player)):
-                [(ahead,)] = self._db.query(
-                    f"SELECT count(*) FROM totals WHERE board = ? "
-                    f"AND ({established}, {merit}, wins) > (?, ?, ?)",
-                    (board, *own),
-                )
+            for own in self._db.query(f"SELECT {merits} FROM {one_row}", (*values, player)):
+                query = f"SELECT count(*) FROM {rows} AND ({merits}) > (?, ?, ?)"
+                [(ahead,)] = self._db.query(query, (*values, *own))
                 ranked.append((player, ahead + 1, own[0]))
         return [
             standing
-            for account, rank, flag in ranked
-            for standing in self._standings("board = ? AND id = ?", (board, account), rank, flag)
+            for account, rank, established in ranked
+            for standing in self._standings(one_row, (*values, account), rank, bool(established))
         ]
 
     def of(self, name: str) -> list[Standing]:
         """A player's totals on every board, by folded name."""
-        return self._standings("key = ?", (name,), 0, True)
+        rows = "totals sums WHERE account = (SELECT id FROM accounts WHERE key = ?)"
+        return self._standings(f"{rows} ORDER BY rounds DESC", (name,), 0, True)
 
     def _standings(
-        self, condition: str, values: tuple[object, ...], rank: int, established: bool
+        self, rows: str, values: Sequence[object], rank: int, established: bool
     ) -> list[Standing]:
+        standings = []
+        for *row, tallies, mu in self._db.query(f"SELECT {_STANDING} FROM {rows}", values):
+            row[3:3] = rank, established
+            row += json.loads(tallies), NEWCOMER_STRENGTH + int(mu)
+            standings.append(Standing(*row))
+        return standings
+
+    def boards(self) -> list[str]:
+        """The names of all boards that somebody stands on, sorted."""
+        # From one name to the next, where DISTINCT would read every player's row.
+        names = [""]
+        query = "SELECT board FROM totals WHERE board > ? ORDER BY board LIMIT 1"
+        while following := self._db.query(query, names[-1:]):
+            names += following[0]
+        return names[1:]
+
+    def between(self, player: int, other: int) -> list[Balance]:
+        """Two players' head-to-head record on each board where they have met."""
         rows = self._db.query(
-            f"SELECT board, id, name, {_FIGURES} FROM totals JOIN accounts ON id = account "
-            f"WHERE {condition} ORDER BY rounds DESC",
-            values,
+            "SELECT own.board, own.rounds, own.beat, theirs.beat, own.partnered FROM totals "
+            "CROSS JOIN totals still_listed USING (board) "
+            "CROSS JOIN meetings own USING (board) CROSS JOIN meetings theirs USING (board) "
+            "WHERE (totals.account, own.account, theirs.other) = (?, ?, ?) "
+            "AND (still_listed.account, own.other, theirs.account) = (?, ?, ?) "
+            "ORDER BY own.rounds DESC, own.board",
+            (player,) * 3 + (other,) * 3,
         )
-        fields: list[list[Any]] = [
-            [*row[:3], rank, bool(established), *row[3:-1], json.loads(row[-1])] for row in rows
+        return [Balance(*row) for row in rows]
+
+    def last_rounds(self, player: int | None, count: int) -> list[Played]:
+        """The newest rounds of one player or of all, newest first; each on its first board."""
+        db = self._db
+        if player is None:
+            query = "SELECT id FROM rounds WHERE copy_of IS NULL ORDER BY id DESC LIMIT ?"
+            found = db.query(query, (count,))
+        else:
+            # The index has a player's rounds in order board by board.
+            query = (
+                "SELECT DISTINCT coalesce(copy_of, id) FROM results JOIN rounds ON id = round "
+                "WHERE results.board = ? AND account = ? ORDER BY round DESC LIMIT ?"
+            )
+            keys = db.query("SELECT board, account FROM totals WHERE account = ?", (player,))
+            found = [row for key in keys for row in db.query(query, (*key, count))]
+        return [self._played(number) for (number,) in sorted(set(found), reverse=True)[:count]]
+
+    def _played(self, number: int) -> Played:
+        [(time, board)] = self._db.query("SELECT played, board FROM rounds WHERE id = ?", (number,))
+        rows = self._db.query(
+            "SELECT name, account, won, points, credit, team, "
+            "name = '' OR account IN (SELECT account FROM erasures) "
+            "FROM results WHERE round = ? ORDER BY seat",
+            (number,),
+        )
+        outcomes = [
+            Outcome(
+                NAMELESS if erased else name,
+                None if erased else account,
+                bool(won),
+                credit if won else points,
+                team=team,
+            )
+            for name, account, won, points, credit, team, erased in rows
         ]
-        return [Standing(*row) for row in fields]
+        return Played(number, datetime.fromisoformat(time), board, outcomes)

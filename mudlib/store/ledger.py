@@ -1,12 +1,19 @@
-"""Writing results: one dated row per player and round, and running totals beside them."""
+"""Writing results: one dated row per player and round, and running sums beside them."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from itertools import permutations
+from typing import NamedTuple
 
-from attrs import Factory, define, frozen
+from attrs import Factory, frozen
 
+from mudlib.clock import Clock
+from mudlib.store.corrections import Corrections, carry
 from mudlib.store.database import Database
+from mudlib.store.form import FORM, FORM_VALUES, Form, Seat, forms_after
+from mudlib.store.periods import periods_of
 
 # Enough to tell "played against several people"; more would only grow the row.
 OPPONENTS_KEPT = 10
@@ -40,71 +47,67 @@ class Score:
     also: str = ""
 
 
-@define
-class _Total:
-    rounds: int = 0
-    wins: int = 0
-    points: int = 0
-    credit: int = 0
-    best: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    opponents: list[int] = Factory(list)
-    tallies: dict[str, int] = Factory(dict)
-
-    def add(self, won: bool, points: int, credit: int, tallies: Mapping[str, int]) -> None:
-        self.rounds += 1
-        self.wins += won
-        self.points += points
-        self.credit += credit
-        self.best = max(self.best, credit)
-        self.streak = self.streak + 1 if won else 0
-        self.best_streak = max(self.best_streak, self.streak)
-        for name, count in tallies.items():
-            self.tallies[name] = self.tallies.get(name, 0) + count
+class _Result(NamedTuple):
+    account: int | None
+    team: int | None
+    won: bool
+    points: int
+    credit: int
+    tallies: str
 
 
-_NUMBERS = "rounds, wins, points, credit, best, streak, best_streak"
+_RESULT = ", ".join(_Result._fields)
 
 
 class Ledger:
-    def __init__(self, db: Database, daily_cap: int) -> None:
+    def __init__(self, db: Database, daily_cap: int, clock: Clock = None) -> None:  # type: ignore[assignment]
         self._db, self._daily_cap = db, daily_cap
+        self.corrections = Corrections(db, clock)
 
     def record(self, score: Score, thing: str, now: float) -> list[int]:
         """Store a round and return what each outcome was credited."""
-        db, board = self._db, score.board
+        db = self._db
         moment = datetime.fromtimestamp(now, UTC)
-        played, day = moment.isoformat(timespec="seconds"), moment.astimezone().date().isoformat()
-        credits = []
+        played, day = moment.isoformat(timespec="seconds"), moment.astimezone().date()
         with db.transaction():
-            db.write("DELETE FROM yields WHERE day < ?", (day,))
-            round_id = db.write(
-                "INSERT INTO rounds (board, thing, played) VALUES (?, ?, ?)", (board, thing, played)
-            )
-            accounts = [self._if_it_exists(outcome.player) for outcome in score.outcomes]
-            for seat, (outcome, account) in enumerate(zip(score.outcomes, accounts, strict=True)):
-                credit = self._credit(score, account, day) if outcome.won and account else 0
-                credits.append(credit)
-                deleted = account is None and outcome.player is not None
-                row = (round_id, seat, board, played, account, "" if deleted else outcome.name)
-                figures = (outcome.won, outcome.points, credit)
-                db.write(
-                    "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (*row, *figures, json.dumps(dict(outcome.tallies))),
+            db.write("DELETE FROM yields WHERE day < ?", (day.isoformat(),))
+            db.write("INSERT OR IGNORE INTO games VALUES (?)", (thing,))
+            results = [self._result(score, outcome, day) for outcome in score.outcomes]
+            names = [
+                "" if result.account is None and outcome.player is not None else outcome.name
+                for outcome, result in zip(score.outcomes, results, strict=True)
+            ]
+            copy_of = None
+            for board in dict.fromkeys((score.board, score.also or score.board)):
+                copy_of = round_id = db.write(
+                    "INSERT INTO rounds (board, thing, played, copy_of) VALUES (?, ?, ?, ?)",
+                    (board, thing, played, copy_of),
                 )
-                if account is not None:
-                    total = self._total(board, account)
-                    total.add(*figures, outcome.tallies)
-                    met = {*total.opponents, *filter(None, accounts)} - {account}
-                    total.opponents = sorted(met)[:OPPONENTS_KEPT]
-                    self._store_total(board, account, total)
-        return credits
+                seats = [self._seat(board, result) for result in results]
+                for place, (name, result, seat) in enumerate(
+                    zip(names, results, seats, strict=True)
+                ):
+                    db.write(
+                        f"INSERT INTO results (round, seat, board, played, name, {_RESULT}, "
+                        f"{FORM}, stale) "
+                        f"VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {FORM_VALUES}, 0)",
+                        (round_id, place, board, played, name, *result, *seat.before),
+                    )
+                self._add_up(board, day, results, +1)
+                for account, form in forms_after(seats).items():
+                    carry(db, board, round_id, account, form)
+        return [result.credit for result in results]
 
-    def _if_it_exists(self, account: int | None) -> int | None:
-        return (
-            account if self._db.query("SELECT 1 FROM accounts WHERE id = ?", (account,)) else None
-        )
+    def has_rounds_from(self, thing: str) -> bool:
+        return bool(self._db.query("SELECT 1 FROM games WHERE thing = ?", (thing,)))
+
+    def _result(self, score: Score, outcome: Outcome, day: date) -> _Result:
+        # While an account is being struck, its new rounds go the way of the old ones.
+        query = "SELECT 1 FROM accounts WHERE id = ? AND id NOT IN (SELECT account FROM erasures)"
+        account = outcome.player if self._db.query(query, (outcome.player,)) else None
+        credit = self._credit(score, account, day.isoformat()) if outcome.won and account else 0
+        tallies = json.dumps(dict(outcome.tallies))
+        return _Result(account, outcome.team, outcome.won, outcome.points, credit, tallies)
 
     def _credit(self, score: Score, winner: int, day: str) -> int:
         credit = 0
@@ -122,62 +125,98 @@ class Ledger:
             credit += points
         return credit
 
-    def _total(self, board: str, account: int) -> _Total:
-        query = f"SELECT {_NUMBERS}, opponents, tallies FROM totals WHERE board = ? AND account = ?"
-        for row in self._db.query(query, (board, account)):
-            return _Total(*row[:-2], *map(json.loads, row[-2:]))
-        return _Total()
+    def _seat(self, board: str, result: _Result) -> Seat:
+        query = f"SELECT {FORM} FROM totals WHERE board = ? AND account = ?"
+        known = self._db.query(query, (board, result.account))
+        before = Form(*known[0]) if known else Form()
+        return Seat(result.account, result.team, result.won, result.credit, before)
 
-    def _store_total(self, board: str, account: int, total: _Total) -> None:
-        numbers = [getattr(total, name) for name in _NUMBERS.split(", ")]
+    def _add_up(self, board: str, day: date, results: Sequence[_Result], sign: int) -> None:
+        """Add a round to all that its order does not matter to, or with -1 take it out."""
+        players = [result for result in results if result.account is not None]
+        # Nobody has met anybody in a round that was given up without a winner.
+        if any(result.won for result in results):
+            for own, other in permutations(players, 2):
+                if own.account != other.account:
+                    partnered = own.team is not None and own.team == other.team
+                    key = {"account": own.account, "board": board, "other": other.account}
+                    figures = {"beat": own.won > other.won, "partnered": partnered}
+                    self._add("meetings", key, figures, sign)
+        for result in players:
+            key = {"board": board, "account": result.account}
+            sums = {"wins": result.won, "points": result.points, "credit": result.credit}
+            for period in periods_of(day).values():
+                self._add("periods", {**key, "period": period}, sums, sign)
+            self._add_to_total(board, result, sign)
+
+    def _add(
+        self, table: str, key: Mapping[str, object], figures: Mapping[str, int], sign: int
+    ) -> None:
+        figures = {"rounds": 1, **figures}
         self._db.write(
-            "REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (board, account, *numbers, json.dumps(total.opponents), json.dumps(total.tallies)),
+            f"INSERT INTO {table} ({', '.join((*key, *figures))}) "
+            f"VALUES ({', '.join('?' * (len(key) + len(figures)))}) "
+            f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET "
+            + ", ".join(f"{name} = {name} + excluded.{name}" for name in figures),
+            (*key.values(), *(sign * figure for figure in figures.values())),
         )
+        if sign < 0:
+            this_row = " AND ".join(f"{name} = ?" for name in key)
+            self._db.write(f"DELETE FROM {table} WHERE {this_row} AND rounds < 1", [*key.values()])
+
+    def _add_to_total(self, board: str, result: _Result, sign: int) -> None:
+        db, key, this_row = self._db, (board, result.account), "board = ? AND account = ?"
+        db.write(
+            "INSERT OR IGNORE INTO totals (board, account, rounds, wins, points, credit, "
+            f"opponents, tallies, {FORM}) VALUES (?, ?, 0, 0, 0, 0, '[]', '{{}}', {FORM_VALUES})",
+            (*key, *Form()),
+        )
+        [(known, so_far)] = db.query(f"SELECT opponents, tallies FROM totals WHERE {this_row}", key)
+        tallies = Counter(json.loads(so_far))
+        tallies.update({name: sign * count for name, count in json.loads(result.tallies).items()})
+        query = f"SELECT other FROM meetings WHERE {this_row} LIMIT {OPPONENTS_KEPT}"
+        met = {other for (other,) in db.query(query, key)}
+        if sign > 0:
+            # Those who have deleted their account since were still met.
+            met.update(json.loads(known))
+        sums = (sign * figure for figure in (1, result.won, result.points, result.credit))
+        db.write(
+            "UPDATE totals SET rounds = rounds + ?, wins = wins + ?, points = points + ?, "
+            f"credit = credit + ?, opponents = ?, tallies = ? WHERE {this_row}",
+            (*sums, json.dumps(sorted(met)[:OPPONENTS_KEPT]), json.dumps(tallies), *key),
+        )
+        db.write(f"DELETE FROM totals WHERE {this_row} AND rounds < 1", key)
 
     def strike_round(self, round_id: int) -> bool:
+        """Take a round off its boards. Ratings, streaks and records may follow later."""
         db = self._db
         with db.transaction():
-            rows = db.query("SELECT board, account FROM results WHERE round = ?", (round_id,))
-            db.write("DELETE FROM results WHERE round = ?", (round_id,))
-            db.write("DELETE FROM rounds WHERE id = ?", (round_id,))
-            for board, account in rows:
-                if account is not None:
-                    self._recount(board, account)
-        return bool(rows)
+            rounds = db.query(
+                "SELECT id, board, played FROM rounds WHERE id BETWEEN ? - 1 AND ? + 1 AND "
+                "coalesce(copy_of, id) = (SELECT coalesce(copy_of, id) FROM rounds WHERE id = ?)",
+                (round_id,) * 3,
+            )
+            for number, board, played in rounds:
+                query = f"SELECT {_RESULT}, {FORM} FROM results WHERE round = ?"
+                split = len(_Result._fields)
+                seats = [(_Result(*row[:split]), row[split:]) for row in db.query(query, (number,))]
+                db.write("DELETE FROM results WHERE round = ?", (number,))
+                db.write("DELETE FROM rounds WHERE id = ?", (number,))
+                day = datetime.fromisoformat(played).astimezone().date()
+                self._add_up(board, day, [result for result, _ in seats], -1)
+                for result, before in seats:
+                    if result.account is not None:
+                        carry(db, board, number, result.account, Form(*before))
+            self.corrections.rate_again()
+        return bool(rounds)
 
     def strike_player(self, account: int) -> None:
-        with self._db.transaction():
-            self._db.write("UPDATE results SET account = NULL WHERE account = ?", (account,))
-            self._db.write("DELETE FROM totals WHERE account = ?", (account,))
+        """Take an account off all boards now, and its name out of all rounds soon.
 
-    def _recount(self, board: str, account: int) -> None:
-        total, key = _Total(), (account, board)
-        for won, points, credit, tallies in self._db.query(
-            "SELECT won, points, credit, tallies FROM results "
-            "WHERE account = ? AND board = ? ORDER BY round",
-            key,
-        ):
-            total.add(won, points, credit, json.loads(tallies))
-        opponents = self._db.query(
-            "SELECT DISTINCT other.account FROM results own JOIN results other USING (round) "
-            "WHERE own.account = ? AND own.board = ? AND other.account != own.account LIMIT ?",
-            (*key, OPPONENTS_KEPT),
-        )
-        total.opponents = [row[0] for row in opponents]
-        self._db.write("DELETE FROM totals WHERE account = ? AND board = ?", key)
-        if total.rounds:
-            self._store_total(board, account, total)
-
-    def recent(self, account: int | None, count: int) -> list[tuple[int, str, str, str]]:
-        """The newest rounds, of one player or of all: id, time, board, and who scored what."""
-        if account is None:
-            ids = self._db.query("SELECT id FROM rounds ORDER BY id DESC LIMIT ?", (count,))
-        else:
-            query = "SELECT round FROM results WHERE account = ? ORDER BY round DESC LIMIT ?"
-            ids = self._db.query(query, (account, count))
-        query = (
-            "SELECT round, played, board, group_concat(name || iif(won, ' +' || credit, "
-            "' (' || points || ')'), ', ') FROM results WHERE round = ?"
-        )
-        return [self._db.query(query, key)[0] for key in ids]
+        The others keep what they won and lost against it.
+        """
+        db = self._db
+        with db.transaction():
+            if db.query("SELECT 1 FROM totals WHERE account = ?", (account,)):
+                db.write("DELETE FROM totals WHERE account = ?", (account,))
+                self.corrections.erase(account)
