@@ -20,6 +20,7 @@ class Connection(Protocol):
     screen: Screen
     # The GMCP modules that the client wants, in lower case.
     modules: set[str]
+    ended: bool
 
     @property
     def link(self) -> Link: ...

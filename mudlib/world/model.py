@@ -158,10 +158,10 @@ class Thing:
         """Store JSON state, and with it a score, whose credits are returned. All or nothing."""
         world = self.world
         if score is None:
-            world.db.save(self._state_kind, self.id, state)
+            world.db.save(state_kind(self._spec.type), self.id, state)
             return []
         with world.db.transaction():
-            world.db.save(self._state_kind, self.id, state)
+            world.db.save(state_kind(self._spec.type), self.id, state)
             credits = world.ledger.record(score, self.id, world.now())
         if self.room is not None:
             self.room.announce(RoundEnded(self, score))
@@ -169,11 +169,7 @@ class Thing:
 
     def saved(self) -> Any:
         """The state that was last stored, or None."""
-        return self.world.db.load(self._state_kind, self.id)
-
-    @property
-    def _state_kind(self) -> str:
-        return f"state:{self._spec.type}"
+        return self.world.db.load(state_kind(self._spec.type), self.id)
 
     def engage(self, player_id: int) -> None:
         """The player's lines come here first, and they log in here; unless engaged elsewhere."""
@@ -190,6 +186,11 @@ class RoundEnded:
 
     thing: Thing
     score: Score | None
+
+
+def state_kind(type_name: str) -> str:
+    """The kind of document in which the things of a type keep their state."""
+    return f"state:{type_name}"
 
 
 def spec_of(thing: Thing) -> ObjectSpec:
@@ -255,6 +256,14 @@ class Room:
     def name(self) -> str:
         return self.spec.name
 
+    def description(self) -> list[Message]:
+        return [self.spec.description] if self.spec.description else []
+
+    @property
+    def entrance(self) -> str:
+        """The line that leads here from anywhere, if there is one."""
+        return ""
+
     @property
     def ways(self) -> Mapping[str, str]:
         """Where each exit leads, hidden ones too."""
@@ -289,6 +298,12 @@ class Room:
 
     def name_for(self, viewer: Player) -> str:
         return self.name if self.admits(viewer) else "anderswo"
+
+    def arrived(self, player: Player) -> None:
+        """The player has come in, and the things know it."""
+
+    def departed(self, player: Player, *, dropped: bool) -> None:
+        """The player has left, or their link has `dropped`."""
 
     def tell(self, *messages: Message, but: Container[Player] = ()) -> None:
         for player in self.players:
@@ -447,7 +462,7 @@ class World(Services):
 
     def _last_state(self, thing: Thing) -> Any:
         try:
-            return self.db.load(thing._state_kind, thing.id)
+            return self.db.load(state_kind(thing._spec.type), thing.id)
         except ValueError as error:
             log.error("{id} starts afresh: {error}", id=thing.id, error=str(error))
             return None

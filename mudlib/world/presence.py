@@ -79,7 +79,7 @@ def subscribed(player: Player) -> None:
 def disconnect(player: Player) -> None:
     """The link dropped. The body goes; whatever they were engaged with may wait for them."""
     world = player.world
-    _remove(player, "hat die Verbindung verloren")
+    _remove(player, "hat die Verbindung verloren", dropped=True)
     if (engaged := player.engaged_with) is not None:
         world.guard(engaged, partial(engaged.on_disconnect, player.id))
     with suppress(StorageError):
@@ -100,6 +100,8 @@ def quit(world: World, account: int, goodbye: str) -> None:
             world.accounts.delete(account)
         else:
             world.accounts.set(account, "token", None)
+            if player is not None:
+                world.accounts.set(account, "seen", world.now())
 
 
 def _require_storage(world: World) -> None:
@@ -108,11 +110,11 @@ def _require_storage(world: World) -> None:
         pass
 
 
-def _remove(player: Player, how: str) -> None:
+def _remove(player: Player, how: str, *, dropped: bool = False) -> None:
     world = player.world
     del world.players[player.id], world.players_by_name[fold(player.name)]
     world.guests -= player.guest
-    _depart(player, how)
+    _depart(player, how, dropped=dropped)
     for thing in list(player.inventory):
         world.send_home(thing)
 
@@ -123,7 +125,7 @@ def walk(player: Player, way: str) -> None:
     move(player, player.world.rooms[room.ways[way]], how if way in room.exits else "verschwindet")
 
 
-def move(player: Player, room: Room, how: str) -> None:
+def move(player: Player, room: Room, how: str = "verschwindet") -> None:
     """Every verb that moves someone comes through here. After an exception nobody has moved."""
     if reason := player.held_back:
         raise Refusal(reason)
@@ -172,12 +174,13 @@ def _ask(thing: Thing, event: Entering | Leaving) -> None:
             event.player.tell(apology)
 
 
-def _depart(player: Player, how: str) -> None:
+def _depart(player: Player, how: str, *, dropped: bool = False) -> None:
     room, world = player.room, player.world
     room.players.remove(player)
     world.part(Traffic).note(room, player, how, came=False)
     for thing in list(room.things):
         world.guard(thing, partial(thing.on_exit, player))
+    room.departed(player, dropped=dropped)
 
 
 def _arrive(player: Player, room: Room, how: str) -> None:
@@ -189,6 +192,7 @@ def _arrive(player: Player, room: Room, how: str) -> None:
     look(player)
     for thing in list(room.things):
         world.guard(thing, partial(thing.on_enter, player))
+    room.arrived(player)
 
 
 def _remember_room(player: Player) -> None:

@@ -11,6 +11,7 @@ from mudlib.store.accounts import Accounts
 from mudlib.store.database import Database
 from mudlib.store.leaderboards import Leaderboards
 from mudlib.store.ledger import Ledger
+from mudlib.store.letters import Letters
 from mudlib.store.passwords import Passwords
 from mudlib.venue import Venue
 
@@ -26,14 +27,18 @@ class Services:
         self.random = random
         self.venue = Venue()
         self.accounts = Accounts(db)
-        self.ledger = Ledger(db, limits.points_per_opponent)
-        self.leaderboards = Leaderboards(db, limits.points_per_opponent)
+        self.ledger = Ledger(db, limits.points_per_opponent, clock)
+        self.leaderboards = Leaderboards(db, limits.points_per_opponent, clock)
         self.counters: Counter[str] = Counter()
         self._parts: dict[object, Any] = {}
 
     def count(self, name: str) -> None:
         """Add one to a counter of the operator's metrics."""
         self.counters[name] += 1
+
+    def leave_note(self, player_id: int, text: str) -> None:
+        """Store a sentence that the player reads at their next login."""
+        Letters(self.db).leave_note(player_id, text, self.now())
 
     def part(self, kind: Callable[[Self], T] | type[T]) -> T:
         """This world's one instance of a class. Unless added, it is made as `kind(world)`.

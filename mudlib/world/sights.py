@@ -20,9 +20,7 @@ def names_among(names: Sequence[str], total: int) -> str:
 
 
 def describe(room: Room, viewer: Player) -> list[Message]:
-    lines: list[Message] = [styled(Span(room.name, "bold"))]
-    if room.spec.description:
-        lines.append(room.spec.description)
+    lines: list[Message] = [styled(Span(room.name, "bold")), *room.description()]
     for thing in room.things:
         status = viewer.world.guard(thing, thing.status)
         name = capital(thing.name.nominative)
@@ -36,8 +34,12 @@ def describe(room: Room, viewer: Player) -> list[Message]:
 
 
 def look(player: Player) -> None:
+    player.tell(*describe(player.room, player))
+    send_room_info(player)
+
+
+def send_room_info(player: Player) -> None:
     room, rooms = player.room, player.world.rooms
-    player.tell(*describe(room, player))
     exits = {way: rooms[target].number for way, target in room.exits.items()}
     info = {"num": room.number, "id": room.id, "name": room.name, "exits": exits}
     things = [{"id": t.id, "type": spec_of(t).type, "name": str(t.name)} for t in room.things]

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from attrs import asdict, evolve, fields_dict
+from attrs import asdict, evolve
 
 from mudlib.store.accounts import Account, digest
 from mudlib.text.messages import Message, Screen
@@ -24,8 +24,7 @@ class User:
         self.world = world
         self.id = account.id
         self.adopt(account)
-        known = fields_dict(Preferences)
-        self.preferences = Preferences(**{k: v for k, v in account.settings.items() if k in known})
+        self.preferences = Preferences.of(account)
         self.session: Any = session
         self._code = ""
         self.typed()
@@ -88,7 +87,7 @@ class User:
 
     def hears(self, other: "User") -> bool:
         """False if the other is muted or ignored."""
-        return not other.muted and other.id not in self.preferences.ignored
+        return self.preferences.lets_through(other.account, self.world.now())
 
     def return_code(self) -> str:
         """What a guest can give as a password after a dropped link. Empty for everyone else."""
@@ -105,6 +104,13 @@ class User:
         self.world.accounts.set(self.id, "settings", asdict(changed))
         self.preferences = changed
         self.session.update_screen()
+
+    def remember(self, key: str, value: Any) -> None:
+        """Store JSON data for as long as the account lasts."""
+        self.prefer(remembered=self.preferences.remembered | {key: value})
+
+    def recall(self, key: str) -> Any:
+        return self.preferences.remembered.get(key)
 
     def has_role(self, role: str) -> bool:
         # Read each time, since the command line can change it while the server runs.
