@@ -4,7 +4,7 @@ from functools import partial
 
 from mudlib.commands.registry import misused, person_among, standard
 from mudlib.text.german import counted
-from mudlib.text.messages import Columns
+from mudlib.text.messages import Columns, Typed
 from mudlib.world import presence, sights
 from mudlib.world.exits import exit_name
 from mudlib.world.model import find_things, spec_of
@@ -46,7 +46,7 @@ def examine(command: Command) -> None:
         carried = "".join(f" {other.name} trägt {t.name.accusative}." for t in other.inventory)
         player.tell(f"Das ist {other.name}{', zu Gast hier' if other.guest else ''}.{carried}")
         if other.preferences.description and player.hears(other):
-            player.tell(other.preferences.description)
+            player.tell(Typed(f"{other.name} über sich: {other.preferences.description}"))
     else:
         raise Refusal("So etwas siehst Du hier nicht. Mit schau siehst Du Dich um.")
 

@@ -7,23 +7,23 @@ from mudlib.text.charsets import fold
 
 # Everyday nouns with one obvious spelling and no umlaut.
 _NOUNS = """
-abend adler affe ahorn ampel amsel ananas anker apfel auge auto bach bagger bahn balkon ball
-banane bank bart bauer baum becher berg besen biber biene birke birne blatt blitz blume boden
-bohne brezel brief brille brot bruder brunnen buch burg butter dach dackel dame daumen decke
-donner dorf dose drache eiche eimer elch engel ente erbse erde esel eule fabrik faden fahne
-falke farbe feder felsen fenster ferien feuer finger fisch flasche fliege flocke fluss forelle
-frosch fuchs gabel garten geige geist gipfel giraffe gitarre glas glocke gold gras gurke hafen
-hagel hammer hamster harfe hase haus heft hemd herbst herz hexe himmel hirsch honig hose hotel
-huhn hummel hund igel insel jacke kabel kaktus kamel kamin kanal kanne kasten katze keks keller
-kerze kette kino kirsche kissen kiste klavier knopf koch koffer komet korb kran kreide krone
-kuchen kugel lampe laterne leiter licht linde luft magnet mantel markt maske mauer maus melone
-messer milch mond morgen motor muschel musik nacht nadel nase nebel nest nudel nuss ofen olive
-onkel orgel palme panda papier park perle pfanne pfeffer pferd pilot pinsel pirat planet pudel
-puppe quark quelle rabe radio rakete raupe regen riese ring ritter robbe rose saft salat salz
-sand sattel schaf schere schiff schloss schnee schrank schuh schwan segel seife sessel sofa
-sommer sonne spatz spiegel spinne stein stern stiefel storch strand stuhl sturm suppe tafel
-tante tasche taube teich teppich tiger tinte tomate topf torte traube trommel tulpe tunnel turm
-ufer uhu vogel vulkan waffel wald wasser wecker welle wiese winter wolf wolke
+abend adler affe ahorn ampel amsel ananas anker apfel auge auto bagger bahn balkon ball banane
+bank bart bauer baum becher berg besen biber biene birke birne blatt blitz blume boden bohne
+brezel brief brille brot bruder brunnen buch burg butter dach dackel dame daumen decke donner
+dorf dose drache eiche eimer elch engel ente erbse erde esel eule fabrik faden fahne falke farbe
+feder felsen fenster ferien feuer finger fisch flasche fliege flocke fluss forelle frosch fuchs
+gabel garten geige geist gipfel giraffe gitarre glas glocke gold gras gurke hafen hagel hammer
+hamster harfe hase haus heft hemd herbst herz hexe himmel hirsch honig hose hotel huhn hummel
+hund igel insel jacke kabel kaktus kamel kamin kanal kanne kasten katze keks keller kerze kette
+kino kirsche kissen kiste klavier knopf koch koffer komet korb kran kreide krone kuchen kugel
+lampe laterne leiter licht linde luft magnet mantel markt maske mauer maus melone messer milch
+mond morgen motor muschel musik nacht nadel nase nebel nest nudel nuss ofen olive onkel orgel
+palme panda papier park perle pfanne pfeffer pferd pilot pinsel pirat planet pudel puppe quark
+quelle rabe radio rakete raupe regen riese ring ritter robbe rose saft salat salz sand sattel
+schaf schere schiff schloss schnee schrank schuh schwan segel seife sessel sofa sommer sonne
+spatz spiegel spinne stein stern stiefel storch strand stuhl sturm suppe tafel tante tasche
+taube teich teppich tiger tinte tomate topf torte traube trommel tulpe tunnel turm ufer uhu
+vogel vulkan waffel wald wasser wecker welle wiese winter wolf wolke
 """
 WORDS = _NOUNS.split()
 NUMBERS = range(100, 1000)

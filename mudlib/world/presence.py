@@ -97,9 +97,11 @@ def quit(world: World, account: int, goodbye: str) -> None:
         player.session.close(goodbye)
     with suppress(StorageError):
         if player is not None and player.guest and account not in world.engagements:
-            world.accounts.delete(account)
+            with world.db.transaction():
+                world.ledger.strike_player(account)
+                world.accounts.delete(account)
         else:
-            world.accounts.set(account, "token", None)
+            world.accounts.end_tokens(account)
             if player is not None:
                 world.accounts.set(account, "seen", world.now())
 
@@ -216,6 +218,7 @@ class Presence:
 
     def forget_stale_guests(self) -> None:
         world = self._world
-        for account in world.accounts.stale_guests(world.now()):
+        query = "SELECT id FROM accounts WHERE guest AND seen < ?"
+        for (account,) in world.db.query(query, (world.now() - 86400,)):
             if account not in world.players and account not in world.engagements:
                 world.accounts.delete(account)
