@@ -92,7 +92,7 @@ _STANDING = (
 
 
 class Leaderboards:
-    def __init__(self, db: Database, daily_cap: int, clock: Clock = None) -> None:  # type: ignore[assignment]
+    def __init__(self, db: Database, daily_cap: int, clock: Clock) -> None:
         self._db, self._clock = db, clock
         self.daily_cap = daily_cap
 

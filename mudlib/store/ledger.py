@@ -60,7 +60,7 @@ _RESULT = ", ".join(_Result._fields)
 
 
 class Ledger:
-    def __init__(self, db: Database, daily_cap: int, clock: Clock = None) -> None:  # type: ignore[assignment]
+    def __init__(self, db: Database, daily_cap: int, clock: Clock) -> None:
         self._db, self._daily_cap = db, daily_cap
         self.corrections = Corrections(db, clock)
 

@@ -64,7 +64,7 @@ def _status(thing: Thing) -> str:
 def _way(room: Room | None, routes: dict[Room, list[str]]) -> list[str] | None:
     if room is None:
         return None
-    return routes.get(room, [line] if (line := getattr(room, "entrance", "")) else None)
+    return routes.get(room, [room.entrance] if room.entrance else None)
 
 
 def games_near(player: Player, count: int) -> list[GameNearby]:
