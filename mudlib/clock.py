@@ -18,12 +18,16 @@ class Clock(Protocol):
     def monotonic(self) -> float:
         """Since some moment that changes with each start, so never worth storing."""
 
+    def processor(self) -> float:
+        """The processor time that this thread has used."""
+
     def callLater(self, delay: float, callable: Callable[..., Any], *args: Any) -> DelayedCall: ...
 
 
 class SystemClock:
     seconds = staticmethod(time.time)
     monotonic = staticmethod(time.monotonic)
+    processor = staticmethod(time.thread_time)
 
     def __init__(self, reactor: Any) -> None:
         # Twisted's timers follow the wall clock unless its time source is replaced.

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Hashable
-from ipaddress import IPv6Address, ip_address
+from contextlib import suppress
+from ipaddress import IPv6Address
 from typing import Any
 
 from attrs import evolve, field, fields, frozen
@@ -30,10 +31,12 @@ class Limits:
     aliases: int = 50
     login_seconds: int = 180
     concurrent_hashes: int = 2
-    waiting_hashes: int = _rate(200)
+    waiting_hashes: int = _rate(4000)
     commands_per_second: int = _rate(20)
     command_burst: int = _rate(100)
     input_bytes_per_second: int = _rate(32768)
+    work_ms_per_second: int = _rate(40)
+    work_burst_ms: int = _rate(400)
     connections: int = _rate(10000)
     connections_per_address: int = _rate(64)
     connects_per_minute: int = _rate(240)
@@ -58,31 +61,38 @@ class Limits:
         return evolve(self, **lifted, drops_floods=False)
 
 
+def plain_address(address: str) -> str:
+    """One spelling for each address: a dual-stack socket writes 1.2.3.4 as ::ffff:1.2.3.4."""
+    if ":" in address:
+        with suppress(ValueError):
+            parsed = IPv6Address(address)
+            return str(parsed.ipv4_mapped or parsed)
+    return address
+
+
 def network(address: str) -> str:
     """One IPv6 customer has a whole /64, so that counts as one address."""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or parsed.packed[:8].hex())
+    address = plain_address(address)
+    if ":" in address:
+        with suppress(ValueError):
+            return IPv6Address(address).packed[:8].hex()
     return address
 
 
 class Bucket:
     """A token bucket that may go into debt."""
 
-    __slots__ = ("_burst", "_rate", "_then", "_tokens")
+    __slots__ = ("_rate", "_then", "_tokens", "burst")
 
     def __init__(self, rate: float, burst: float, now: float) -> None:
-        self._rate, self._burst, self._tokens, self._then = rate, burst, burst, now
+        self._rate, self.burst, self._tokens, self._then = rate, burst, burst, now
 
-    def spend(self, amount: float, now: float) -> float:
-        """Returns the seconds to wait before spending more."""
-        earned = max(now - self._then, 0) * self._rate
-        self._tokens = min(self._tokens + earned, self._burst) - amount
+    def spend(self, amount: float, now: float, reserve: float = 0) -> float:
+        """Returns the seconds to wait before spending more, if `reserve` is to be left."""
+        tokens = self._tokens + (now - self._then) * self._rate
+        self._tokens = tokens = (tokens if tokens < self.burst else self.burst) - amount
         self._then = now
-        return 0 if self._tokens >= 0 else -self._tokens / self._rate
+        return 0 if tokens >= reserve else (reserve - tokens) / self._rate
 
 
 class Tally:

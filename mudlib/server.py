@@ -1,38 +1,50 @@
 """Putting a world together and serving it."""
 
-import resource
+import signal
 import sys
-from collections.abc import Mapping
-from contextlib import closing, suppress
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
 from attrs import evolve, field, frozen
 from twisted.internet.error import CannotListenError
-from twisted.internet.protocol import Factory
+from twisted.internet.task import deferLater
 from twisted.internet.threads import deferToThread
+from twisted.logger import Logger, globalLogPublisher
 
-from mudlib import sweeper
+from mudlib import descriptors, sweeper
 from mudlib.clock import Clock, SystemClock
 from mudlib.commands import VERBS
-from mudlib.limits import Limits
+from mudlib.limits import UNLIMITED, Limits
 from mudlib.net.gate import Gate
 from mudlib.net.page_requests import Requests
-from mudlib.net.telnet import TelnetFactory
+from mudlib.net.site import Site
+from mudlib.net.telnet import telnet_listener
+from mudlib.net.tls import securing
+from mudlib.net.wire import Listener
 from mudlib.store import files
-from mudlib.store.database import Database
+from mudlib.store.database import Database, StorageError
 from mudlib.store.passwords import Passwords
 from mudlib.venue import Venue
+from mudlib.world.back_rooms import BackRooms
 from mudlib.world.blueprint import Blueprint
+from mudlib.world.faults import Refusal
+from mudlib.world.model import Thing, World
 from mudlib.world.plugins import installed_types
-from mudlib.world.things import Thing
-from mudlib.world.world import World
+from mudlib.world.spec import WorldError
 
-BACKLOG = 1024
+log = Logger()
+
+# After a restart everyone comes back at once.
+BACKLOG = 4096
 # Time for the goodbyes to leave the sockets.
 SHUTDOWN_SECONDS = 0.1
+METRICS_HOST = "127.0.0.1"
+# A handshake fails unless one of the protocols that the client offers is accepted. Telnet clients
+# offer all sorts, so their port names none.
+_ALPN: dict[str, Sequence[bytes]] = {"telnets": (), "https": (b"http/1.1",)}
 
 
 class StartError(Exception):
@@ -66,6 +78,8 @@ class Options:
     imprint: Path | None = None
     privacy: Path | None = None
     public_url: str = ""
+    web_host: str | None = None
+    metrics_port: int | None = None
     requests: Requests = field(factory=dict)
 
 
@@ -77,7 +91,7 @@ def open_world(
     limits: Limits,
     seed: int | None,
     types: Mapping[str, type[Thing]],
-    venue: Venue | None = None,
+    venue: Venue,
 ) -> World:
     random = SystemRandom() if seed is None else Random(seed)
     world = World(
@@ -89,8 +103,10 @@ def open_world(
         types=types,
         verbs=VERBS,
     )
-    world.venue = venue or Venue()  # type: ignore[attr-defined, unused-ignore]
+    world.venue = venue
     world.blueprint = Blueprint(world, world_file)
+    world.add_part(world.blueprint)
+    BackRooms.of(world).restore()
     return world
 
 
@@ -101,126 +117,128 @@ def _read_text(path: Path | None) -> str:
         raise StartError(f"cannot read {path} as UTF-8 text: {error}") from error
 
 
-def _venue(options: Options) -> Venue:
-    texts = _read_text(options.imprint), _read_text(options.privacy)
-    return Venue(options.listing["NAME"], *texts, options.public_url)
+def _with_texts(venue: Venue, options: Options) -> Venue:
+    return evolve(venue, imprint=_read_text(options.imprint), privacy=_read_text(options.privacy))
 
 
-class _WebOnDemand(Factory[Any]):
-    """Twisted's web server costs 6 MiB, so it is loaded when the first browser comes."""
+class _Server:
+    def __init__(self, reactor: Any, world: World, options: Options) -> None:
+        self._reactor, self._world, self._options = reactor, world, options
+        self._gate = Gate(world, options.listing)
+        self._listeners: dict[str, Listener] = {}
+        self._ports: list[Any] = []
+        self._urls: dict[str, str] = {}
 
-    def __init__(self, gate: Gate, options: Options) -> None:
-        self._gate, self._options = gate, options
+    def listen(self) -> None:
+        options, gate, tls = self._options, self._gate, self._options.tls
+        site = Site(gate, options.page, options.requests, options.origins, options.proxies)
+        host, web_host = options.host, options.web_host or options.host
+        if tls is None or not tls.only:
+            gate.listing["PORT"] = self._bind("telnet", host, options.port, telnet_listener(gate))
+            self._bind("http", web_host, options.web_port, site.listener())
+        if tls is not None:
+            gate.listing["SSL"] = self._bind(
+                "telnets", host, tls.telnet_port, telnet_listener(gate)
+            )
+            self._bind("https", web_host, tls.web_port, site.listener())
+        if options.metrics_port is not None:
+            # Few servers want it, and it takes memory and time to import.
+            from mudlib.net.metrics import metrics_listener
 
-    @cached_property
-    def _web(self) -> Any:
-        from mudlib.net.web import WebFactory
+            self._bind("metrics", METRICS_HOST, options.metrics_port, metrics_listener(gate))
+        self._read_certificate()
+        page = options.public_url or self._urls.get("https") or self._urls["http"]
+        self._world.venue = evolve(self._world.venue, url=page)
 
-        options = self._options
-        return WebFactory(
-            self._gate, options.page, options.origins, options.proxies, options.requests
-        )
-
-    def buildProtocol(self, addr: object) -> Any:
-        return self._web.buildProtocol(addr)
-
-
-def _tls_context(tls: Tls) -> Any:
-    from cryptography import x509
-    from OpenSSL import SSL, crypto
-    from twisted.internet.ssl import CertificateOptions
-
-    try:
-        own, *chain = map(
-            crypto.X509.from_cryptography,
-            x509.load_pem_x509_certificates(tls.certificate.read_bytes()),
-        )
-        key = crypto.load_privatekey(crypto.FILETYPE_PEM, tls.key.read_bytes(), passphrase=b"")
-        # A browser's handshake fails unless one of the protocols it offers is accepted.
-        context = CertificateOptions(
-            privateKey=key, certificate=own, extraCertChain=chain, acceptableProtocols=[b"http/1.1"]
-        )
-        context.getContext()
-    except (OSError, ValueError, crypto.Error, SSL.Error) as error:
-        pair = f"certificate {tls.certificate} with key {tls.key}"
-        raise StartError(f"cannot use {pair} (PEM, no passphrase): {error}") from error
-    return context
-
-
-def _listen(reactor: Any, gate: Gate, options: Options) -> list[str]:
-    telnet: Any = TelnetFactory(gate)
-    web: Any = _WebOnDemand(gate, options)
-    tls, host = options.tls, options.host
-    services: list[tuple[str, int, Any]] = []
-    if tls is None or not tls.only:
-        services += [("telnet", options.port, telnet), ("http", options.web_port, web)]
-    if tls is not None:
-        from twisted.protocols.tls import TLSMemoryBIOFactory
-
-        context = _tls_context(tls)
-        for scheme, port, plain in (
-            ("telnets", tls.telnet_port, telnet),
-            ("https", tls.web_port, web),
-        ):
-            services.append((scheme, port, TLSMemoryBIOFactory(context, False, plain)))
-    urls = []
-    for scheme, port, factory in services:
-        factory.noisy = False
+    def _bind(self, scheme: str, host: str, port: int, listener: Listener) -> str:
         try:
-            bound = reactor.listenTCP(port, factory, BACKLOG, host).getHost().port
+            self._ports.append(self._reactor.listenTCP(port, listener, BACKLOG, host))
         except CannotListenError as error:
             raise StartError(f"cannot listen on {host} port {port}: {error.socketError}") from error
-        if scheme.startswith("telnet"):
-            gate.listing["PORT" if scheme == "telnet" else "SSL"] = str(bound)
+        bound = str(self._ports[-1].getHost().port)
         shown_host = f"[{host}]" if ":" in host else host
-        urls.append(f"{scheme}://{shown_host}:{bound}{'/' * scheme.startswith('http')}")
-    return urls
+        path = "/" if scheme.startswith("http") else ""
+        self._listeners[scheme] = listener
+        self._urls[scheme] = f"{scheme}://{shown_host}:{bound}{path}"
+        return bound
 
+    def _read_certificate(self) -> None:
+        if (tls := self._options.tls) is None:
+            return
+        try:
+            wrappers = {name: securing(tls.certificate, tls.key, _ALPN[name]) for name in _ALPN}
+        except (OSError, ValueError) as error:
+            pair = f"certificate {tls.certificate} with key {tls.key}"
+            raise StartError(f"cannot use {pair} (PEM, no passphrase): {error}") from error
+        for scheme, wrapper in wrappers.items():
+            self._listeners[scheme].secure = wrapper
 
-def _allow_many_sockets() -> None:
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    def _read_texts(self) -> None:
+        self._world.venue = _with_texts(self._world.venue, self._options)
+
+    def _reload(self) -> None:
+        """Each part on its own: a typo in the world file must not let a certificate expire."""
+        options = self._options
+        parts = [("the world", self._world.part(Blueprint).reload)]
+        if options.tls:
+            parts.append(("the certificate", self._read_certificate))
+        if options.imprint or options.privacy:
+            parts.append(("the legal texts", self._read_texts))
+        for what, read in parts:
+            try:
+                read()
+            except (WorldError, StartError, Refusal, StorageError) as error:
+                causes = error.problems if isinstance(error, WorldError) else [error]
+                why = "; ".join(map(str, causes))
+                log.warn("SIGHUP: kept {what} as before: {why}", what=what, why=why)
+            else:
+                log.info("SIGHUP: reloaded {what}", what=what)
+
+    def _notice_shortage(self, event: dict[str, Any]) -> None:
+        # Twisted closes the connections that it has no descriptor for, and says so only in passing.
+        if str(event.get("log_format")).startswith("EMFILE encountered"):
+            self._gate.warn("out of file descriptors; raise the limit on open files")
+
+    def _announce(self) -> None:
+        sys.stdout.write("".join(f"Listening on {url}\n" for url in self._urls.values()))
+        sys.stdout.flush()
+
+    def _stop(self) -> object:
+        for port in self._ports:
+            port.stopListening()
+        self._gate.stop()
+        self._world.stop()
+        return deferLater(self._reactor, SHUTDOWN_SECONDS)
+
+    def run(self) -> None:
+        reactor = self._reactor
+        globalLogPublisher.addObserver(self._notice_shortage)  # type: ignore[arg-type]
+        signal.signal(signal.SIGHUP, lambda *_: reactor.callFromThread(self._reload))
+        sweeper.start(self._world.clock)
+        self._gate.vitals.take_pulse()
+        # Announced from inside the reactor, when its signal handlers are in place.
+        reactor.callLater(0, self._announce)
+        reactor.addSystemEventTrigger("before", "shutdown", self._stop)
+        reactor.run()
 
 
 def serve(options: Options) -> None:
     """Run until SIGTERM or SIGINT. Raises StartError, DataError or WorldError before that."""
-    from twisted.internet import reactor as installed
-    from twisted.internet.task import deferLater
-
-    reactor: Any = installed
-    clock, venue = SystemClock(reactor), _venue(options)
-    _allow_many_sockets()
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    reactor = descriptors.reactor()
+    venue = _with_texts(Venue(options.listing["NAME"]), options)
+    limits = options.limits
+    limits = evolve(limits, connections=min(limits.connections, descriptors.room_for_sockets()))
+    reactor.suggestThreadPoolSize(limits.concurrent_hashes)
     with (
         files.lock(options.data),
         closing(Database(files.connect(options.data, as_server=True))) as db,
     ):
-        passwords = Passwords(options.limits, deferToThread)
-        reactor.suggestThreadPoolSize(options.limits.concurrent_hashes)
-        world = open_world(
-            options.world_file,
-            db,
-            clock,
-            passwords,
-            options.limits,
-            options.seed,
-            installed_types(),
-            venue,
-        )
-        urls = _listen(reactor, Gate(world, options.listing), options)
-        page = [url for url in urls if url.startswith("http")][-1]
-        world.venue = evolve(venue, url=venue.url or page)  # type: ignore[attr-defined, unused-ignore]
-
-        def announce() -> None:
-            sys.stdout.write("".join(f"Listening on {url}\n" for url in urls))
-            sys.stdout.flush()
-
-        def stop() -> object:
-            world.stop()
-            return deferLater(reactor, SHUTDOWN_SECONDS)
-
-        sweeper.start(clock)
-        # Announced from inside the reactor, when its signal handlers are in place.
-        reactor.callLater(0, announce)
-        reactor.addSystemEventTrigger("before", "shutdown", stop)
-        reactor.run()
+        clock, passwords = SystemClock(reactor), Passwords(limits, deferToThread)
+        settings = limits, options.seed, installed_types(), venue
+        world = open_world(options.world_file, db, clock, passwords, *settings)
+        server = _Server(reactor, world, options)
+        server.listen()
+        if limits.connections < options.limits.connections < UNLIMITED:
+            log.warn("the limit on open files allows only {n} connections", n=limits.connections)
+        server.run()

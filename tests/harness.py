@@ -1,51 +1,42 @@
-"""A whole MUD in memory: real telnet bytes and a real database, but a fake clock and no sockets."""
+"""`mudlib.testing` with what our own tests add: tables, limits, browsers and raw bytes."""
 
 import json
-import re
+import sys
+from contextlib import contextmanager
 
-from argon2 import PasswordHasher
-from twisted.internet.address import IPv4Address
-from twisted.internet.defer import maybeDeferred
-from twisted.internet.testing import StringTransport
+from wsproto import ConnectionType, WSConnection, events
 
-from mudlib.limits import Limits
-from mudlib.net.gate import Gate
-from mudlib.net.telnet import TelnetFactory
-from mudlib.server import open_world
-from mudlib.store import files
-from mudlib.store.database import Database
-from mudlib.store.passwords import Passwords
-from mudlib.testing import NOON, FakeClock
+from mudlib import testing
+from mudlib.clock import cancel
+from mudlib.net.site import Site
+from mudlib.net.websocket import PING_SECONDS
+from mudlib.testing import CHEAP_HASHER, NOON, PASSWORD, WANT_UTF8, flat, gmcp, split_telnet
 from mudlib.world.plugins import installed_types
+from una.cli.serving import PAGE, REQUESTS
 
-PASSWORD = "geheim123"
-CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+__all__ = ["CHEAP_HASHER", "NOON", "PASSWORD", "WANT_UTF8", "flat", "gmcp", "split_telnet"]
+
 TYPES = installed_types()
-
-_TELNET = re.compile(rb"\xff\xfa(.)(.*?)\xff\xf0|\xff[\xfb-\xfe].|\xff[\xef\xf9]", re.S)
-
-
-def gmcp(text):
-    return b"\xff\xfa\xc9" + text.encode() + b"\xff\xf0"
+WANT_STATE = testing.WANT_GMCP + gmcp('Core.Supports.Set ["Una 1"]')
 
 
-WANT_STATE = b"\xff\xfd\xc9" + gmcp('Core.Supports.Set ["Una 1"]')
-WANT_UTF8 = b"\xff\xfa\x2a\x02UTF-8\xff\xf0"
+# About what a call costs on the machine of the benchmarks.
+CALL_SECONDS = 0.2e-6
 
 
-def split_telnet(data):
-    """The text in a server's bytes, and its GMCP messages."""
-    messages = []
-    for option, payload in _TELNET.findall(data):
-        if option == b"\xc9":
-            name, _, body = payload.decode().partition(" ")
-            messages.append((name, json.loads(body) if body else None))
-    return _TELNET.sub(b"", data).decode("utf-8", "replace").replace("\r\n", "\n"), messages
+@contextmanager
+def counting(clock):
+    """Lets each function call take processor time on the fake clock."""
 
+    def count(frame, event, argument):
+        if event == "call" or event == "c_call":
+            clock.worked += CALL_SECONDS
 
-def flat(text):
-    """Without the line breaks that wrapping put in."""
-    return " ".join(text.split())
+    sys.setprofile(count)
+    try:
+        yield
+    finally:
+        sys.setprofile(None)
 
 
 def world_with(table="", *, position=None, more=""):
@@ -74,51 +65,10 @@ type = "una"
     return text + more
 
 
-class Client:
-    def __init__(self, mud, address="127.0.0.1"):
-        self.mud, self.name = mud, ""
-        self.transport = StringTransport(peerAddress=IPv4Address("TCP", address, 1))
-        self.link = TelnetFactory(mud.gate).buildProtocol(None)
-        self.link.makeConnection(self.transport)
-        self.messages, self.raw, self._unread, self._state = [], b"", "", None
-
-    def feed(self, data):
-        self.link.dataReceived(data)
-        self.mud.clock.advance(0)
-
-    def _collect(self):
-        self.mud.clock.advance(0)
-        data = self.transport.value()
-        self.transport.clear()
-        self.raw += data
-        text, messages = split_telnet(data)
-        self._unread += text
-        self.messages += messages
-        self._state = dict(messages).get("Una.State", self._state)
-
-    def screen(self):
-        """The text since the last look, line for line."""
-        self._collect()
-        text, self._unread = self._unread, ""
-        return text
-
-    def read(self):
-        return flat(self.screen())
-
-    def show(self, *lines):
-        """Type lines and return what they print, line for line."""
-        self.screen()
-        for line in lines:
-            self.feed(line.encode() + b"\r\n")
-        return self.screen()
-
-    def do(self, *lines):
-        return flat(self.show(*lines))
-
+class Client(testing.Client):
     @property
     def state(self):
-        self._collect()
-        return self._state
+        return self.latest("Una.State")
 
     @property
     def counts(self):
@@ -128,64 +78,95 @@ class Client:
     def closed(self):
         return self.transport.disconnecting
 
+
+class HttpClient(Client):
+    """Connected to the web port, with nothing said yet."""
+
+    def _listener(self):
+        return self.mud.site.listener()
+
+
+class Browser(HttpClient):
+    """Speaks the page's WebSocket protocol; `messages` holds all that arrived, text included."""
+
+    def __init__(self, mud, address="127.0.0.1"):
+        super().__init__(mud, address)
+        self.frames, self.close_code = WSConnection(ConnectionType.CLIENT), None
+        self.answers_pings = True
+        self._pong_later()
+        self.send_event(events.Request("mud.example", "/ws"))
+        self._collect()
+
+    def _pong_later(self):
+        self._pong = self.mud.clock.callLater(PING_SECONDS / 2, self._answer_ping)
+
+    def _answer_ping(self):
+        if self.answers_pings and not self.closed:
+            self.link.dataReceived(self.frames.send(events.Pong()))
+            self._pong_later()
+
     def drop(self):
-        self.link.connectionLost()
+        cancel(self._pong)
+        super().drop()
+
+    def send_event(self, event):
+        self.feed(self.frames.send(event))
+
+    def send(self, name, data=None):
+        self.send_event(events.TextMessage(json.dumps([name, data])))
+
+    def _type(self, line):
+        self.send("line", line)
+
+    def _split(self, data):
+        messages = []
+        if data:
+            self.frames.receive_data(data)
+        for event in self.frames.events():
+            if isinstance(event, events.TextMessage):
+                messages.append(tuple(json.loads(event.data)))
+            elif isinstance(event, events.CloseConnection):
+                self.close_code = event.code
+        blocks = [block for name, body in messages if name == "text" for block in body]
+        rows = ["".join(text for text, _ in row) for block in blocks for row in block["rows"]]
+        return "".join(f"{row}\n" for row in rows), messages
 
 
-class Mud:
+class Mud(testing.Mud):
+    _opening = WANT_STATE + WANT_UTF8
+
     def __init__(
-        self, folder, world, *, limits=None, types=None, seed=1, in_thread=maybeDeferred, venue=None
+        self, folder, world, *, limits=None, in_thread=None, venue=None, proxies=(), **settings
     ):
-        self.folder, self.world_file = folder / "data", folder / "world.toml"
-        self.folder.mkdir(exist_ok=True)
-        self.world_file.write_text(world)
-        self._settings = (limits or Limits().without_rates(), seed, TYPES | (types or {}), venue)
-        self._in_thread = in_thread
-        self._start(NOON)
+        self._given_folder, self._proxies = folder, proxies
+        self._limits, self._venue = limits or self._limits, venue or self._venue
+        self._in_thread = in_thread or self._in_thread
+        super().__init__(world, **settings)
+
+    def _make_folder(self):
+        return self._given_folder
 
     def _start(self, now):
-        self.clock = FakeClock(now)
-        self.db = Database(files.connect(self.folder, as_server=True), lock_wait_ms=0)
-        self.db.connection.execute("PRAGMA synchronous = OFF")
-        passwords = Passwords(self._settings[0], self._in_thread, CHEAP_HASHER)
-        self.world = open_world(self.world_file, self.db, self.clock, passwords, *self._settings)
-        self.gate = Gate(self.world, {"NAME": "Una MUD"})
+        super()._start(now)
+        self._site = None
 
-    def restart(self):
-        """As after a crash: nothing gets a chance to say goodbye."""
-        self.db.close()
-        self._start(self.clock.seconds())
-
-    def wait(self, seconds):
-        """Let time pass, stopping at each timer, since one may start the next."""
-        end = self.clock.monotonic() + seconds
-        while due := [c.getTime() for c in self.clock.getDelayedCalls() if c.getTime() <= end]:
-            self.clock.advance(max(min(due) - self.clock.monotonic(), 0))
-        self.clock.advance(max(end - self.clock.monotonic(), 0))
+    @property
+    def site(self):
+        self._site = self._site or Site(self.gate, PAGE, REQUESTS, proxies=self._proxies)
+        return self._site
 
     def connect(self, address="127.0.0.1"):
         return Client(self, address)
 
-    def _enter(self, *lines):
-        client = self.connect()
-        client.feed(WANT_STATE + WANT_UTF8)
-        client.greeting = client.do(*lines)
-        client.name = re.search(r"Hallo, (\w+)!|$", client.greeting)[1] or lines[0]
-        return client
-
-    def login(self, name, password=PASSWORD):
-        """Registers the name if it is new."""
-        if self.world.accounts.named(name):
-            return self._enter(name, password)
-        return self._enter("neu", name, password, password)
-
-    def guest(self):
-        return self._enter("gast")
+    def browser(self, token="", address="127.0.0.1", modules=("Una 1",)):
+        """At the first prompt, unless the token logs it in."""
+        browser = Browser(self, address)
+        browser.send("Core.Supports.Set", list(modules))
+        browser.send("hello", token)
+        return browser
 
     def with_role(self, name, role):
-        client = self.login(name)
-        self.world.accounts.set(self.world.accounts.named(name).id, "role", role)
-        return client
+        return self.login(name, role=role)
 
     def seat(self, count):
         clients = [self.login(name) for name in NAMES[:count]]

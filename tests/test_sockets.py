@@ -12,11 +12,12 @@ from twisted.internet.threads import deferToThread
 from mudlib.clock import SystemClock
 from mudlib.limits import Limits
 from mudlib.net.gate import Gate
-from mudlib.net.telnet import TelnetFactory
+from mudlib.net.telnet import telnet_listener
 from mudlib.server import open_world
 from mudlib.store import files
 from mudlib.store.database import Database
 from mudlib.store.passwords import Passwords
+from mudlib.venue import Venue
 from tests.harness import NAMES, PASSWORD, TYPES, play_out, world_with
 from tests.live import SocketClient
 from una import rulesets
@@ -37,9 +38,10 @@ async def port(tmp_path):
         limits,
         1,
         TYPES,
+        Venue(),
     )
     listening = reactor.listenTCP(
-        0, TelnetFactory(Gate(world, {"NAME": "Test"})), interface="127.0.0.1"
+        0, telnet_listener(Gate(world, {"NAME": "Test"})), interface="127.0.0.1"
     )
     yield listening.getHost().port
     await listening.stopListening()

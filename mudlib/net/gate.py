@@ -1,13 +1,45 @@
-"""Who may connect and log in, counted per address."""
+"""Who may connect, counted per address."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
 
-from mudlib.limits import Tally, network
+from twisted.logger import Logger
+
+from mudlib.limits import Bucket, Tally, network
+from mudlib.net.meter import new_allowance
 from mudlib.net.outbox import Postman
-from mudlib.world.world import World
+from mudlib.vitals import Vitals
+from mudlib.world.model import World
 
-FAILURE_SECONDS = 600
+log = Logger()
+
+# A browser opens several connections to load the page, but only for a moment.
+PAGES_PER_SESSION = 2
+SWEEP_SECONDS = 60
+
+
+class Use(Enum):
+    SESSION = auto()
+    PAGE = auto()
+    # The operator's proxy or monitoring: counted in all, but never refused.
+    OPERATOR = auto()
+    REFUSED = auto()
+
+
+class Visitor:
+    """What the connections of one address share."""
+
+    def __init__(self, allowance: Bucket) -> None:
+        self.allowance = allowance
+        self.open: Counter[Use] = Counter()
+
+
+class Ticket(NamedTuple):
+    visitor: Visitor
+    use: Use
+    refusal: str = ""
 
 
 class Gate:
@@ -16,51 +48,93 @@ class Gate:
         self.world = world
         self.listing = dict(listing)
         self.postman = Postman(world.clock)
-        limits = world.limits
-        self._started = world.now()
-        self._open: Counter[str] = Counter()
-        self._open_count = 0
-        self._connects = Tally(limits.connects_per_minute, 60)
-        self._accounts = Tally(limits.accounts_per_hour, 3600)
-        self._failures_by_name = Tally(limits.failed_logins_per_name, FAILURE_SECONDS)
-        self._failures = Tally(limits.failed_logins_per_address, FAILURE_SECONDS)
+        self.vitals = world.part(Vitals)
+        # How to close each session that has no player yet.
+        self.at_login: set[Callable[[], None]] = set()
+        self._visitors: dict[str, Visitor] = {}
+        self._next_sweep = 0.0
+        self._connects = Tally(world.limits.connects_per_minute, 60)
+        self._warnings = Tally(1, 60)
+        self._accounts = Tally(world.limits.accounts_per_hour, 3600)
+        self._failures_by_name = Tally(world.limits.failed_logins_per_name, 600)
+        self._failures = Tally(world.limits.failed_logins_per_address, 600)
 
-    def admit(self, address: str) -> str | None:
-        """Count a new connection, or say why it is refused."""
-        key, limits, now = network(address), self.world.limits, self.world.clock.monotonic()
-        if self._open_count >= limits.connections:
+    def admit(self, address: str, use: Use) -> Ticket:
+        """Count a connection, refused or not, until its ticket is handed to `leave`."""
+        key, now = network(address), self.world.monotonic()
+        self._forget_idle_visitors(now)
+        if use is Use.OPERATOR:
+            visitor = Visitor(new_allowance(self.world.limits, now))
+        elif (known := self._visitors.get(key)) is not None:
+            visitor = known
+        else:
+            visitor = self._visitors[key] = Visitor(new_allowance(self.world.limits, now))
+        refusal = "" if use is Use.OPERATOR else self._refusal(key, visitor, use, now)
+        if refusal:
+            use = Use.REFUSED
+            self.vitals.refused += 1
+        else:
+            self.vitals.connections += 1
+        if use is Use.SESSION:
+            self._connects.add(key, now)
+        visitor.open[use] += 1
+        return Ticket(visitor, use, refusal)
+
+    def leave(self, ticket: Ticket) -> None:
+        ticket.visitor.open[ticket.use] -= 1
+        if not ticket.refusal:
+            self.vitals.connections -= 1
+
+    def stop(self) -> None:
+        for close in list(self.at_login):
+            close()
+
+    def most_open(self, use: Use) -> int:
+        most = self.world.limits.connections_per_address
+        return most * PAGES_PER_SESSION if use is Use.PAGE else most
+
+    def warn(self, text: str) -> None:
+        """Log a lasting shortage once a minute."""
+        if not self._warnings.full(text, self.world.monotonic()):
+            self._warnings.add(text, self.world.monotonic())
+            log.warn("{text}", text=text)
+
+    def _refusal(self, key: str, visitor: Visitor, use: Use, now: float) -> str:
+        most = self.world.limits.connections
+        if self.vitals.connections >= most:
+            self.warn(f"full: all {most} connections (a file descriptor each) are in use")
             return "Der Server ist voll. Versuch es später noch einmal."
-        if self._open[key] >= limits.connections_per_address:
+        if visitor.open[use] >= self.most_open(use):
             return "Von Deiner Adresse sind schon zu viele Verbindungen offen."
-        if self._connects.full(key, now):
+        if use is Use.SESSION and self._connects.full(key, now):
             return "Zu viele neue Verbindungen von Deiner Adresse. Warte eine Minute."
-        self._connects.add(key, now)
-        self._open[key] += 1
-        self._open_count += 1
-        return None
+        return ""
 
-    def leave(self, address: str) -> None:
-        key = network(address)
-        self._open_count -= 1
-        self._open[key] -= 1
-        if not self._open[key]:
-            del self._open[key]
+    def _forget_idle_visitors(self, now: float) -> None:
+        """A spent allowance outlasts the connections, or reconnecting would renew it."""
+        if now >= self._next_sweep:
+            self._next_sweep = now + SWEEP_SECONDS
+            self._visitors = {
+                key: visitor
+                for key, visitor in self._visitors.items()
+                if visitor.open.total() or visitor.allowance.spend(0, now, visitor.allowance.burst)
+            }
 
     def may_register(self, address: str) -> bool:
-        return not self._accounts.full(network(address), self.world.clock.monotonic())
+        return not self._accounts.full(network(address), self.world.monotonic())
 
     def registered(self, address: str) -> None:
-        self._accounts.add(network(address), self.world.clock.monotonic())
+        self._accounts.add(network(address), self.world.monotonic())
 
     def may_try(self, address: str, account: int) -> bool:
         # Counted per address, so that nobody can lock someone else out.
-        key, now = network(address), self.world.clock.monotonic()
+        key, now = network(address), self.world.monotonic()
         return not (
             self._failures.full(key, now) or self._failures_by_name.full((key, account), now)
         )
 
     def failed(self, address: str, account: int) -> None:
-        key, now = network(address), self.world.clock.monotonic()
+        key, now = network(address), self.world.monotonic()
         self._failures.add(key, now)
         self._failures_by_name.add((key, account), now)
 
@@ -68,7 +142,7 @@ class Gate:
         """The MSSP fields."""
         return self.listing | {
             "PLAYERS": str(len(self.world.players)),
-            "UPTIME": str(int(self._started)),
+            "UPTIME": str(int(self.world.now() - self.vitals.uptime)),
             "ROOMS": str(len(self.world.rooms)),
             "LANGUAGE": "German",
             "ANSI": "1",

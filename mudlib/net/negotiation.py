@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from mudlib.net import telnet_codec as codec
 from mudlib.net.link import Terminal
 from mudlib.net.telnet_codec import DO, DONT, WILL, WONT, negotiation, subnegotiation
-from mudlib.text.charsets import ASCII, LATIN1, UTF8
+from mudlib.text.charsets import ASCII, LATIN1, UTF8, clean, transliterate
 
 _ASKED = (codec.BINARY, codec.NAWS, codec.TTYPE)
 _OFFERED = (codec.CHARSET, codec.END_OF_RECORD, codec.GMCP, codec.MSSP)
@@ -42,7 +42,7 @@ class Negotiator:
         self._theirs: set[int] = set()
         self._unanswered = {(DO, option) for option in _ASKED} | {(WILL, o) for o in _OFFERED}
         self._terminal_names: list[bytes] = []
-        self.hides_input = False
+        self._charset_agreed = self.hides_input = False
 
     def negotiate(self, verb: int, option: int) -> None:
         if verb == DO and option == codec.TIMING_MARK:
@@ -75,8 +75,10 @@ class Negotiator:
         elif option == codec.CHARSET:
             self._send(subnegotiation(option, _REQUEST + b";UTF-8;ISO-8859-1;US-ASCII"))
         elif option == codec.MSSP:
-            fields = "".join(f"\x01{name}\x02{value}" for name, value in self._status().items())
-            self._send(subnegotiation(option, fields.encode(ASCII, "replace")))
+            fields = "".join(
+                f"\x01{name}\x02{clean(text)}" for name, text in self._status().items()
+            )
+            self._send(subnegotiation(option, transliterate(fields, ASCII).encode()))
 
     def subnegotiate(self, option: int, payload: bytes) -> None:
         if option == codec.NAWS and len(payload) == 4:
@@ -85,15 +87,17 @@ class Negotiator:
         elif option == codec.TTYPE and payload[:1] == b"\x00":
             self._terminal_type(payload[1:].strip().upper())
         elif option == codec.CHARSET and payload[:1] == _ACCEPTED:
-            name = payload[1:].strip(b" ;").upper()
-            self._terminal.charset = _CHARSETS.get(name, self._terminal.charset)
+            self._agree_on(payload[1:].strip(b" ;").upper())
         elif option == codec.CHARSET and payload[:1] == _REQUEST and len(payload) > 2:
             self._choose_charset(payload[2:].upper().split(payload[1:2]))
 
+    def _agree_on(self, name: bytes | None) -> None:
+        if name in _CHARSETS:
+            self._terminal.charset, self._charset_agreed = _CHARSETS[name], True
+
     def _choose_charset(self, offered: list[bytes]) -> None:
         name = next((name for name in _CHARSETS if name in offered), None)
-        if name is not None:
-            self._terminal.charset = _CHARSETS[name]
+        self._agree_on(name)
         self._send(subnegotiation(codec.CHARSET, _ACCEPTED + name if name else _REJECTED))
 
     def _terminal_type(self, name: bytes) -> None:
@@ -102,7 +106,7 @@ class Negotiator:
             bits = int(found[1])
             terminal.colour = bool(bits & _MTTS_ANSI)
             terminal.screen_reader = bool(bits & _MTTS_SCREEN_READER)
-            if bits & _MTTS_UTF8:
+            if bits & _MTTS_UTF8 and not self._charset_agreed:
                 terminal.charset = UTF8
         elif name not in names and len(names) < 3:
             # MUD clients answer with their name, their terminal, and then their MTTS bits.

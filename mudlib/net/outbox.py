@@ -1,11 +1,14 @@
-"""Collecting a connection's output, and sending it once per turn of the reactor."""
+"""The one way out: a connection's output is collected, and sent once per turn of the reactor."""
 
+from collections.abc import Callable
 from typing import Any
 
 from twisted.internet import tcp
+from twisted.logger import Logger
 
 from mudlib.clock import Clock
-from mudlib.net.link import Flow
+
+log = Logger()
 
 
 class Postman:
@@ -13,43 +16,54 @@ class Postman:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._due: list[Outbox] = []
+        self.due: list[Callable[[], None]] = []
 
-    def collect(self, outbox: "Outbox") -> None:
-        if not self._due:
+    def collect(self, flush: Callable[[], None]) -> None:
+        if not self.due:
             self._clock.callLater(0, self._deliver)
-        self._due.append(outbox)
+        self.due.append(flush)
 
     def _deliver(self) -> None:
-        due, self._due = self._due, []
-        for outbox in due:
-            outbox.flush()
+        due, self.due = self.due, []
+        for flush in due:
+            flush()
 
 
 class Outbox:
-    __slots__ = ("_direct", "_flow", "_pending", "_postman", "_transport")
+    __slots__ = ("_direct", "_most_unsent", "_pending", "_postman", "_stream", "closed", "unsent")
 
-    def __init__(self, transport: Any, flow: Flow, postman: Postman) -> None:
-        self._transport, self._flow, self._postman = transport, flow, postman
+    def __init__(self, stream: Any, postman: Postman, most_unsent: int) -> None:
+        self._stream, self._postman, self._most_unsent = stream, postman, most_unsent
         self._pending: list[bytes] = []
-        # Twisted's own buffer costs two more system calls for each write. It is bypassed until
-        # the socket first fills up, and used from then on, so that bytes keep their order.
-        self._direct = isinstance(transport, tcp.Connection)
+        # Twisted's own buffer costs two more system calls for each write, which makes a move a
+        # seventh dearer. It is bypassed until the socket first fills up, and used from then on,
+        # so that bytes keep their order.
+        self._direct = isinstance(stream, tcp.Connection)
+        # Bytes written since the peer stopped reading; None while it reads.
+        self.unsent: int | None = None
+        self.closed = False
 
     def write(self, data: bytes) -> None:
         if not self._pending:
-            self._postman.collect(self)
+            self._postman.collect(self.flush)
         self._pending.append(data)
 
     def flush(self) -> None:
         data = b"".join(self._pending)
         self._pending.clear()
-        if not data or not self._flow.may_write(len(data)):
+        if not data or self.closed:
             return
+        if self.unsent is not None:
+            self.unsent += len(data)
+            if self.unsent > self._most_unsent:
+                log.warn("dropped a connection that does not read its output")
+                self.closed = True
+                self._stream.abortConnection()
+                return
         if self._direct:
-            sent = self._transport.writeSomeData(data)
+            sent = self._stream.writeSomeData(data)
             if sent == len(data):
                 return
             # Instead of a count it may return an error, which Twisted will then meet itself.
             self._direct, data = False, data[sent:] if isinstance(sent, int) else data
-        self._transport.write(data)
+        self._stream.write(data)

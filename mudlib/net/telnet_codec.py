@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 IAC, DONT, DO, WONT, WILL, SB, GA, SE, EOR = 255, 254, 253, 252, 251, 250, 249, 240, 239
+AYT = 246
 BINARY, ECHO, TIMING_MARK, TTYPE, END_OF_RECORD, NAWS = 0, 1, 6, 24, 25, 31
 CHARSET, MSSP, GMCP = 42, 70, 201
 
@@ -33,7 +34,11 @@ class TooLong(NamedTuple):
     is_line: bool
 
 
-TelnetEvent = TypedLine | Negotiation | Subnegotiation | TooLong
+class AreYouThere(NamedTuple):
+    pass
+
+
+TelnetEvent = TypedLine | Negotiation | Subnegotiation | TooLong | AreYouThere
 
 
 class _State(Enum):
@@ -145,6 +150,8 @@ class Decoder:
         elif byte == IAC:
             self._completes_end = b""
             self._add_text(b"\xff", events)
+        elif byte == AYT:
+            events.append(AreYouThere())
         elif byte == SB:
             self._sub, self._state = b"", _State.SUB
         elif WILL <= byte <= DONT:

@@ -1,10 +1,9 @@
 """Rows as the bytes that a terminal gets."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
-from mudlib.text.layout import Row, layout, text_of
-from mudlib.text.messages import Line, Message, Screen, Styled
+from mudlib.text.layout import Row, shared, text_of
+from mudlib.text.messages import Screen
 
 # Only the sixteen colours that every MUD client knows.
 _CODES = {
@@ -32,13 +31,4 @@ def _coloured(row: Row) -> str:
     )
 
 
-def encode(message: Message, screen: Screen, signals: tuple[str, ...]) -> bytes:
-    if isinstance(message, (str, Styled)):
-        return _encode_line(message, screen, signals)
-    return encode_rows(layout(message, screen, signals), screen)
-
-
-# Most lines go to several listeners with the same kind of screen.
-@lru_cache(maxsize=512, typed=True)
-def _encode_line(line: Line, screen: Screen, signals: tuple[str, ...]) -> bytes:
-    return encode_rows(layout(line, screen, signals), screen)
+encode = shared(lambda rows, screen, message: encode_rows(rows, screen))

@@ -1,6 +1,7 @@
 """Laying a message out for one screen: transliterating, wrapping and aligning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from mudlib.text.charsets import UTF8, fold
 from mudlib.text.messages import (
@@ -23,6 +24,7 @@ QUOTE = "> "
 NARROWEST_LAST_COLUMN = 20
 LONGEST_UNBROKEN = 18
 TYPED_INDENT = 2
+CACHED_LINES = 512
 
 
 def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> list[Row]:
@@ -49,6 +51,24 @@ def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> l
     if rows is None or any(_is_signal(text_of(row), signals) for row in rows):
         return [row for line in message.spoken for row in layout(line, screen, signals)]
     return rows
+
+
+def shared(
+    encode_rows: Callable[[Sequence[Row], Screen, Message], bytes],
+) -> Callable[[Message, Screen, tuple[str, ...]], bytes]:
+    """Lay out and encode with a cache: most lines go to several listeners with like screens."""
+
+    def encode_anew(message: Message, screen: Screen, signals: tuple[str, ...]) -> bytes:
+        return encode_rows(layout(message, screen, signals), screen, message)
+
+    encode_line = lru_cache(CACHED_LINES, typed=True)(encode_anew)
+
+    def encode(message: Message, screen: Screen, signals: tuple[str, ...]) -> bytes:
+        if isinstance(message, (str, Styled)):
+            return encode_line(message, screen, signals)
+        return encode_anew(message, screen, signals)
+
+    return encode
 
 
 def text_of(row: Row) -> str:

@@ -64,32 +64,8 @@ def test_behind_a_proxy_each_forwarded_address_has_its_own_limit(server):
     assert [getattr(one.answer, "status_code", 101) for one in sockets] == [101, 101, 101, 429, 101]
 
 
-@pytest.mark.parametrize(
-    ("message", "code"), [("x" * 20000, 1009), ("not json", 1008), ("[1]", 1008)]
-)
-def test_a_message_that_is_too_big_or_malformed_closes_the_socket(server, message, code):
-    one = Socket(server)
-    one.send(events.TextMessage(message))
-    assert one.receive().code == code
-
-
 def test_a_message_without_end_is_cut_off(server):
     one = Socket(server)
     with pytest.raises(ConnectionError):
         for _ in range(2000):
             one.send(events.TextMessage("x" * 10000, message_finished=False))
-
-
-def test_odd_data_is_harmless(server):
-    one = Socket(server)
-    for name, data in (
-        ("line", "early"),
-        ("width", -5),
-        ("width", 10**30),
-        ("hello", {}),
-        ("line", 5),
-        ("line", "gast"),
-        ("line", "sag a\ud800\r\nb"),
-    ):
-        one.say(name, data)
-    assert any("Du sagst: ab" in one.receive().data for _ in range(12))

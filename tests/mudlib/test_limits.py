@@ -2,7 +2,7 @@ import pytest
 from twisted.internet.defer import Deferred
 
 from mudlib.limits import Limits
-from tests.harness import NAMES, PASSWORD, gmcp
+from tests.harness import NAMES, PASSWORD, counting, gmcp
 
 
 @pytest.fixture
@@ -42,7 +42,8 @@ def test_a_paste_of_5000_lines_gets_one_warning_and_others_are_served(mud):
 
 def test_without_rate_limits_a_paste_is_held_back_not_dropped(open_mud):
     anna = open_mud().guest()
-    anna.link.dataReceived(b"sag x\r\n" * 1000)
+    with counting(anna.mud.clock):
+        anna.link.dataReceived(b"sag x\r\n" * 1000)
     assert anna.transport.producerState == "paused"
     anna.mud.wait(0)
     assert (anna.read().count("Du sagst"), anna.transport.producerState) == (1000, "producing")
@@ -51,6 +52,7 @@ def test_without_rate_limits_a_paste_is_held_back_not_dropped(open_mud):
 def test_a_flood_of_bytes_is_read_slowly(mud):
     anna = mud.guest()
     anna.feed(b"\xff\xf1" * 65536)
+    anna.feed(b"\xff\xf1")
     assert anna.transport.producerState == "paused"
     mud.wait(3)
     assert anna.transport.producerState == "producing"
@@ -59,7 +61,7 @@ def test_a_flood_of_bytes_is_read_slowly(mud):
 def test_a_peer_that_stops_reading_is_dropped(open_mud):
     mud = open_mud()
     anna, bernd = mud.guest(), mud.guest()
-    anna.link.flow.pauseProducing()
+    anna.link.pauseProducing()
     bernd.do(*["sag " + "x" * 1000] * 300)
     assert anna.transport.disconnected
     assert len(anna.transport.value()) < 300_000

@@ -1,5 +1,6 @@
 import pytest
 
+from mudlib.venue import Venue
 from tests.harness import PASSWORD, gmcp
 
 WILL_ECHO, WONT_ECHO, GA, EOR = b"\xff\xfb\x01", b"\xff\xfc\x01", b"\xff\xf9", b"\xff\xef"
@@ -142,3 +143,44 @@ def test_mssp(mud):
         answer.startswith(b"\xff\xfa\x46\x01NAME\x02Una MUD")
         and b"\x01PLAYERS\x021\x01UPTIME\x02" in answer
     )
+
+
+def test_echo_stays_off_from_one_password_prompt_to_the_next(mud):
+    client = mud.connect()
+    typed = f"neu\r\nAnna\r\nkurz\r\n{PASSWORD}\r\nvertippt\r\n{PASSWORD}\r\n{PASSWORD}\r\n"
+    data = sent(client, typed.encode())
+    assert data.count(WILL_ECHO) == data.count(WONT_ECHO) == 1
+    assert data.rindex(b"noch einmal") < data.index(WONT_ECHO) < data.index(b"Hallo, Anna")
+    data = sent(client, f"passwort\r\n{PASSWORD}\r\nganzneu123\r\nganzneu123\r\n".encode())
+    assert data.count(WILL_ECHO) == data.count(WONT_ECHO) == 1
+    assert b": Neues" not in data and data.index(WONT_ECHO) > data.rindex(b"noch einmal")
+
+
+def test_an_empty_prompt_clears_the_last_one(mud):
+    client = mud.connect()
+    data = sent(client, b"\xff\xfd\x19gast\r\n")
+    assert data.startswith(EOR) and data.count(EOR) == 1
+    assert sent(client, b"zeilen 5\r\nhilfe\r\n").endswith(b"q: " + EOR)
+    assert sent(client, b"\r\n").count(EOR) == 1
+    assert sent(client, b"q\r\n") == EOR
+    assert sent(client, b"q\r\n") == b""
+
+
+def test_gmcp_ends_with_a_goodbye(mud):
+    anna = mud.guest()
+    anna.do("ende")
+    assert anna.messages[-1][0] == "Core.Goodbye" and anna.closed
+
+
+def test_are_you_there_is_answered(mud):
+    assert b"noch da" in sent(mud.connect(), b"\xff\xf6")
+
+
+def test_mtts_does_not_override_an_accepted_charset(mud):
+    client = guest(mud, b"\xff\xfa\x2a\x02ISO-8859-1\xff\xf0" + terminal_types(b"MTTS 5"))
+    assert b"gr\xfcn" in sent(client, b"sag gr\xfcn\r\n")
+
+
+def test_mssp_spells_umlauts_out(open_mud):
+    mud = open_mud(venue=Venue("Zum Grünen Baum"))
+    assert b"\x02Zum Gruenen Baum\x01" in sent(mud.connect(), b"\xff\xfd\x46")

@@ -43,7 +43,7 @@ def test_input_whole_bytewise_and_split_anywhere(data, expected):
 
 @pytest.mark.parametrize("byte", [b for b in range(255) if not 250 <= b <= 254])
 def test_any_command_byte_is_harmless(byte):
-    assert events(bytes([255, byte]) + b"wer\r\n") == [NEXT]
+    assert events(bytes([255, byte]) + b"wer\r\n")[-1] == NEXT
 
 
 TELNETISH = st.lists(

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from mudlib import server
 from mudlib.limits import Limits
+from mudlib.net.page_requests import Requests
 from una.cli.arguments import (
     PACKAGE,
     AddCommand,
@@ -16,6 +17,8 @@ from una.cli.arguments import (
 )
 
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
+PAGE = PACKAGE / "web"
+REQUESTS: Requests = {}
 
 
 def _public_url(text: str) -> str:
@@ -40,7 +43,8 @@ def _serve(args: argparse.Namespace) -> None:
         server.Options(
             data=args.data,
             world_file=args.world,
-            page=PACKAGE / "web",
+            page=PAGE,
+            requests=REQUESTS,
             listing={"NAME": args.name, "CODEBASE": "una-mud"},
             host=args.host,
             port=args.port,
@@ -48,6 +52,8 @@ def _serve(args: argparse.Namespace) -> None:
             tls=tls,
             origins=tuple(origin.rstrip("/") for origin in args.origin),
             proxies=tuple(args.proxy),
+            web_host=args.web_host,
+            metrics_port=args.metrics_port,
             seed=args.seed,
             imprint=args.imprint,
             privacy=args.privacy,
@@ -69,6 +75,8 @@ def declare(command: AddCommand) -> None:
         help="telnet port; 0 picks free ports (default: %(default)s)",
     )
     add("--web-port", type=port, help=f"port of the web page (default: {WEB_PORT})")
+    add("--web-host", help="address for the web page, if not that of --host")
+    add("--metrics-port", type=port, help="port on 127.0.0.1 for Prometheus (default: none)")
     add("--name", default="Una MUD", help="the MUD's name in the greeting and in MSSP")
     add("--imprint", type=Path, metavar="FILE", help="the operator's imprint, as UTF-8 text")
     add("--privacy", type=Path, metavar="FILE", help="the privacy notice, as UTF-8 text")

@@ -1,0 +1,33 @@
+"""The admin's view of how the server is doing."""
+
+from datetime import timedelta
+
+from mudlib.commands.registry import admin
+from mudlib.text.german import counted, listing
+from mudlib.vitals import LAG_SECONDS, Vitals
+from mudlib.world.verbs import Command
+
+
+@admin("status", help="zeigen, wie es dem Server geht")
+def status(command: Command) -> None:
+    world = command.player.world
+    vitals = world.part(Vitals)
+    uptime = timedelta(seconds=vitals.uptime)
+    hours, minutes = divmod(uptime.seconds // 60, 60)
+    units = (
+        (uptime.days, "Tag", "Tage"),
+        (hours, "Stunde", "Stunden"),
+        (minutes, "Minute", "Minuten"),
+    )
+    spans = [counted(count, f"1 {one}", many) for count, one, many in units if count]
+    storing = "schreibt" if vitals.can_store() else "nimmt gerade nichts an"
+    command.player.tell(
+        f"Laufzeit: {listing(spans) or 'keine Minute'}.",
+        f"Angemeldet: {len(world.players)}, davon Gäste: {world.guests}.",
+        f"Besetzte Tische: {vitals.tables}. Hinterzimmer: {vitals.back_rooms}. "
+        f"Züge seit dem Start: {world.counters['moves']}.",
+        f"Verbindungen: {vitals.connections} von {world.limits.connections}. "
+        f"Abgewiesen: {vitals.refused}. Gebremst: {vitals.throttled}-mal.",
+        f"Längste Stockung in den letzten {LAG_SECONDS} Sekunden: {vitals.lag * 1000:.0f} ms.",
+        f"Die Datenbank {storing}. Speicherfehler seit dem Start: {world.db.failures}.",
+    )

@@ -1,0 +1,131 @@
+"""HTTP, one request at a time.
+
+Twisted's web server answers all that a client has pipelined at once, read or not, so it could be
+neither metered nor bounded.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+from http import HTTPStatus
+from typing import NamedTuple
+
+import h11
+
+from mudlib.clock import cancel
+from mudlib.limits import plain_address
+from mudlib.net.gate import Use
+from mudlib.net.wire import Wire
+from mudlib.text.charsets import LATIN1, clean
+
+IDLE_SECONDS = 15
+# With more of its address's connections in use than this, a connection is not kept alive.
+CROWDED = 3 / 4
+LONGEST_ADDRESS = 64
+
+
+class Request(NamedTuple):
+    path: str
+    headers: list[tuple[bytes, bytes]]
+
+    def header(self, name: bytes) -> str:
+        return b",".join([value for key, value in self.headers if key == name]).decode(LATIN1)
+
+
+class Response(NamedTuple):
+    status: int
+    body: bytes
+    headers: Mapping[str, str]
+
+
+def plain(status: int, text: str) -> Response:
+    headers = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
+    return Response(status, f"{text}\n".encode(), headers)
+
+
+NOT_FOUND = plain(HTTPStatus.NOT_FOUND, "Diese Seite gibt es nicht.")
+
+# Returns None if it has given the wire another peer.
+Respond = Callable[[Wire, Request], Response | None]
+
+
+class HttpPeer:
+    def __init__(self, wire: Wire, respond: Respond, proxies: Collection[str] = ()) -> None:
+        self._wire, self._respond = wire, respond
+        self._from_proxy = wire.address in proxies
+        self._clock = wire.gate.world.clock
+        self._http = h11.Connection(h11.SERVER)
+        self._request = Request("", [])
+        self._wants_body = self._needs_data = True
+        self._idle_timer = self._clock.callLater(IDLE_SECONDS, wire.close)
+        if wire.ticket.refusal:
+            self._send(plain(HTTPStatus.TOO_MANY_REQUESTS, wire.ticket.refusal))
+
+    def wants_input(self) -> bool:
+        return self._needs_data
+
+    def receive(self, data: bytes) -> None:
+        self._http.receive_data(data)
+        self._needs_data = False
+
+    def has_step(self) -> bool:
+        return not (self._needs_data or self._wire.is_congested)
+
+    def step(self) -> None:
+        try:
+            event = self._http.next_event()
+        except h11.RemoteProtocolError as error:
+            self._send(plain(error.error_status_hint, "Diese Anfrage ist unverständlich."))
+            return
+        if isinstance(event, h11.Request):
+            self._begin(event)
+        elif isinstance(event, h11.EndOfMessage):
+            self._answer()
+        elif not isinstance(event, h11.Data):
+            self._needs_data = True
+
+    def is_staff(self) -> bool:
+        return False
+
+    def lost(self) -> None:
+        cancel(self._idle_timer)
+
+    def _begin(self, head: h11.Request) -> None:
+        self._request = Request(head.target.decode().partition("?")[0], list(head.headers))
+        self._wants_body = head.method != b"HEAD"
+        if self._from_proxy:
+            # Only the last entry is the proxy's own word.
+            client = clean(self._request.header(b"x-forwarded-for")).rpartition(",")[2].strip()
+            self._wire.count_as(plain_address(client[:LONGEST_ADDRESS]) or "proxy", Use.PAGE)
+        if self._wire.ticket.refusal:
+            self._send(plain(HTTPStatus.TOO_MANY_REQUESTS, self._wire.ticket.refusal))
+        elif head.method not in (b"GET", b"HEAD"):
+            status, body, headers = plain(HTTPStatus.METHOD_NOT_ALLOWED, "Hier gibt es nur GET.")
+            self._send(Response(status, body, {**headers, "Allow": "GET, HEAD"}))
+
+    def _answer(self) -> None:
+        cancel(self._idle_timer)
+        if (response := self._respond(self._wire, self._request)) is not None:
+            self._send(response)
+        elif early := self._http.trailing_data[0]:
+            self._wire.peer.receive(early)
+
+    def _send(self, response: Response) -> None:
+        http, wire, (status, body, own) = self._http, self._wire, response
+        headers = [*own.items(), ("X-Content-Type-Options", "nosniff")]
+        if status != HTTPStatus.NOT_MODIFIED:
+            headers.append(("Content-Length", str(len(body))))
+        crowded = wire.ticket.visitor.open[Use.PAGE] > wire.gate.most_open(Use.PAGE) * CROWDED
+        if crowded or wire.ticket.refusal or http.their_state is not h11.DONE:
+            headers.append(("Connection", "close"))
+        head = h11.Response(status_code=status, headers=headers, reason=HTTPStatus(status).phrase)
+        wire.write(http.send(head))
+        if body and self._wants_body:
+            wire.write(http.send(h11.Data(body)))
+        wire.write(http.send(h11.EndOfMessage()))
+        # Sent now, to know before the next request whether the client reads.
+        wire.flush()
+        if http.our_state is h11.DONE:
+            http.start_next_cycle()
+            self._wants_body = True
+            self._idle_timer = self._clock.callLater(IDLE_SECONDS, wire.close)
+        else:
+            wire.close()

@@ -1,0 +1,30 @@
+"""The certificate, and wrapping a connection in TLS."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from OpenSSL import SSL
+from twisted.internet.protocol import Factory, Protocol
+from twisted.internet.ssl import CertificateOptions
+from twisted.protocols.tls import TLSMemoryBIOFactory, TLSMemoryBIOProtocol
+
+
+def securing(certificate: Path, key: Path, alpn: Sequence[bytes]) -> Callable[[Protocol], Any]:
+    """Raises OSError or ValueError if the files are unusable."""
+    options: Any = CertificateOptions(acceptableProtocols=alpn)
+    context = options.getContext()
+    # OpenSSL would otherwise ask for a passphrase on the terminal.
+    context.set_passwd_cb(lambda *_: b"")
+    # Opened first, since OpenSSL does not say why it cannot.
+    for path in (certificate, key):
+        path.open().close()
+    try:
+        context.use_certificate_chain_file(str(certificate))
+        context.use_privatekey_file(str(key))
+        context.check_privatekey()
+    except SSL.Error as error:
+        raise ValueError(error) from error
+    unused: Any = Factory()
+    return partial(TLSMemoryBIOProtocol, TLSMemoryBIOFactory(options, False, unused))

@@ -1,0 +1,185 @@
+"""A browser's connection. Both ways, a message is a JSON array of a name and its data."""
+
+import json
+from collections.abc import Sequence
+from functools import partial
+from struct import pack
+
+from wsproto import events
+from wsproto.connection import Connection
+from wsproto.frame_protocol import CloseReason
+
+from mudlib.clock import cancel
+from mudlib.net.link import Terminal, to_json
+from mudlib.net.page_requests import Answer, Requests
+from mudlib.net.session import SessionLink
+from mudlib.net.wire import Wire
+from mudlib.text import blocks
+from mudlib.text.charsets import UTF8, clean
+from mudlib.text.layout import Row
+from mudlib.text.messages import Message, Screen
+from mudlib.world.faults import report
+
+# A browser answers a ping even while its page sleeps. Whoever has not by the next one is gone.
+PING_SECONDS = 30
+DROPPED = "Das war zu viel auf einmal und ist verfallen."
+# For text that the page wraps itself.
+_UNWRAPPED = Screen(width=10_000, charset=UTF8, colour=True)
+
+
+def _text_frame(payload: bytes) -> bytes:
+    """The library would decode the payload again, and take several times as long."""
+    size = len(payload)
+    if size < 126:
+        return pack("!BB", 0x81, size) + payload
+    if size < 65536:
+        return pack("!BBH", 0x81, 126, size) + payload
+    return pack("!BBQ", 0x81, 127, size) + payload
+
+
+class WebLink(SessionLink):
+    resumes = True
+
+    def __init__(self, wire: Wire, frames: Connection, requests: Requests) -> None:
+        super().__init__(wire, Terminal(charset=UTF8, colour=True))
+        self._world, self._frames, self._requests = wire.gate.world, frames, requests
+        self._write = wire.write
+        self._message = ""
+        self._begun = self._heard = self._closed = False
+        self._ping_timer = self._world.clock.callLater(PING_SECONDS, self._ping)
+
+    def _ping(self) -> None:
+        if self._begun and (self._heard or self.wire.is_held_back):
+            self._heard = False
+            self._write(self._frames.send(events.Ping()))
+            self._ping_timer = self._world.clock.callLater(PING_SECONDS, self._ping)
+        else:
+            self._close(CloseReason.GOING_AWAY)
+
+    def lost(self) -> None:
+        cancel(self._ping_timer)
+        super().lost()
+
+    def receive(self, data: bytes) -> None:
+        self._heard = True
+        self._frames.receive_data(data)
+        for event in self._frames.events():
+            if isinstance(event, events.TextMessage):
+                self._receive_text(event)
+            elif isinstance(event, events.Ping):
+                self._write(self._frames.send(event.response()))
+            elif isinstance(event, events.CloseConnection):
+                self._close(event.code)
+            elif isinstance(event, events.BytesMessage):
+                self._close(CloseReason.POLICY_VIOLATION)
+            if self._closed:
+                break
+
+    def _receive_text(self, event: events.TextMessage) -> None:
+        self._message += event.data
+        if len(self._message.encode()) > self._world.limits.websocket_message_bytes:
+            self._close(CloseReason.MESSAGE_TOO_BIG)
+        elif event.message_finished:
+            message, self._message = self._message, ""
+            try:
+                name, data = json.loads(message)
+            except (ValueError, TypeError, RecursionError):
+                self._close(CloseReason.POLICY_VIOLATION)
+            else:
+                self._receive_message(str(name), data)
+
+    def _receive_message(self, name: str, data: object) -> None:
+        session = self.session
+        match name, data:
+            case "line", str(line) if self._begun:
+                if self._fits(line):
+                    session.receive_line(clean(line))
+            case "tap" | "read", [int() | str() as tag, str(line)] if self._begun:
+                run = partial(self._tap if name == "tap" else self._read, tag)
+                if not (self._fits(line) and session.receive_line(clean(line), run)):
+                    self._dropped(name, tag)
+            case "beat", _:
+                self.send_data("beat")
+            case "width", int(width):
+                self.terminal.width = max(width, 0)
+                session.update_screen()
+            case "hello", token if not self._begun:
+                self._begun = True
+                self._introduce()
+                session.begin(clean(token) if isinstance(token, str) else "")
+            case _ if name in self._requests:
+                session.in_order(partial(self._answer, name, self._requests[name], data))
+            case _:
+                session.receive_data(name, data)
+
+    def _fits(self, line: str) -> bool:
+        fits = len(line.encode(errors="replace")) <= self._world.limits.line_bytes
+        if not fits:
+            self.session.receive_too_long(is_line=True)
+        return fits
+
+    def _introduce(self) -> None:
+        venue = self._world.venue
+        texts = {"imprint": bool(venue.imprint), "privacy": bool(venue.privacy)}
+        self.send_data("venue", {"name": venue.name, "url": venue.url, **texts})
+
+    def _tap(self, tag: object, line: str) -> None:
+        self.send_data("done", [tag, self.session.command(line)])
+
+    def _read(self, tag: object, line: str) -> None:
+        self._send_read(tag, self.session.capture(line))
+
+    def _dropped(self, name: str, tag: object) -> None:
+        if name == "tap":
+            self.send_data("done", [tag, DROPPED])
+        else:
+            self._send_read(tag, [DROPPED])
+
+    def _send_read(self, tag: object, messages: Sequence[Message]) -> None:
+        shown = self._blocks(messages, _UNWRAPPED, self._world.signals)
+        self._write(_text_frame(b'["read",[%b,[%b]]]' % (to_json(tag), shown)))
+
+    def _answer(self, name: str, answer: Answer, data: object) -> None:
+        try:
+            if (result := answer(self._world, self.session.player, data)) is not None:
+                self.send_data(name, result)
+        except Exception as error:
+            self.session.show([report(error, f"the request {name}")])
+
+    def send_data(self, name: str, data: object = None) -> None:
+        self._write(_text_frame(to_json((name, data))))
+
+    def _blocks(
+        self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]
+    ) -> bytes:
+        return b",".join([blocks.encode(message, screen, signals) for message in messages])
+
+    def show(self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]) -> None:
+        self._write(_text_frame(b'["text",[%b]]' % self._blocks(messages, screen, signals)))
+
+    def show_rows(self, rows: Sequence[Row], screen: Screen) -> None:
+        self._write(_text_frame(b'["text",[%b]]' % blocks.encode_rows(rows, screen)))
+
+    def prompt(self, text: str, screen: Screen, *, secret: bool, key: str) -> None:
+        self.send_data("prompt", {"text": text, "secret": secret, "key": key})
+
+    def prompt_answered(self) -> None:
+        self.send_data("prompt")
+
+    def prompts_over(self) -> None:
+        """The page has dropped the prompt when it was answered."""
+
+    def bell(self) -> None:
+        self.send_data("bell")
+
+    def close(self, goodbye: str, *, for_good: bool) -> None:
+        if for_good:
+            self.send_data("bye")
+        self._close(CloseReason.NORMAL_CLOSURE if for_good else CloseReason.SERVICE_RESTART)
+
+    def _close(self, code: int) -> None:
+        if not self._closed:
+            self._closed = True
+            cancel(self._ping_timer)
+            self._write(self._frames.send(events.CloseConnection(code)))
+            self.wire.close()

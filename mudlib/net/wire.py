@@ -1,0 +1,249 @@
+"""One socket, whatever is spoken on it. All work for it starts here, as its meter allows."""
+
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Protocol
+
+from twisted.internet import protocol, tcp
+from twisted.logger import Logger
+from twisted.python.failure import Failure
+
+from mudlib.clock import DelayedCall, cancel
+from mudlib.limits import plain_address
+from mudlib.net.gate import Gate, Ticket, Use
+from mudlib.net.meter import ACCEPT_COST, READ_COST, SEND_COST, Meter
+from mudlib.net.outbox import Outbox
+
+log = Logger()
+
+# After this much processor time the other connections get their turn.
+TURN_SECONDS = 0.005
+CHUNK_BYTES = 4096
+GOODBYE_SECONDS = 5
+# Telling a TLS client why it is refused takes a handshake, which it can draw out.
+MOST_REFUSALS_UNDER_WAY = 4
+# A vanished peer is given up after two minutes, whether output is waiting for it or not.
+# Each system knows only some of these names.
+_KEEPALIVE = {
+    "TCP_KEEPIDLE": 60,
+    "TCP_KEEPALIVE": 60,
+    "TCP_KEEPINTVL": 15,
+    "TCP_KEEPCNT": 4,
+    "TCP_USER_TIMEOUT": 120_000,
+}
+
+
+class Peer(Protocol):
+    """Speaks one protocol. Receiving only decodes; whatever takes longer is done in steps."""
+
+    def wants_input(self) -> bool: ...
+
+    def receive(self, data: bytes) -> None: ...
+
+    def has_step(self) -> bool: ...
+
+    def step(self) -> None: ...
+
+    def is_staff(self) -> bool: ...
+
+    def lost(self) -> None: ...
+
+
+class Listener(protocol.Factory[Any]):
+    noisy = False
+
+    def __init__(
+        self, gate: Gate, speak: Callable[["Wire"], Peer], use_of: Callable[[str], Use]
+    ) -> None:
+        self.gate, self.speak, self.use_of = gate, speak, use_of
+        # Wraps a protocol in TLS. Replacing it changes the certificate for new connections.
+        self.secure: Callable[[protocol.Protocol], Any] | None = None
+
+    def buildProtocol(self, addr: object) -> "Wire":
+        return Wire(self)
+
+
+class _Decrypted(protocol.Protocol):
+    def __init__(self, receive: Callable[[bytes], None]) -> None:
+        self._receive = receive
+
+    def dataReceived(self, data: bytes) -> None:
+        self._receive(data)
+
+
+class Wire(protocol.Protocol):
+    transport: Any
+    peer: Peer
+    ticket: Ticket
+
+    def __init__(self, listener: Listener) -> None:
+        self._listener, self.gate = listener, listener.gate
+        self._clock = self.gate.world.clock
+        self._unread = b""
+        self._tls: Any = None
+        self._next_turn: DelayedCall | None = None
+        self._abort_timer: DelayedCall | None = None
+        self._working = self._paused = self._gone = False
+
+    def connectionMade(self) -> None:
+        began, limits, secure = self._reading(), self.gate.world.limits, self._listener.secure
+        self.address = plain_address(self.transport.getPeer().host)
+        self.ticket = self.gate.admit(self.address, self._listener.use_of(self.address))
+        visitor = self.ticket.visitor
+        self._meter = Meter(visitor.allowance, limits, self._clock.monotonic())
+        if secure and self.ticket.refusal and visitor.open[Use.REFUSED] > MOST_REFUSALS_UNDER_WAY:
+            self._gone = True
+            self.gate.leave(self.ticket)
+            self.transport.abortConnection()
+            return
+        if isinstance(self.transport, tcp.Connection):
+            _tune(self.transport)
+        if secure:
+            self._tls = secure(_Decrypted(self._receive))
+            self._tls.makeConnection(self.transport)
+        self._outbox = Outbox(self._tls or self.transport, self.gate.postman, limits.unsent_bytes)
+        self.write, self.flush = self._outbox.write, self._outbox.flush
+        self.transport.registerProducer(self, True)
+        self.peer = self._listener.speak(self)
+        self._charge(self._reading() - began + ACCEPT_COST)
+
+    def connectionLost(self, reason: Failure = protocol.connectionDone) -> None:
+        if self._gone:
+            return
+        began = self._reading()
+        self._gone = self._outbox.closed = True
+        cancel(self._next_turn)
+        cancel(self._abort_timer)
+        self.gate.leave(self.ticket)
+        if self._tls:
+            self._tls.connectionLost(reason)
+        self.peer.lost()
+        self._charge(self._reading() - began)
+
+    def count_as(self, address: str, use: Use) -> str:
+        """From now on count for another address or use, and say why if that is refused."""
+        self.gate.leave(self.ticket)
+        self.address, self.ticket = address, self.gate.admit(address, use)
+        self._meter.allowance = self.ticket.visitor.allowance
+        return self.ticket.refusal
+
+    def dataReceived(self, data: bytes) -> None:
+        if not self._gone:
+            self._unread += data
+            if self._next_turn is None:
+                self._take_turn()
+            else:
+                self._pause_reading(True)
+
+    def wake(self) -> None:
+        """The peer may have steps to take again."""
+        if not (self._working or self._gone) and self._next_turn is None:
+            self._next_turn = self._clock.callLater(0, self._take_turn)
+
+    def _take_turn(self) -> None:
+        self._next_turn = None
+        wait = self._meter.wait(self._clock.monotonic())
+        if wait:
+            self.gate.vitals.throttled += 1
+            unfinished = True
+        else:
+            unfinished = self._work()
+        if unfinished:
+            self._next_turn = self._clock.callLater(wait, self._take_turn)
+        # While reading pauses the kernel holds the input, and a close cannot overtake it.
+        self._pause_reading(unfinished or bool(self._unread))
+
+    def _work(self) -> bool:
+        """Returns whether more could be done right away."""
+        began, allowance, size = self._reading(), self._meter.allowance, len(self._unread)
+        spent, self._working = 0.0, True
+        try:
+            while (job := self._next_job()) and spent < TURN_SECONDS:
+                job()
+                spent = self._reading() - began
+                if allowance is not self._meter.allowance:
+                    break
+        except Exception:
+            log.failure("fault in the connection from {address}", address=self.address)
+            self._outbox.closed, job = True, None
+            self.transport.abortConnection()
+        self._working = False
+        # Reloading a large world must not cost an admin the next minute.
+        if spent > allowance.burst / 4 and self.peer.is_staff():
+            spent = 0
+        self._charge(spent + READ_COST, size - len(self._unread))
+        return job is not None
+
+    def _next_job(self) -> Callable[[], None] | None:
+        closed = self._outbox.closed
+        if self._unread and (closed or self.peer.wants_input()):
+            return self._feed
+        return self.peer.step if not closed and self.peer.has_step() else None
+
+    def _feed(self) -> None:
+        chunk, self._unread = self._unread[:CHUNK_BYTES], self._unread[CHUNK_BYTES:]
+        if self._tls:
+            self._tls.dataReceived(chunk)
+        else:
+            self._receive(chunk)
+
+    def _receive(self, data: bytes) -> None:
+        if not self._outbox.closed:
+            self.peer.receive(data)
+
+    def _reading(self) -> float:
+        """Rises by what is done, and by the sends that this leaves for the postman."""
+        return self._clock.processor() + SEND_COST * len(self.gate.postman.due)
+
+    def _charge(self, seconds: float, input_bytes: int = 0) -> None:
+        self._meter.charge(seconds, input_bytes, self._clock.monotonic())
+
+    def _pause_reading(self, paused: bool) -> None:
+        if paused != self._paused and not self.transport.disconnecting:
+            self._paused = paused
+            if paused:
+                self.transport.pauseProducing()
+            else:
+                self.transport.resumeProducing()
+
+    @property
+    def is_held_back(self) -> bool:
+        """Whether the peer's silence may be the server's own doing."""
+        return self._paused
+
+    @property
+    def is_congested(self) -> bool:
+        return self._outbox.unsent is not None
+
+    # Twisted calls these three as the socket's buffer fills, empties and goes.
+    def pauseProducing(self) -> None:
+        self._outbox.unsent = self._outbox.unsent or 0
+
+    def resumeProducing(self) -> None:
+        self._outbox.unsent = None
+        self.wake()
+
+    def stopProducing(self) -> None:
+        self._outbox.closed = True
+
+    def close(self) -> None:
+        """After sending what is written, but a peer that never reads is not waited for long."""
+        self._outbox.flush()
+        if not self._outbox.closed:
+            self._outbox.closed = True
+            self._abort_timer = self._clock.callLater(
+                GOODBYE_SECONDS, self.transport.abortConnection
+            )
+            self.transport.unregisterProducer()
+            (self._tls or self.transport).loseConnection()
+
+
+def _tune(transport: Any) -> None:
+    # The peer may be gone already.
+    with suppress(OSError):
+        transport.setTcpNoDelay(True)
+        transport.setTcpKeepAlive(True)
+        for name, value in _KEEPALIVE.items():
+            if hasattr(socket, name):
+                transport.getHandle().setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)

@@ -1,0 +1,120 @@
+"""The meter, with each function call standing for processor time."""
+
+import pytest
+from wsproto import events
+
+from mudlib import Thing, verb
+from mudlib.limits import Limits
+from tests.harness import NAMES, HttpClient, counting, gmcp, world_with
+
+# A tenth of the defaults, so that floods reach them with little real work.
+LIMITS = Limits(work_ms_per_second=4, work_burst_ms=40)
+GET = b"GET / HTTP/1.1\r\nHost: mud\r\n\r\n"
+TREADMILL = world_with(more='[[rooms.stube.objects]]\ntype = "muehle"\n')
+
+
+class Treadmill(Thing):
+    @verb("mahle")
+    def grind(self, command):
+        self.world.clock.worked += int(command.text) / 1000
+        command.player.tell("Gemahlen.")
+
+
+@pytest.fixture
+def mill(open_mud):
+    return open_mud(TREADMILL, limits=Limits(), types={"muehle": Treadmill})
+
+
+def seated(mud):
+    guest = mud.guest()
+    guest.do("zocke")
+    return guest
+
+
+def frames(browser, event):
+    return browser, browser.frames.send(event) * 4000
+
+
+FLOODS = {
+    "lines": lambda mud: (mud.guest(), b"regel\r\n" * 200),
+    "subscriptions": lambda mud: (seated(mud), gmcp('Core.Supports.Set ["Una 1"]') * 2000),
+    "negotiation": lambda mud: (mud.connect(), b"\xff\xfd\x46\xff\xfe\x46" * 10000),
+    "requests": lambda mud: (HttpClient(mud), GET * 1500),
+    "messages": lambda mud: frames(mud.browser(), events.TextMessage('["width",50]')),
+    "pings": lambda mud: frames(mud.browser(), events.Ping()),
+}
+
+
+@pytest.mark.parametrize("kind", FLOODS)
+def test_every_kind_of_input_counts(open_mud, kind):
+    mud = open_mud(limits=LIMITS)
+    floods = [FLOODS[kind](mud) for _ in range(4)]
+    with counting(mud.clock):
+        for client, data in floods:
+            client.feed(data)
+        mud.wait(5)
+    one_turn = 0.02
+    assert 0.02 < mud.clock.worked < 0.04 + 5 * 0.004 + one_turn
+    assert any(client.transport.producerState == "paused" for client, _ in floods)
+
+
+@pytest.mark.parametrize("flooders", [1, 14])
+def test_an_address_gets_its_share_and_a_friend_behind_it_never_waits(mill, flooders):
+    friend, *others = (mill.guest() for _ in range(flooders + 1))
+    mill.wait(20)
+    for other in others:
+        other.feed(b"mahle 20\r\n" * 200)
+    mill.wait(20)
+    for _ in range(10):
+        mill.wait(4)
+        assert friend.do("mahle 1") == "Gemahlen."
+    assert 60 * 0.04 < mill.clock.worked < 0.4 + 60 * 0.04 + 0.02
+    assert "Gemahlen" in mill.connect("127.0.0.2").do("gast", "mahle 100", "mahle 1")
+
+
+def test_reconnecting_does_not_renew_the_allowance(mill):
+    for _ in range(40):
+        client = mill.connect()
+        client.do("gast", "mahle 100")
+        mill.wait(0.25)
+        client.drop()
+    assert mill.clock.worked < 0.4 + 10 * 0.04 + 0.1
+
+
+def test_others_get_their_turn_within_a_burst(mill):
+    anna = mill.guest()
+    anna.link.dataReceived(b"mahle 4\r\n" * 50)
+    assert mill.clock.worked == pytest.approx(0.008)
+
+
+def test_only_staff_are_forgiven_a_long_job(mill):
+    admin = mill.with_role("Anna", "admin")
+    assert admin.do("mahle 3000", "mahle 1").count("Gemahlen") == 2
+    assert mill.guest().do("mahle 3000", "mahle 1").count("Gemahlen") == 1
+
+
+def test_fourteen_friends_load_the_page_and_play_unhindered(open_mud):
+    mud = open_mud(world_with('rules = "party"'), limits=Limits())
+    loading = [HttpClient(mud) for _ in range(14 * 6)]
+    friends = [mud.login(name) for name in NAMES[:14]]
+    assert not any(client.closed for client in loading + friends)
+    with counting(mud.clock):
+        for friend in friends:
+            friend.do("zocke")
+        friends[0].do("austeilen")
+        for _ in range(15):
+            mud.wait(0.5)
+            mover = next(friend for friend in friends if friend.state["moves"])
+            mover.do(mover.state["moves"][0])
+    assert mud.gate.vitals.throttled == 0
+
+
+def test_the_wall_clock_moves_no_limit(mill):
+    anna, slow = mill.guest(), mill.connect()
+    anna.do("mahle 800", "mahle 1")
+    mill.clock.shift_wall(3600)
+    mill.wait(1)
+    assert (anna.read(), slow.closed) == ("", False)
+    mill.clock.shift_wall(-7200)
+    mill.wait(20)
+    assert anna.read() == "Gemahlen."
