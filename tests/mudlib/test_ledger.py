@@ -227,3 +227,11 @@ def test_a_second_board_gets_the_same_credit_and_the_cap_counts_it_once():
     figures = [(s.board, s.rounds, s.credit) for s in books.boards.of("p1")]
     assert figures == [("a", 4, 25), ("club", 3, 25)] and books.boards.boards() == ["a", "club"]
     assert [played.board for played in books.boards.last_rounds(1, 9)] == ["a"] * 4
+
+
+def test_the_cap_begins_anew_each_day():
+    books = Books()
+    books.ledger = Ledger(books.db, 15, books.clock)
+    for time in (NOON, NOON, NOON, NOON + DAY):
+        books.play([1], [2], time)
+    assert books.boards.of("p1")[0].credit == 25
