@@ -1,46 +1,68 @@
 """Builder verbs for rooms."""
 
-import re
 from typing import Any
 
+from mudlib.building import edits
+from mudlib.building.blueprint import Blueprint, id_from
+from mudlib.building.keys import ROOMS, Edit, Path, exit_to
 from mudlib.commands.registry import builder, misused, required_text
 from mudlib.text.charsets import fold
-from mudlib.text.german import suggestion
+from mudlib.text.german import listing, suggestion
 from mudlib.text.messages import Columns
-from mudlib.world.players import Player
-from mudlib.world.rooms import OPPOSITES, Room, exit_name, shown_exit, without_articles
+from mudlib.world import presence
+from mudlib.world.exits import OPPOSITES, exit_name
+from mudlib.world.model import Player, Room, World
 from mudlib.world.verbs import Command, Refusal, forms
-from mudlib.world.world import World
 
-WAY_BACK = "zurueck"
-
-
-def id_from(name: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", without_articles(fold(name).split())))[:40]
+WAY_BACK = "zurück"
+_LONGEST_QUOTE = 60
 
 
 def find_room(world: World, typed: str) -> Room:
-    rooms = world.rooms
-    named = [room for room in rooms.values() if id_from(room.name) == id_from(typed)]
-    room = rooms.get(fold(typed)) or (named[0] if len(named) == 1 else None)
-    if room is None:
-        raise Refusal(f"Diesen Raum finde ich nicht. {suggestion(typed, rooms)}")
-    return room
+    """One of the rooms that are built, by id or by name."""
+    blueprint = world.part(Blueprint)
+    built = blueprint.merged.rooms
+    found = [fold(typed)] if fold(typed) in built else blueprint.rooms_named(typed)
+    if len(found) != 1:
+        raise Refusal(f"Diesen Raum finde ich nicht. {suggestion(typed, sorted(found) or built)}")
+    return world.rooms[found[0]]
 
 
-def _change_here(player: Player, **fields: Any) -> None:
-    player.world.blueprint.change({"rooms": {player.room.id: fields}})
+def building_site(player: Player) -> Room:
+    """The room they stand in, if it can be built in."""
+    if player.room.temporary:
+        raise Refusal("In einem Hinterzimmer wird nicht gebaut; es gehört nicht zur Welt.")
+    return player.room
+
+
+def make(command: Command, edit: Edit) -> None:
+    line = f"{command.verb} {command.text}".strip()
+    if len(line) > _LONGEST_QUOTE:
+        line = f"{line[:_LONGEST_QUOTE]}…"
+    command.player.world.part(Blueprint).change(edit, command.player.id, line)
+
+
+def _change_here(command: Command, values: dict[Path, Any]) -> None:
+    here = building_site(command.player)
+    make(command, {(ROOMS, here.id, *path): value for path, value in values.items()})
 
 
 def _free_exit(player: Player, typed: str) -> str:
-    way = exit_name(typed)
-    if way in player.room.spec.exits:
-        shown = shown_exit(way)
+    way, here = exit_name(typed), building_site(player)
+    if way in here.spec.exits:
+        shown = here.shown(way)
         raise Refusal(
             f"Den Ausgang {shown} gibt es hier schon. Mit trenne {shown} verschwindet er."
         )
     if way in player.world.verbs:
         raise Refusal(f"„{way}“ ist ein Befehl. Nenne den Ausgang anders.")
+    return way
+
+
+def _existing_exit(here: Room, typed: str) -> str:
+    way = exit_name(typed)
+    if way not in here.spec.exits:
+        raise Refusal(f"Diesen Ausgang gibt es hier nicht. {suggestion(way, here.spec.exits)}")
     return way
 
 
@@ -50,23 +72,32 @@ def dig(command: Command) -> None:
     typed, _, name = command.text.partition(" ")
     if not name:
         raise misused(command)
-    way, here, blueprint = _free_exit(player, typed), player.room.id, player.world.blueprint
-    back, new = OPPOSITES.get(way, WAY_BACK), blueprint.fresh_id("rooms", id_from(name) or "raum")
-    dug = {"dug": True, "name": name, "exits": {back: here}}
-    blueprint.change({"rooms": {here: {"exits": {way: new}}, new: dug}})
-    ways = f"Hin geht es mit {shown_exit(way)}, zurück mit {shown_exit(back)}."
-    player.tell(f"Gegraben: „{name}“ (id {new}). {ways}")
+    way, here = _free_exit(player, typed), player.room
+    back = OPPOSITES.get(way, WAY_BACK)
+    new = player.world.part(Blueprint).fresh_id(ROOMS, id_from(name) or "raum")
+    make(
+        command,
+        {
+            (ROOMS, new): True,
+            (ROOMS, new, "name"): name,
+            (ROOMS, new, "exits", exit_name(back)): exit_to(here.id, back),
+            (ROOMS, here.id, "exits", way): exit_to(new, typed),
+        },
+    )
+    there = player.world.rooms[new]
+    ways = f"Hin geht es mit {here.shown(way)}, der Rückweg heißt {there.shown(exit_name(back))}."
+    player.tell(f"Gegraben: „{there.name}“ (id {new}). {ways}")
 
 
 @builder(*forms("benenne"), usage="benenne NAME", help="diesen Raum umbenennen")
 def rename(command: Command) -> None:
-    _change_here(command.player, name=required_text(command))
+    _change_here(command, {("name",): required_text(command)})
     command.player.tell(f"Der Raum heißt jetzt „{command.player.room.name}“.")
 
 
 @builder(*forms("beschreibe"), usage="beschreibe TEXT", help="diesen Raum beschreiben")
 def describe(command: Command) -> None:
-    _change_here(command.player, description=required_text(command))
+    _change_here(command, {("description",): required_text(command)})
     command.player.tell("Die Beschreibung ist gespeichert.")
 
 
@@ -76,15 +107,19 @@ def describe(command: Command) -> None:
 def detail(command: Command) -> None:
     player = command.player
     typed, _, text = command.text.partition(" ")
-    words = [word for word in fold(typed).split(",") if word]
+    words = dict.fromkeys(word for word in fold(typed).split(",") if word)
     if not text or not words:
         raise misused(command)
-    old = [key for key in player.room.spec.details if set(words) & set(key.split(", "))]
+    old: dict[Path, Any] = {
+        ("details", key): None
+        for key in building_site(player).spec.details
+        if not words.keys().isdisjoint(key.split(", "))
+    }
     if fold(text) != "weg":
-        _change_here(player, details=dict.fromkeys(old) | {", ".join(words): text})
-        player.tell(f"Gespeichert. Probier es aus: untersuche {words[0]}")
+        _change_here(command, old | {("details", ", ".join(words)): text})
+        player.tell(f"Gespeichert. Probier es aus: untersuche {next(iter(words))}")
     elif old:
-        _change_here(player, details=dict.fromkeys(old))
+        _change_here(command, old)
         player.tell("Das Detail ist gelöscht.")
     else:
         raise Refusal("Dieses Detail gibt es hier nicht. Mit inspiziere siehst Du alle.")
@@ -98,56 +133,115 @@ def link(command: Command) -> None:
         raise misused(command)
     way, here = _free_exit(player, typed), player.room
     there = find_room(player.world, target.removeprefix("mit "))
-    rooms = {here.id: {"exits": {way: there.id}}}
+    edit: Edit = {(ROOMS, here.id, "exits", way): exit_to(there.id, typed)}
     back = OPPOSITES.get(way, "")
     two_way = back and there is not here and back not in there.spec.exits
     if two_way:
-        rooms[there.id] = {"exits": {back: here.id}}
-    player.world.blueprint.change({"rooms": rooms})
+        edit[ROOMS, there.id, "exits", back] = exit_to(here.id, back)
+    make(command, edit)
     way_back = (
-        f"Zurück geht es mit {shown_exit(back)}." if two_way else "Ein Rückweg entsteht nicht."
+        f"Zurück geht es mit {there.shown(back)}." if two_way else "Ein Rückweg entsteht nicht."
     )
-    player.tell(f"Der Ausgang {shown_exit(way)} führt jetzt in „{there.name}“. {way_back}")
+    player.tell(f"Der Ausgang {here.shown(way)} führt jetzt in „{there.name}“. {way_back}")
 
 
 @builder(*forms("trenne"), usage="trenne AUSGANG", help="einen Ausgang samt Rückweg entfernen")
 def unlink(command: Command) -> None:
-    player, way = command.player, exit_name(required_text(command))
-    here = player.room
-    if way not in here.spec.exits:
-        raise Refusal(f"Diesen Ausgang gibt es hier nicht. {suggestion(way, here.spec.exits)}")
-    there, back = player.world.rooms[here.spec.exits[way]], OPPOSITES.get(way, WAY_BACK)
-    rooms = {here.id: {"exits": {way: None}}}
+    player, here = command.player, building_site(command.player)
+    way = _existing_exit(here, required_text(command))
+    there, back = player.world.rooms[here.spec.exits[way]], exit_name(OPPOSITES.get(way, WAY_BACK))
+    shown, also = here.shown(way), ""
+    edit: Edit = {(ROOMS, here.id, "exits", way): None}
     if there is not here and there.spec.exits.get(back) == here.id:
-        rooms[there.id] = {"exits": {back: None}}
-    player.world.blueprint.change({"rooms": rooms})
-    player.tell(f"Der Ausgang {shown_exit(way)} ist weg{', sein Rückweg auch' * (len(rooms) > 1)}.")
+        edit[ROOMS, there.id, "exits", back], also = None, ", sein Rückweg auch"
+    make(command, edit)
+    player.tell(f"Der Ausgang {shown} ist weg{also}.")
+
+
+@builder(
+    *forms("verstecke"),
+    usage="verstecke AUSGANG [aus]",
+    help="ein Ausgang, der geht, aber nicht genannt wird",
+)
+def hide(command: Command) -> None:
+    here, words = building_site(command.player), required_text(command).split()
+    hidden = len(words) == 1 or fold(words[-1]) != "aus"
+    way = _existing_exit(here, " ".join(words if hidden else words[:-1]))
+    changed = exit_to(here.spec.exits[way], here.spec.spelled(way), hidden=hidden)
+    _change_here(command, {("exits", way): changed})
+    shown = here.shown(way)
+    command.player.tell(
+        f"Den Ausgang {shown} findet nur noch, wer ihn kennt. Zurück: verstecke {shown} aus"
+        if hidden
+        else f"Den Ausgang {shown} sehen wieder alle."
+    )
+
+
+def who_may_enter(room: Room) -> str:
+    if room.spec.members is None:
+        return "Hier dürfen alle herein."
+    return f"Herein dürfen nur {listing([*room.spec.members, 'Baumeister'])}."
+
+
+@builder(
+    "mitglieder",
+    "mitglied",
+    usage="mitglieder NAME... [weg]",
+    help="wer in diesen Raum darf; mitglieder aus öffnet ihn allen, mitglieder an schließt ihn",
+)
+def members(command: Command) -> None:
+    player, here = command.player, building_site(command.player)
+    words = command.text.replace(",", " ").split()
+    names = {fold(word): word for word in words if word != "und"}
+    listed = {fold(name): name for name in here.spec.members or ()}
+    unknown = []
+    if list(names) == ["aus"]:
+        _change_here(command, {("members",): None})
+    elif list(names) == ["an"]:
+        _change_here(command, {("members",): list(listed.values())})
+    elif len(names) > 1 and "weg" in names:
+        del names["weg"]
+        if strangers := [name for key, name in names.items() if key not in listed]:
+            raise Refusal(f"{strangers[0]} ist hier kein Mitglied. {who_may_enter(here)}")
+        _change_here(command, {("members",): [n for key, n in listed.items() if key not in names]})
+    elif names:
+        for key, name in names.items():
+            account = player.world.accounts.named(key)
+            if account is not None and account.guest:
+                raise Refusal(f"{account.name} ist zu Gast. Mitglied wird nur, wer ein Konto hat.")
+            listed[key] = account.name if account else name
+            unknown += [] if account else [name]
+        _change_here(command, {("members",): list(listed.values())})
+    player.tell(who_may_enter(here))
+    if unknown:
+        player.tell(
+            f"Für {listing(unknown)} gibt es noch kein Konto. "
+            "Wer sich als Erster so nennt, darf herein."
+        )
 
 
 @builder(*forms("springe"), usage="springe RAUM", help="in einen beliebigen Raum gehen")
 def jump(command: Command) -> None:
-    world = command.player.world
-    world.presence.move(command.player, find_room(world, required_text(command)), "verschwindet")
+    player = command.player
+    presence.move(player, find_room(player.world, required_text(command)), "verschwindet")
 
 
 @builder("räume", help="alle Räume")
 def list_rooms(command: Command) -> None:
-    rooms = command.player.world.rooms.values()
-    rows = [(f"  {room.id}", room.name) for room in rooms]
-    command.player.page("Alle Räume:", Columns(rows, [f"{r.id}: {r.name}." for r in rooms]))
+    rooms = command.player.world.part(Blueprint).merged.rooms.items()
+    rows = [(f"  {key}", room.name) for key, room in rooms]
+    command.player.page("Alle Räume:", Columns(rows, [f"{key}: {r.name}." for key, r in rooms]))
 
 
-def remove_room(player: Player, typed: str) -> None:
-    world = player.world
-    room = find_room(world, typed) if typed else player.room
+def remove_room(command: Command, typed: str) -> None:
+    player, world = command.player, command.player.world
+    room = find_room(world, typed) if typed else building_site(player)
     if room.id == world.start:
         raise Refusal("Der Startraum lässt sich nicht entfernen.")
     if room is player.room:
         raise Refusal(f"Du stehst selbst darin. Geh hinaus und tippe: entferne raum {room.id}")
-    rooms: dict[str, Any] = {
-        other.id: {"exits": dict.fromkeys(ways)}
-        for other in world.rooms.values()
-        if (ways := [way for way, target in other.spec.exits.items() if target == room.id])
-    }
-    world.blueprint.change({"rooms": rooms | {room.id: None}})
-    player.tell(f"Der Raum „{room.name}“ ist entfernt, samt Einrichtung und allen Wegen dorthin.")
+    make(command, edits.removal(world.part(Blueprint).merged, ROOMS, room.id))
+    player.tell(
+        f"Der Raum „{room.name}“ ist entfernt, samt Einrichtung und allen Wegen dorthin. "
+        "Mit rückgängig holst Du ihn zurück."
+    )

@@ -1,19 +1,20 @@
 """Builder verbs for things."""
 
-import json
-
-from mudlib.commands.building_rooms import id_from, remove_room
+from mudlib.building import edits
+from mudlib.building.blueprint import Blueprint, id_from
+from mudlib.building.keys import OBJECTS
+from mudlib.building.wording import shown
+from mudlib.commands.building_rooms import building_site, make, remove_room, who_may_enter
 from mudlib.commands.registry import builder, misused, one_thing, required_text
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital, listing, suggestion
 from mudlib.text.messages import Columns, Message
-from mudlib.world.players import Player
-from mudlib.world.rooms import find_things, shown_exit
-from mudlib.world.things import Setting, Thing
+from mudlib.world.model import Player, Thing, World, find_things, spec_of
+from mudlib.world.settings import Setting
 from mudlib.world.verbs import Command, Refusal, forms
 
 _MISSING = "So etwas steht hier nicht. Mit inspiziere siehst Du, was es hier gibt."
-
+_MOST_NAME_WORDS = 16
 
 _COMMON = (
     Setting("name", "name", "mit Artikel, etwa: der Ecktisch"),
@@ -27,30 +28,31 @@ def _settings(thing: Thing) -> dict[str, Setting]:
 
 
 def _here(player: Player) -> list[Thing]:
-    return player.room.things + player.inventory
+    return building_site(player).things + player.inventory
 
 
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "an" if value else "aus"
-    if isinstance(value, dict):
-        return " ".join(f"{key}={_shown(entry)}" for key, entry in value.items()) or "Standard"
-    if isinstance(value, list):
-        return " ".join(map(_shown, value)) or "keine"
-    return "Standard" if value is None else value if isinstance(value, str) else json.dumps(value)
+def _type_called(world: World, word: str) -> str | None:
+    """By name, else by alias. The mudlib's own types take no word from a package's."""
+    outside = {
+        k: kind for k, kind in world.types.items() if not kind.__module__.startswith("mudlib.")
+    }
+    for types in (outside, world.types):
+        by_alias = (name for name, kind in types.items() if word in kind.aliases)
+        if found := word if word in types else next(by_alias, None):
+            return found
+    return None
 
 
 @builder(*forms("platziere"), usage="platziere TYP [NAME]", help="etwas in diesen Raum stellen")
 def place(command: Command) -> None:
     player, world = command.player, command.player.world
     typed, _, name = command.text.partition(" ")
-    by_alias = {a: key for key, kind in reversed(list(world.types.items())) for a in kind.aliases}
-    type_name = fold(typed) if fold(typed) in world.types else by_alias.get(fold(typed))
+    here, type_name = building_site(player), _type_called(world, fold(typed))
     if type_name is None:
         raise Refusal(f"Was soll hier stehen? {suggestion(typed, world.types)}")
-    thing_id = world.blueprint.fresh_id("objects", id_from(name) or f"{player.room.id}-{type_name}")
-    placed = {"room": player.room.id, "type": type_name, "name": name}
-    world.blueprint.change({"objects": {thing_id: placed}})
+    thing_id = world.part(Blueprint).fresh_id(OBJECTS, id_from(name) or f"{here.id}-{type_name}")
+    placed = {(): True, ("room",): here.id, ("type",): type_name, ("name",): name}
+    make(command, {(OBJECTS, thing_id, *path): value for path, value in placed.items()})
     noun = world.things[thing_id].name
     player.room.tell(f"{player.name} stellt {noun.accusative} auf.", but=[player])
     player.tell(
@@ -66,10 +68,8 @@ def configure(command: Command) -> None:
     known = {word for thing in _here(player) for word in _settings(thing)}
     length = next((i for i in range(1, len(words)) if words[i] in known), 0)
     if not length:
-        length = max(
-            (i + 1 for i in range(len(words)) if find_things(_here(player), words[: i + 1])),
-            default=1,
-        )
+        lengths = range(min(len(words), _MOST_NAME_WORDS), 0, -1)
+        length = next((n for n in lengths if find_things(_here(player), words[:n])), 1)
     thing = one_thing(_here(player), words[:length], _MISSING)
     if length == len(words):
         player.page(*_inspect_thing(thing))
@@ -79,21 +79,24 @@ def configure(command: Command) -> None:
         raise Refusal(
             f"Das lässt sich nicht einstellen. {suggestion(words[length], _settings(thing))}"
         )
-    text = " ".join(typed[length + 1 :])
+    text = "".join(command.text.split(maxsplit=length + 1)[length + 1 :]).strip()
     if not text:
         raise Refusal(f"Es fehlt der Wert für {setting.word} ({setting.help}).")
-    current = thing._spec.document().get(setting.key)
+    current = spec_of(thing).document().get(setting.key)
     value = None if fold(text) == "standard" else setting.parse(text, current)
-    player.world.blueprint.change({"objects": {thing.id: {setting.key: value}}})
-    now = _shown(thing._spec.document().get(setting.key, value))
-    player.tell(f"{capital(thing.name.nominative)}, {setting.word}: {now}.")
+    make(command, edits.setting(player.world.part(Blueprint).merged, thing.id, setting.key, value))
+    now = shown(spec_of(thing).document().get(setting.key, value))
+    player.tell(f"{capital(thing.name.nominative)}, {setting.word}: {now.removesuffix('.')}.")
 
 
 def _inspect_thing(thing: Thing) -> list[Message]:
-    values = thing._spec.document() | {"name": thing.name.nominative, "fixed": thing._spec.fixed}
-    entries = [(word, _shown(values.get(s.key)), s.help) for word, s in _settings(thing).items()]
+    values = spec_of(thing).document() | {
+        "name": thing.name.nominative,
+        "fixed": spec_of(thing).fixed,
+    }
+    entries = [(word, shown(values.get(s.key)), s.help) for word, s in _settings(thing).items()]
     return [
-        f"{capital(thing.name.nominative)}: id {thing.id}, Typ {thing._spec.type}.",
+        f"{capital(thing.name.nominative)}: id {thing.id}, Typ {spec_of(thing).type}.",
         Columns(
             [(f"  {word}", f"{value} ({hint})") for word, value, hint in entries],
             [f"{word}: {value}. Hinweis: {hint}." for word, value, hint in entries],
@@ -104,14 +107,17 @@ def _inspect_thing(thing: Thing) -> list[Message]:
 
 @builder(*forms("inspiziere"), usage="inspiziere [DING]", help="Raum oder Ding von innen sehen")
 def inspect(command: Command) -> None:
-    player, room = command.player, command.player.room
+    player, room = command.player, building_site(command.player)
     if command.words not in ([], ["raum"]):
         player.page(*_inspect_thing(one_thing(_here(player), command.words, _MISSING)))
         return
-    exits = [f"{shown_exit(way)} nach {target}" for way, target in room.spec.exits.items()]
+    exits = [
+        f"{room.shown(way)} nach {target}{' (versteckt)' if way in room.spec.hidden else ''}"
+        for way, target in room.spec.exits.items()
+    ]
     things = [f"{thing.name} (id {thing.id})" for thing in room.things]
     player.page(
-        f"Raum „{room.name}“, id {room.id}.",
+        f"Raum „{room.name}“, id {room.id}. {who_may_enter(room)}",
         f"Ausgänge: {listing(exits) or 'keine'}.",
         f"Details: {'; '.join(room.spec.details) or 'keine'}.",
         f"Dinge: {listing(things) or 'keine'}.",
@@ -126,9 +132,9 @@ def remove(command: Command) -> None:
     if not words:
         raise misused(command)
     if words[0] == "raum":
-        remove_room(player, " ".join(words[1:]))
+        remove_room(command, " ".join(words[1:]))
         return
     thing = one_thing(_here(player), words, _MISSING)
-    player.world.blueprint.change({"objects": {thing.id: None}})
+    make(command, edits.removal(player.world.part(Blueprint).merged, OBJECTS, thing.id))
     player.tell(f"Du baust {thing.name.accusative} ab.")
     player.room.tell(f"{player.name} baut {thing.name.accusative} ab.", but=[player])

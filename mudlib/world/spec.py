@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 from mudlib.text.charsets import fold
 
@@ -62,11 +62,24 @@ class RoomSpec:
 
 
 @frozen
+class Stamp:
+    """Which in-game changes an exported file holds: one database's, up to a revision."""
+
+    tag: str
+    revision: int
+    left_out: frozenset[int] = frozenset()
+
+    def covers(self, revision: int) -> bool:
+        return revision <= self.revision and revision not in self.left_out
+
+
+@frozen
 class WorldSpec:
     start: str
     rooms: dict[str, RoomSpec]
+    stamp: Stamp | None = field(default=None, eq=False)
 
-    @property
+    @cached_property
     def objects(self) -> dict[str, ObjectSpec]:
         return {placed.id: placed for room in self.rooms.values() for placed in room.objects}
 
@@ -96,3 +109,13 @@ class WorldError(Exception):
     def __init__(self, problems: list[Problem]) -> None:
         super().__init__("\n".join(map(str, problems)))
         self.problems = problems
+
+    @classmethod
+    def of_file(cls, message: str, line: int | None = None) -> "WorldError":
+        """A problem that no key is to blame for."""
+        return cls([Problem((), message, line)])
+
+    @property
+    def reasons(self) -> str:
+        """The messages without their places."""
+        return " ".join(problem.message for problem in self.problems)

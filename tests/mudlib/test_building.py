@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from mudlib.building import worldfile
 from mudlib.commands import VERBS
-from mudlib.world import worldfile
 from tests.harness import TYPES, world_with
 from una import cli
 
@@ -70,21 +70,22 @@ def test_changes_lie_over_the_file_key_by_key(mud, anna):
 
 
 def test_a_change_that_no_longer_fits_the_file_is_passed_over_and_kept(mud, anna, log):
-    anna.do("konfiguriere tisch regeln classic")
-    fitting = mud.world_file.read_text()
-    mud.world_file.write_text(world_with('rules = "darmstadt"\noptions = ["geber"]'))
+    fitting = world_with('rules = "classic"')
+    mud.world_file.write_text(fitting)
+    anna.do("neuladen", "konfiguriere tisch optionen siebennull")
+    mud.world_file.write_text(world_with('rules = "allwild"'))
     mud.restart()
     anna = mud.login("Anna")
-    assert "UNO-Darmstadt" in anna.greeting and "passing over" in log.text
+    assert "All Wild" in anna.greeting and "passing over" in log.text
     anna.do("benenne Stübchen")
     mud.world_file.write_text(fitting)
-    assert "Classic" in anna.do("neuladen", "schau")
+    assert "Classic mit" in anna.do("neuladen", "schau")
 
 
 def test_linking_unlinking_jumping_and_removing(mud, anna):
     anna.do("grabe leiter Der Boden", "verbinde osten boden", "trenne norden", "detail ofen weg")
     assert "Ausgänge: leiter, osten." in anna.do("schau")
-    assert "Ausgänge: zurueck, westen." in anna.do("springe der boden")
+    assert "Ausgänge: zurück, westen." in anna.do("springe der boden")
     assert "selbst darin" in anna.do("entferne raum")
     assert "keinen Ausgang" in anna.do("springe hof", "entferne raum boden")
     assert "Startraum" in anna.do("entferne raum stube")
@@ -103,15 +104,19 @@ def test_linking_unlinking_jumping_and_removing(mud, anna):
         ("konfiguriere tisch zeiten zug=bald", "Nenne Uhr und Sekunden"),
         ("konfiguriere tisch name Tisch", "der, die oder das"),
         ("konfiguriere tisch farbe rot", "lässt sich nicht einstellen"),
-        ("platziere sofa", "Möglich: una"),
+        ("platziere sofa", "schild, una"),
         ("grabe norden Zweiter Hof", "gibt es hier schon"),
         ("grabe sag Kammer", "ist ein Befehl"),
+        ("mitglieder Anna", "Im Startraum kommen alle an"),
+        ("verstecke osten", "gibt es hier nicht"),
+        ("benenne " + "lang " * 20, "höchstens 70 Zeichen"),
+        ("verwerfe hof", "alles so, wie es in der Weltdatei steht"),
         ("verbinde osten nirgends", "finde ich nicht"),
     ],
 )
 def test_a_bad_change_is_refused_and_nothing_is_stored(mud, anna, line, reason):
     assert reason in anna.do(line)
-    assert mud.db.load("world", "overlay") is None
+    assert not mud.db.names("overlay") and "nichts geändert" in anna.do("rückgängig")
 
 
 def test_what_is_in_use_cannot_be_removed(mud, anna):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mudlib.world import worldfile
+from mudlib.building import worldfile
 from mudlib.world.spec import WorldError
 from tests.harness import TYPES, world_with
 

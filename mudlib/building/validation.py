@@ -4,18 +4,23 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
+from mudlib.building.keys import Path, room_paths, room_value
 from mudlib.text.charsets import clean, fold
 from mudlib.text.german import Noun, suggestion
-from mudlib.world import dispatch
-from mudlib.world.rooms import DIRECTIONS, LONGEST_EXIT, MUD_WORDS, exit_name
+from mudlib.world.exits import DIRECTIONS, LONGEST_EXIT, MUD_WORDS, exit_name
+from mudlib.world.faults import report
+from mudlib.world.model import Thing
 from mudlib.world.spec import ObjectSpec, Place, Problem, RoomSpec, WorldError, WorldSpec
-from mudlib.world.things import Thing
 
 T = TypeVar("T")
 
 ROOM_KEYS = ("name", "description", "exits", "hidden", "members", "details", "objects")
 OBJECT_KEYS = ("type", "id", "name", "description", "fixed")
 LONGEST_NAME = 70
+# The prefix of one of the mudlib's own types, if a package has taken its name.
+DISPLACED = "mudlib-"
+# Each suggestion compares a word with all rooms, so a large file gets only its first few.
+_MOST_COMPARISONS = 2000
 OPEN_START = "Im Startraum kommen alle an, darum kann er nicht nur für Mitglieder sein."
 _EXPECTED = {
     str: "ein Text in Anführungszeichen",
@@ -25,16 +30,58 @@ _EXPECTED = {
 }
 
 
-def validate(data: Mapping[str, Any], types: Mapping[str, type[Thing]]) -> WorldSpec:
+def validate(
+    data: Mapping[str, Any], types: Mapping[str, type[Thing]], *, shipped: bool = False
+) -> WorldSpec:
+    """A `shipped` world means the mudlib's own types, even where a package has their names."""
+    checker = _Checker(types, shipped)
+    return checker.passed(checker.world(data))
+
+
+def validate_object(
+    room_id: str, table: Mapping[str, Any], types: Mapping[str, type[Thing]]
+) -> ObjectSpec:
     checker = _Checker(types)
-    spec = checker.world(data)
-    if checker.problems:
-        raise WorldError(checker.problems)
+    spec = checker.passed(checker.thing(room_id, 0, table))
+    assert spec is not None
     return spec
+
+
+def normal_room_value(path: Path, value: Any) -> tuple[Path, Any]:
+    """One value of a room, checked as if it stood in a file."""
+    if value is None or not path:
+        return path, value
+    targets: list[str] = []
+    match path:
+        case ("exits", _):
+            target, spelled, hidden = value
+            table, targets = (
+                {"exits": {spelled: target}, "hidden": [spelled] if hidden else []},
+                [target],
+            )
+        case ("details", words):
+            table = {"details": {words: value}}
+        case _:
+            table = {".".join(path): value}
+    checker = _Checker({})
+    room = checker.passed(checker.room("", {"name": "Raum", **table}, targets))
+    if len(path) > 1:
+        path = room_paths(room)[-1]
+    return path, room_value(room, path)
 
 
 def key_of(name: str) -> str:
     return " ".join(fold(clean(name)).split())
+
+
+def key_at(table: Place, written: str) -> str:
+    """The normal form of a key in the table at this place."""
+    key = key_of(written)
+    if table[2:] == ("exits",):
+        return exit_name(key)
+    if table[2:] == ("details",):
+        return ", ".join(word.strip() for word in key.split(","))
+    return key
 
 
 def spelling(written: str) -> str:
@@ -58,10 +105,16 @@ def _joined(first: object, second: object) -> dict[str, Any] | None:
 
 
 class _Checker:
-    def __init__(self, types: Mapping[str, type[Thing]]) -> None:
+    def __init__(self, types: Mapping[str, type[Thing]], shipped: bool = False) -> None:
         self.problems: list[Problem] = []
-        self._types = types
+        self._types, self._shipped = types, shipped
         self._ids: dict[str, str] = {}
+        self._room_hints: dict[str, str] = {}
+
+    def passed(self, result: T) -> T:
+        if self.problems:
+            raise WorldError(self.problems)
+        return result
 
     def complain(self, place: Place, message: str) -> None:
         self.problems.append(Problem(place, message))
@@ -104,8 +157,10 @@ class _Checker:
     def room_id(self, value: object, place: Place, rooms: Collection[str]) -> str:
         room = key_of(self.typed(value, str, place))
         if room not in rooms and isinstance(value, str):
-            hint = suggestion(room, rooms)
-            self.complain(place, f"Den Raum „{clean(value)}“ gibt es nicht. {hint}")
+            hints = self._room_hints
+            if room not in hints and len(hints) * len(rooms) < _MOST_COMPARISONS:
+                hints[room] = f" {suggestion(room, rooms)}"
+            self.complain(place, f"Den Raum „{clean(value)}“ gibt es nicht.{hints.get(room, '')}")
         return room
 
     def world(self, data: Mapping[str, Any]) -> WorldSpec:
@@ -151,7 +206,8 @@ class _Checker:
             self.complain(place, 'Der Raum braucht einen Namen, etwa name = "Die Stube".')
         exits: dict[str, str] = {}
         for written, target in self.table(room.get("exits"), (*place, "exits")).items():
-            way, way_place = exit_name(written), (*place, "exits", written)
+            way = exit_name(written)
+            way_place = (*place, "exits", way)
             if way in exits:
                 self.complain(way_place, f"Der Ausgang „{way}“ steht doppelt da.")
             elif way in MUD_WORDS or way == "q":
@@ -160,12 +216,8 @@ class _Checker:
                 self.complain(way_place, f"Ein Ausgang hat höchstens {LONGEST_EXIT} Zeichen.")
             exits[way] = self.room_id(target, way_place, rooms)
         texts = self.table(room.get("details"), (*place, "details"))
-        details = {
-            ", ".join(word.strip() for word in key.split(",")): self.text(
-                texts, key, (*place, "details")
-            )
-            for key in texts
-        }
+        within = (*place, "details")
+        details = {key_at(within, key): self.text(texts, key, within) for key in texts}
         listed = self.typed(room.get("objects"), list, (*place, "objects"))
         objects = [self.thing(room_id, index, entry) for index, entry in enumerate(listed)]
         description = self.text(room, "description", place)
@@ -181,6 +233,8 @@ class _Checker:
         place = ("rooms", room_id, "objects", index)
         table = self.table(value, place)
         type_name = key_of(self.text(table, "type", place))
+        if self._shipped and DISPLACED + type_name in self._types:
+            type_name = DISPLACED + type_name
         kind = self._types.get(type_name)
         if kind is None:
             what = f"Den Typ „{type_name}“ gibt es nicht." if type_name else "Es fehlt type."
@@ -210,5 +264,5 @@ class _Checker:
         try:
             return kind.check(config, complain)
         except Exception as error:
-            self.complain(place, dispatch.report(error, f"the check of {kind.__name__}"))
+            self.complain(place, report(error, f"the check of {kind.__name__}"))
             return config
