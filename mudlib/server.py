@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from random import Random, SystemRandom
@@ -42,9 +42,7 @@ BACKLOG = 4096
 # Time for the goodbyes to leave the sockets.
 SHUTDOWN_SECONDS = 0.1
 METRICS_HOST = "127.0.0.1"
-# A handshake fails unless one of the protocols that the client offers is accepted. Telnet clients
-# offer all sorts, so their port names none.
-_ALPN: dict[str, Sequence[bytes]] = {"telnets": (), "https": (b"http/1.1",)}
+_ALPN = {"telnets": b"telnet", "https": b"http/1.1"}
 
 
 class StartError(Exception):

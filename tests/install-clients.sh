@@ -1,10 +1,10 @@
 #!/bin/sh
 # Installs the programs that `make test-full` drives, where they are missing (Debian).
 set -eu
-PATH="$PATH:/usr/games"
+PATH="$PATH:/usr/games:/usr/sbin"
 missing=""
 for pair in inetutils-telnet:inetutils-telnet tt++:tintin++ tf5:tf5 plink:putty-tools \
-    chromium:chromium git:git; do
+    chromium:chromium git:git nginx:nginx-light node:nodejs npm:npm; do
     command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"
 done
 [ -e /usr/share/i18n/locales/de_DE ] || missing="$missing locales"

@@ -1,9 +1,13 @@
 """A real server process on 127.0.0.1, and a plain socket client for it."""
 
 import re
+import signal
 import socket
 import subprocess
 import sys
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -28,6 +32,21 @@ def run(*command, cwd=None):
     return done.stdout
 
 
+def get(port, path, **headers):
+    """The status and text of a page on 127.0.0.1."""
+    with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+
+
 class Server:
     def __init__(self, folder, world=None, *flags, program=UNA, **popen):
         self.data, self.log_file = folder / "data", folder / "server.log"
@@ -50,6 +69,7 @@ class Server:
             )
         self.urls = {}
         last = "https" if "--tls-cert" in self._command else "http"
+        last = "metrics" if "--metrics-port" in self._command else last
         while last not in self.urls:
             line = self.process.stdout.readline()
             assert line, self.log
@@ -68,6 +88,13 @@ class Server:
     def resident_mib(self):
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+    def hang_up(self, parts=1):
+        """Send SIGHUP, and return the log's line on each part that it reads."""
+        start = len(self.log)
+        self.process.send_signal(signal.SIGHUP)
+        eventually(lambda: self.log.count("SIGHUP", start) == parts)
+        return re.findall("SIGHUP: (.*)", self.log[start:])
 
     def kill(self):
         self.process.kill()
@@ -108,7 +135,7 @@ class SocketClient:
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         connection.sendall(WANT_STATE + WANT_UTF8)
         self.greeting = self.do(*login)
-        self.name = re.search(r"Hallo, (\w+)!|$", self.greeting)[1]
+        self.name = re.search(r"Hallo, ([\w-]+)!|$", self.greeting)[1]
 
     def _sync(self, lines=()):
         self.socket.sendall(b"".join(line.encode() + b"\r\n" for line in lines) + PING)

@@ -1,11 +1,10 @@
 import json
 import sys
-import urllib.request
 
 import pytest
 
 from tests.harness import world_with
-from tests.live import Server, una
+from tests.live import Server, get, una
 from una import cli
 
 
@@ -19,10 +18,7 @@ def test_serving_granting_backing_up_and_stopping(tmp_path, capsys):
     with Server(tmp_path) as server:
         anna = server.register("Anna")
         assert "Schankstube" in anna.greeting
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-            server.urls["http"].geturl()
-        ) as page:
-            assert b"Una MUD" in page.read()
+        assert "Una MUD" in get(server.urls["http"].port, "/")[1]
         assert run(capsys, "grant", "anna", "builder", "--data", server.data)[0] == 0
         assert "heißt jetzt" in anna.do("benenne Stübchen")
         assert run(capsys, "backup", tmp_path / "copy", "--data", server.data)[0] == 0
@@ -35,6 +31,29 @@ def test_serving_granting_backing_up_and_stopping(tmp_path, capsys):
     assert "Anna uses benenne" in server.log and "geheim" not in server.log
     assert run(capsys, "restore", tmp_path / "copy", "--data", tmp_path / "restored")[0] == 0
     assert 'name = "Stübchen"' in run(capsys, "export", "--data", tmp_path / "restored")[1]
+
+
+def test_sighup_reloads_what_is_sound_and_the_metrics_count(tmp_path):
+    imprint = tmp_path / "imprint.txt"
+    imprint.write_text("Anna Müller")
+    flags = "--imprint", imprint, "--metrics-port", "0", "--limit", "accounts_per_hour=0"
+    with Server(tmp_path, world_with(), *flags) as server:
+        anna, web = server.guest(), server.urls["http"].port
+        server.world_file.write_text(world_with().replace("Am Ofen", "Am Kamin"))
+        imprint.write_bytes(b"M\xfcller")
+        world, texts = server.hang_up(2)
+        assert world == "reloaded the world" and "Am Kamin" in anna.do("schau", "zocke")
+        assert "as UTF-8" in texts and get(web, "/impressum") == (200, "Anna Müller\n")
+        server.world_file.write_text(world_with('rules = "clasic"'))
+        imprint.write_text("Bernd")
+        world, texts = server.hang_up(2)
+        assert "clasic" in world and "Am Kamin" in anna.do("schau")
+        assert get(web, "/impressum") == (200, "Bernd\n")
+        assert (get(web, "/health")[0], get(web, "/metrics")[0]) == (200, 404)
+        metrics = get(server.urls["metrics"].port, "/metrics")[1]
+    for sample in ("players 1.0", "tables 1.0", "moves_total 0.0", "storage_failures_total 0.0"):
+        assert f"\nuna_{sample}\n" in metrics
+    assert "\nuna_reactor_lag_seconds " in metrics
 
 
 def test_check_and_serve_name_the_place_and_the_cause(tmp_path, capsys):
@@ -54,6 +73,7 @@ def test_check_and_serve_name_the_place_and_the_cause(tmp_path, capsys):
         ("grant anna admin --data nowhere", "is --data right?"),
         ("backup copy --data nowhere", "is --data right?"),
         ("serve --tls-cert x.pem", "both --tls-cert and --tls-key"),
+        ("serve --imprint nowhere.txt", "cannot read nowhere.txt"),
         ("simulate --rules skat", "unknown rule set"),
         ("simulate --rules una --option swap", "una has no option 'swap'"),
         ("simulate --rules classic --option stapeln=gleich --option stapeln=hoeher", "clash"),

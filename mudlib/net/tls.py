@@ -1,6 +1,6 @@
 """The certificate, and wrapping a connection in TLS."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,14 @@ from twisted.internet.ssl import CertificateOptions
 from twisted.protocols.tls import TLSMemoryBIOFactory, TLSMemoryBIOProtocol
 
 
-def securing(certificate: Path, key: Path, alpn: Sequence[bytes]) -> Callable[[Protocol], Any]:
+def securing(certificate: Path, key: Path, alpn: bytes) -> Callable[[Protocol], Any]:
     """Raises OSError or ValueError if the files are unusable."""
-    options: Any = CertificateOptions(acceptableProtocols=alpn)
+    options: Any = CertificateOptions()
     context = options.getContext()
+    # Twisted's own choice fails the handshake of a client that offers only other names.
+    context.set_alpn_select_callback(
+        lambda _, offered: alpn if alpn in offered else SSL.NO_OVERLAPPING_PROTOCOLS
+    )
     # OpenSSL would otherwise ask for a passphrase on the terminal.
     context.set_passwd_cb(lambda *_: b"")
     # Opened first, since OpenSSL does not say why it cannot.

@@ -17,6 +17,10 @@ def browser():
 
 @pytest.fixture
 def certificate(tmp_path):
+    return write_certificate(tmp_path)
+
+
+def write_certificate(tmp_path):
     """The files of a self-signed certificate for 127.0.0.1 and of its key."""
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.datetime.now(datetime.UTC)
     name, day = x509.Name.from_rfc4514_string("CN=localhost"), datetime.timedelta(days=1)

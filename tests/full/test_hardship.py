@@ -1,14 +1,16 @@
 import resource
 import select
+import socket
 import time
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pytest
 
 from tests.full import crashing
 from tests.harness import play_one, play_out, world_with
-from tests.live import Server
+from tests.live import Server, eventually, get
 from tests.test_sockets import PATIENT
 
 pytestmark = pytest.mark.full
@@ -33,6 +35,7 @@ def test_a_full_disk_is_told_and_recovered_from(tmp_path):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, unlimited))
         before = bernd.state
         assert "nichts speichern" in bernd.do("ziehe")
+        assert get(server.urls["http"].port, "/health")[0] == 503
         assert bernd.state == before and "zieht" not in anna.do("stand")
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
         assert "Du ziehst" in bernd.do("ziehe")
@@ -69,3 +72,26 @@ def test_floods_silence_and_trickles_spoil_nothing(tmp_path, flags):
         assert server.resident_mib - before < 20
         for connection in floods:
             connection.close()
+
+
+def test_pipelined_requests_that_nobody_reads_take_no_memory(tmp_path):
+    with Server(tmp_path, None, "--no-rate-limits") as server:
+        anna, before = server.guest(), server.resident_mib
+        address = "127.0.0.1", server.urls["http"].port
+        connections = [socket.create_connection(address, 30) for _ in range(40)]
+        for connection in connections:
+            connection.sendall(b"GET /main.js HTTP/1.1\r\nHost: mud\r\n\r\n" * 1500)
+        for _ in range(20):
+            assert "Du sagst" in anna.do("sag da")
+        assert server.resident_mib - before < 15
+
+
+def test_too_few_file_descriptors_are_logged_and_visitors_told(tmp_path):
+    few = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (70, 70))
+    with Server(tmp_path, preexec_fn=few) as server:
+        connections = [server.connect() for _ in range(36)]
+        assert b"Der Server ist voll" in connections[-1].recv(1000)
+        assert "allows only 35 connections" in server.log and "are in use" in server.log
+        resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (30, 30))
+        connections += [server.connect() for _ in range(5)]
+        eventually(lambda: "file descriptors" in server.log)

@@ -1,12 +1,15 @@
 import ssl
 from contextlib import closing
+from pathlib import Path
+from select import select
 from socket import create_connection
 
 import pytest
 
 from tests.full.browser import Tab
+from tests.full.conftest import write_certificate
 from tests.full.terminal import Terminal
-from tests.live import Server, SocketClient, una
+from tests.live import Server, SocketClient, eventually, una
 
 pytestmark = pytest.mark.full
 
@@ -36,3 +39,39 @@ def test_a_bad_key_is_refused_with_its_cause(tmp_path, certificate):
         "serve", "--port", "0", "--data", tmp_path / "data", "--tls-cert", cert, "--tls-key", cert
     )
     assert (served.returncode, served.stderr[:27]) == (1, "una: cannot use certificate")
+
+
+def handshake(port, cert, *alpn):
+    context = ssl.create_default_context(cafile=cert)
+    context.set_alpn_protocols(alpn)
+    plain = create_connection(("127.0.0.1", port), 30)
+    return context.wrap_socket(plain, server_hostname="127.0.0.1")
+
+
+def test_sighup_takes_a_new_certificate_but_no_broken_one(tmp_path, certificate):
+    cert, key = certificate
+    with Server(tmp_path, None, "--tls-cert", cert, "--tls-key", key) as server:
+        telnet, web = server.urls["telnets"].port, server.urls["https"].port
+        early = SocketClient(handshake(telnet, cert, "telnet"), "gast")
+        write_certificate(tmp_path)
+        with pytest.raises(ssl.SSLCertVerificationError):
+            handshake(web, cert)
+        assert server.hang_up(2)[1] == "reloaded the certificate"
+        Path(key).write_text("broken")
+        assert server.hang_up(2)[1].startswith("kept the certificate")
+        assert handshake(web, cert, "h2", "http/1.1").selected_alpn_protocol() == "http/1.1"
+        SocketClient(handshake(telnet, cert, "mud"), "gast", "sag neu hier")
+        assert "sagt: neu hier" in early.do()
+    assert "Deprecat" not in server.log
+
+
+@pytest.mark.parametrize("scheme", ["telnets", "https"])
+def test_silent_connections_count_against_their_address(tmp_path, certificate, scheme):
+    cert, key = certificate
+    flags = "--tls-cert", cert, "--tls-key", key, "--limit", "connections_per_address=5"
+    with Server(tmp_path, None, *flags) as server:
+        address = "127.0.0.1", server.urls[scheme].port
+        silent = [create_connection(address, 30) for _ in range(40)]
+        allowed = 10 if scheme == "https" else 5
+        eventually(lambda: len(select(silent, [], [], 0)[0]) == len(silent) - allowed)
+        assert b"zu viele Verbindungen" in handshake(address[1], cert).makefile("rb").read()
