@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from pathlib import Path
 from random import Random, SystemRandom
@@ -15,6 +15,7 @@ from twisted.internet.threads import deferToThread
 from twisted.logger import Logger, globalLogPublisher
 
 from mudlib import descriptors, sweeper
+from mudlib.building.blueprint import Blueprint
 from mudlib.clock import Clock, SystemClock
 from mudlib.commands import VERBS
 from mudlib.limits import UNLIMITED, Limits
@@ -29,7 +30,6 @@ from mudlib.store.database import Database, StorageError
 from mudlib.store.passwords import Passwords
 from mudlib.venue import Venue
 from mudlib.world.back_rooms import BackRooms
-from mudlib.world.blueprint import Blueprint
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Thing, World
 from mudlib.world.plugins import installed_types
@@ -102,8 +102,7 @@ def open_world(
         verbs=VERBS,
     )
     world.venue = venue
-    world.blueprint = Blueprint(world, world_file)
-    world.add_part(world.blueprint)
+    world.add_part(Blueprint(world, world_file))
     BackRooms.of(world).restore()
     return world
 
@@ -177,7 +176,9 @@ class _Server:
     def _reload(self) -> None:
         """Each part on its own: a typo in the world file must not let a certificate expire."""
         options = self._options
-        parts = [("the world", self._world.part(Blueprint).reload)]
+        parts: list[tuple[str, Callable[[], object]]] = [
+            ("the world", self._world.part(Blueprint).reload)
+        ]
         if options.tls:
             parts.append(("the certificate", self._read_certificate))
         if options.imprint or options.privacy:

@@ -11,14 +11,13 @@ from pathlib import Path
 from random import Random
 
 import atheris
-import tomlkit
 from twisted.logger import LogLevel, globalLogPublisher
 
 with atheris.instrument_imports(include=["mudlib", "una", "tomllib"]):
-    from mudlib import Decline, Refusal, fold
+    from mudlib import Decline, Refusal, fold, verbs_of
+    from mudlib.building import rewriting, worldfile
     from mudlib.net.telnet_codec import Decoder
     from mudlib.text.charsets import clean, decode
-    from mudlib.world import worldfile
     from mudlib.world.spec import WorldError
     from tests.german.test_typing import all_rules
     from tests.harness import TYPES, WANT_STATE, WANT_UTF8, Mud, pick_move, world_with
@@ -84,7 +83,7 @@ def world(data):
     except WorldError as error:
         assert all(str(problem) for problem in error.problems)
     else:
-        assert worldfile.parse(tomlkit.dumps(spec.document()).encode(), TYPES) == spec
+        assert worldfile.parse(rewriting.as_text(spec.document()).encode(), TYPES) == spec
 
 
 def verbs(data):
@@ -96,7 +95,7 @@ def verbs(data):
         mud = Mud(Path(folder), world_with(table))
         clients, rng = mud.deal(rules.seats[0]), Random(1)
         mud.db.write("UPDATE accounts SET role = 'admin'")
-        known = sorted({*mud.world.verbs, *TYPES["una"]._verbs})
+        known = sorted({*mud.world.verbs, *verbs_of(TYPES["una"])})
         while source.remaining_bytes():
             client = source.PickValueInList(clients)
             if source.ConsumeBool() and client.state["moves"]:
