@@ -1,33 +1,92 @@
-"""One's own password, and leaving."""
+"""One's own account, the operator's notices, and leaving."""
 
-from mudlib.commands.registry import standard
-from mudlib.net import login
-from mudlib.world.players import Player
-from mudlib.world.verbs import Command, Refusal
+from twisted.logger import Logger
+
+from mudlib.commands.registry import membership, misused, standard
+from mudlib.people.dialogues import explaining, new_secret, prove, register, send_token
+from mudlib.people.door import Door
+from mudlib.people.housekeeping import close_account
+from mudlib.people.notices import NOTICES
+from mudlib.world import presence
+from mudlib.world.model import Player
+from mudlib.world.speech import speak
+from mudlib.world.verbs import Command, Decline, Refusal
+
+log = Logger()
 
 
-@standard("passwort", help="Dein Passwort ändern")
+@membership("neu", help="als Gast ein Konto anlegen; Dein Platz bleibt Dir")
+def become_member(command: Command) -> None:
+    if command.text:
+        raise Decline("Ein Konto legst Du mit neu allein an. Reden kannst Du mit: sag TEXT")
+    if not command.player.guest:
+        raise Refusal("Du hast schon ein Konto.")
+    command.player.session.converse(_registration(command.player))
+
+
+async def _registration(player: Player) -> None:
+    session, world, old_name = player.session, player.world, player.name
+    with explaining(session):
+        if (account := await register(world, session, player.id)) is None:
+            raise Refusal("Du bleibst Gast.")
+        world.part(Door).forget_visit(old_name)
+        log.info("{guest} is now {name}", guest=old_name, name=account.name)
+        player.tell(f"Hallo, {account.name}! Dein Konto ist angelegt.")
+        presence.update(player, account)
+        speak(player, player.room.players, f"{old_name} heißt jetzt {account.name}.")
+
+
+@membership("passwort", help="Dein Passwort ändern")
 def change_password(command: Command) -> None:
     if command.player.guest:
-        raise Refusal("Gäste haben kein Passwort. Ein Konto legst Du bei der Anmeldung mit neu an.")
-    command.player.session.converse(_password_dialogue(command.player))
+        raise Refusal("Gäste haben kein Passwort. Ein Konto legst Du mit neu an.")
+    command.player.session.converse(_password_change(command.player))
 
 
-async def _password_dialogue(player: Player) -> None:
+async def _password_change(player: Player) -> None:
     session, world = player.session, player.world
-    typed = await session.ask("Dein bisheriges Passwort: ", secret=True)
-    account = world.accounts.by_id(player.id)
-    if account is None or not await login.check_password(session, account, typed):
-        return
-    if password := await login.choose_password(session):
-        world.accounts.set_password(player.id, await world.passwords.hash(password))
-        if session.link.resumes:
-            session.link.send_data("token", world.accounts.new_token(player.id))
-    session.show(
-        ["Dein Passwort ist geändert." if password else "Dein Passwort bleibt, wie es war."]
+    with explaining(session):
+        proven = await prove(world, session, player.account, "Dein bisheriges Passwort: ")
+        if proven is None or not (secret := await new_secret(world, session)):
+            raise Refusal("Dein Passwort bleibt, wie es war.")
+        world.accounts.set_password(player.id, secret)
+        send_token(world, session, player.id)
+        player.tell("Dein Passwort ist geändert.")
+
+
+@membership("konto", usage="konto löschen", help="Dein Konto endgültig löschen")
+def delete_own_account(command: Command) -> None:
+    player = command.player
+    if command.words not in (["loeschen"], ["loesche"]):
+        raise misused(command)
+    if player.guest:
+        raise Refusal(
+            "Als Gast hast Du kein Konto. Mit ende gehst Du, und Dein Zugang ist gelöscht."
+        )
+    player.tell(
+        "Dein Konto verschwindet samt Punkten, Briefen und Einstellungen. Das lässt sich nicht "
+        "zurücknehmen. Eine leere Zeile bricht ab."
     )
+    player.session.converse(_deletion(player))
+
+
+async def _deletion(player: Player) -> None:
+    session, world = player.session, player.world
+    with explaining(session):
+        if await prove(world, session, player.account, "Zum Löschen Dein Passwort: ") is None:
+            raise Refusal("Dein Konto bleibt.")
+        close_account(world, player.id, "Dein Konto ist gelöscht. Mach es gut!")
+        log.info("{name} deleted their account", name=player.name)
+
+
+@membership("impressum", help="wer diesen Server betreibt")
+@membership("datenschutz", help="was dieser Server über Dich speichert")
+def show_notice(command: Command) -> None:
+    command.player.page(NOTICES[command.verb].text(command.player.world.venue))
 
 
 @standard("ende", "quit", help="abmelden; ein laufendes Spiel gibst Du damit auf")
 def log_out(command: Command) -> None:
-    command.player.world.presence.quit(command.player.id, "Bis zum nächsten Mal!")
+    if command.text.strip(" .!"):
+        raise Decline("Zum Abmelden tippst Du ende allein. Reden kannst Du mit: sag TEXT")
+    presence.quit(command.player.world, command.player.id, "Bis zum nächsten Mal!")

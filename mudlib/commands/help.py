@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from mudlib.commands import settings
+from mudlib.commands import feelings, settings
 from mudlib.commands.registry import standard
 from mudlib.text.german import capital
 from mudlib.text.messages import Columns, Message
 from mudlib.world.dispatch import nearby
-from mudlib.world.players import Player
+from mudlib.world.model import Player, verbs_of
 from mudlib.world.verbs import Command, Refusal, Verb
 
 _BUILDING_EXAMPLE = (
@@ -17,33 +17,62 @@ _BUILDING_EXAMPLE = (
     "  beschreibe Wilder Wein rankt über einer Bank.",
     "  detail wein Die Trauben sind noch sauer.",
 )
+# Of a thing's verbs the overview explains the first few, and names the others.
+EXPLAINED_PER_THING = 8
+_PAGES = {"reden": "Reden", "konto": "Dein Konto", "admin": "Befehle für Admins"}
+
+
+def _explained(verbs: Iterable[Verb]) -> list[Verb]:
+    return list({(verb.names, verb.help): verb for verb in verbs if verb.help}.values())
 
 
 def _table(verbs: Iterable[Verb]) -> Columns:
-    listed = list({verb.names: verb for verb in verbs if verb.help}.values())
+    listed = _explained(verbs)
     rows = [(f"  {verb.usage}", verb.help) for verb in listed]
     return Columns(rows, [f"{verb.usage}: {verb.help.rstrip('.')}." for verb in listed])
 
 
-def _section(player: Player, name: str) -> Columns:
-    return _table(verb for verb in player.world.verbs.values() if verb.section == name)
+def _words(verbs: Iterable[Verb]) -> str:
+    return ", ".join(dict.fromkeys(verb.usage.split()[0] for verb in _explained(verbs)))
+
+
+def _section(player: Player, name: str) -> list[Verb]:
+    return [verb for verb in player.world.verbs.values() if verb.section == name]
 
 
 def _overview(player: Player) -> list[Message]:
     lines: list[Message] = []
+    everywhere = _section(player, "befehle")
+    everywhere += [
+        v for t in player.world.spokesmen() for v in verbs_of(t).values() if v.everywhere
+    ]
     near = {type(thing): thing for thing in reversed(nearby(player))}
     for thing in near.values():
-        if (table := _table(thing._verbs.values())).rows:
-            lines += [f"{capital(thing.name.nominative)} kennt:", table]
-    everywhere = [verb for verb in player.world.verbs.values() if verb.section == "befehle"]
-    far = player.world.far_verbs.items()
-    everywhere += [
-        thing._verbs[name] for name, thing in far if not any(name in kind._verbs for kind in near)
-    ]
+        if verbs := _explained(v for v in verbs_of(thing).values() if not v.everywhere):
+            lines += [
+                f"{capital(thing.name.nominative)} kennt:",
+                _table(verbs[:EXPLAINED_PER_THING]),
+            ]
+            if others := verbs[EXPLAINED_PER_THING:]:
+                lines.append(f"  Außerdem: {_words(others)}.")
     lines += ["Überall geht:", _table(everywhere)]
+    lines += [f"  {_PAGES[page]}: {_words(_section(player, page))}." for page in ("reden", "konto")]
     pages = {"builder": "hilfe bauen", "admin": "hilfe admin"}
-    more = ["hilfe BEFEHL", *(page for role, page in pages.items() if player.has_role(role))]
+    more = ["hilfe BEFEHL", "hilfe reden", "hilfe konto"]
+    more += [page for role, page in pages.items() if player.has_role(role)]
     return [*lines, f"Mehr: {', '.join(more)}."]
+
+
+def _about_verb(player: Player, word: str) -> Columns:
+    """What things here and the MUD make of a word; failing that, what things elsewhere do."""
+    world = player.world
+    for tables in (
+        [*map(verbs_of, nearby(player)), world.verbs],
+        [*map(verbs_of, world.types.values())],
+    ):
+        if (table := _table(verbs[word] for verbs in tables if word in verbs)).rows:
+            return table
+    raise Refusal("Dazu gibt es keine eigene Hilfe. Mit hilfe siehst Du die Übersicht.")
 
 
 @standard("hilfe", "?", "help", help="diese Übersicht")
@@ -61,16 +90,14 @@ def show_help(command: Command) -> None:
             *_BUILDING_EXAMPLE,
             *(f"  {line}" for line in example),
             "Jede Änderung gilt sofort und ist gespeichert. Alle Befehle zum Bauen:",
-            _section(player, topic),
+            _table(_section(player, topic)),
             *note,
         )
-    elif topic == "admin":
-        player.page("Befehle für Admins:", _section(player, topic))
+    elif topic in _PAGES:
+        player.page(f"{_PAGES[topic]}:", _table(_section(player, topic)))
+    elif topic == "gefuehle":
+        feelings.list_feelings(command)
     elif topic == "einstellungen":
         settings.overview(command)
     else:
-        tables = [*(thing._verbs for thing in nearby(player)), player.world.verbs]
-        table = _table(verbs[topic] for verbs in tables if topic in verbs)
-        if not table.rows:
-            raise Refusal("Dazu gibt es keine eigene Hilfe. Mit hilfe siehst Du die Übersicht.")
-        player.tell(table)
+        player.tell(_about_verb(player, command.words[0]))

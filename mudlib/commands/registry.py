@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
-from mudlib.world.players import Player
-from mudlib.world.rooms import find_things
-from mudlib.world.things import Thing
+from mudlib.world.model import Player, Thing, find_things
 from mudlib.world.verbs import Command, Refusal, Verb
 
 Run = Callable[[Command], None]
@@ -34,6 +32,9 @@ class Section:
 
 
 standard = Section("befehle")
+talk = Section("reden")
+feeling = Section("gefuehle")
+membership = Section("konto")
 setting = Section("einstellungen")
 builder = Section("bauen", "builder")
 admin = Section("admin", "admin")
@@ -50,6 +51,12 @@ def required_text(command: Command) -> str:
     return command.text
 
 
+def bounded_text(text: str, most: int) -> str:
+    if len(text) > most:
+        raise Refusal(f"Das ist zu lang: {len(text)} Zeichen, und erlaubt sind {most}.")
+    return text
+
+
 def one_thing(things: Iterable[Thing], words: Sequence[str], missing: str) -> Thing:
     found = find_things(things, words)
     if not found:
@@ -63,10 +70,12 @@ def one_thing(things: Iterable[Thing], words: Sequence[str], missing: str) -> Th
 
 
 def person_among(players: Iterable[Player], word: str) -> Player | None:
-    """By name, or by a start that only one name has."""
+    """By name, or by a start that only one name has. `Gast-` may be left out."""
     names = {fold(player.name): player for player in players}
-    starts = [player for name, player in names.items() if name.startswith(word)]
-    return names.get(word) or (starts[0] if len(starts) == 1 else None)
+    beginnings = (word, f"gast-{word}")
+    starts = [player for name, player in names.items() if word and name.startswith(beginnings)]
+    whole = names.get(word) or names.get(f"gast-{word}")
+    return whole or (starts[0] if len(starts) == 1 else None)
 
 
 def named_account(command: Command, index: int = 0, *, own_too: bool = False) -> Account:

@@ -4,18 +4,34 @@ from collections.abc import Mapping
 
 from mudlib.commands.registry import misused, setting, standard
 from mudlib.text.charsets import ASCII, LATIN1, UTF8, fold
-from mudlib.text.messages import Columns
-from mudlib.world.players import Player
-from mudlib.world.rooms import MUD_WORDS
+from mudlib.text.german import listing
+from mudlib.text.messages import Columns, Typed
+from mudlib.world.exits import MUD_WORDS
+from mudlib.world.model import Player
 from mudlib.world.verbs import SWITCH, Command, Refusal
 
 _AUTO = {"auto": None}
 _CHARSETS = {"utf8": UTF8, "latin1": LATIN1, "iso88591": LATIN1, "ascii": ASCII}
 _WIDTHS, _PAGE_LENGTHS = range(20, 251), range(5, 201)
 _LONGEST_ALIAS = 200
+# Each setting as a sentence; some values have one of their own.
+_SENTENCES = {
+    "farbe": "Die Farbe ist {}.",
+    "grafik": "Die Grafik ist {}.",
+    "grafik aus": "Die Grafik ist aus: Du bekommst kurze Sätze statt Bildern und Tabellen.",
+    "bilder": "Bilder bei jedem Zug sind {}.",
+    "glocke": "Die Glocke ist {}.",
+    "zeichensatz": "Der Zeichensatz ist {}.",
+    "breite": "Die Breite beträgt {} Zeichen.",
+    "zeilen": "Eine Seite hat {} Zeilen.",
+    "zeilen aus": "Das Blättern nach Zeilen ist aus.",
+    "rufe": "Rufe von anderen sind {}.",
+}
 
 
-def _current(player: Player) -> dict[str, str]:
+def current(player: Player) -> dict[str, str]:
+    """The value of each setting, by the verb that changes it."""
+
     def switch(on: bool) -> str:
         return "an" if on else "aus"
 
@@ -28,7 +44,12 @@ def _current(player: Player) -> dict[str, str]:
         "zeichensatz": screen.charset,
         "breite": str(screen.width),
         "zeilen": str(player.session.page_length or "aus"),
+        "rufe": switch(chosen.shouts),
     }
+
+
+def _sentence(word: str, value: str) -> str:
+    return _SENTENCES.get(f"{word} {value}", _SENTENCES[word]).format(value)
 
 
 def _choose(command: Command, word: str, field: str, choices: Mapping[str, object]) -> None:
@@ -39,7 +60,7 @@ def _choose(command: Command, word: str, field: str, choices: Mapping[str, objec
         if typed not in choices:
             raise misused(command)
         command.player.prefer(**{field: choices[typed]})
-    command.player.tell(f"{word.capitalize()}: {_current(command.player)[word]}.")
+    command.player.tell(f"{word.capitalize()}: {current(command.player)[word]}.")
 
 
 @setting("farbe", "farben", usage="farbe an|aus|auto", help="farbiger Text")
@@ -81,10 +102,17 @@ def page_length(command: Command) -> None:
 @standard("einstellungen", help="Farbe, Umlaute, Vorlesemodus und mehr")
 def overview(command: Command) -> None:
     player = command.player
-    verbs = [(player.world.verbs[word], value) for word, value in _current(player).items()]
-    rows = [(f"  {verb.usage}", value, verb.help) for verb, value in verbs]
-    spoken = [f"{verb.names[0]} steht auf {value}: {verb.help}." for verb, value in verbs]
-    player.page("Deine Einstellungen:", Columns(rows, spoken), "Eigene Abkürzungen: alias.")
+    values = current(player)
+    verbs = {
+        word: (player.world.verbs[word].usage, player.world.verbs[word].help) for word in values
+    }
+    verbs["rufe"] = ("rufe an|aus", "Rufe aus dem ganzen Haus hören")
+    rows = [(f"  {usage}", values[word], what) for word, (usage, what) in verbs.items()]
+    spoken = [_sentence(word, value) for word, value in values.items()]
+    spoken.append(f"Ändern kannst Du das mit {listing(values)}, zum Beispiel: glocke an.")
+    player.page(
+        "Deine Einstellungen:", Columns(rows, spoken), "Eigene Abkürzungen gehen mit: alias"
+    )
 
 
 @setting("alias", usage="alias WORT [BEFEHL]", help="eine Abkürzung anlegen; ohne Befehl: löschen")
@@ -95,7 +123,8 @@ def alias(command: Command) -> None:
     word, text = fold(word), text.strip()
     if not word:
         empty = "Du hast keine Abkürzungen. So legst Du eine an: alias z ziehe"
-        player.page(*[f"{name} steht für: {line}" for name, line in aliases.items()] or [empty])
+        lines: list[str] = [Typed(f"{name} steht für: {line}") for name, line in aliases.items()]
+        player.page(*lines or [empty])
     elif not text:
         if aliases.pop(word, None) is None:
             raise misused(command)
@@ -107,4 +136,4 @@ def alias(command: Command) -> None:
         raise Refusal(f"Erlaubt sind {most} Abkürzungen mit je {_LONGEST_ALIAS} Zeichen.")
     else:
         player.prefer(aliases=aliases | {word: text})
-        player.tell(f"Ab jetzt steht {word} für: {text}")
+        player.tell(Typed(f"Ab jetzt steht {word} für: {text}"))

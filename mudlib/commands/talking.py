@@ -1,43 +1,39 @@
-"""Saying, emoting, telling and ignoring."""
+"""Saying, emoting, telling, shouting and ignoring."""
 
-from functools import partial
-
-from mudlib.commands.registry import misused, person_among, required_text, standard
+from mudlib.commands.registry import (
+    bounded_text,
+    misused,
+    person_among,
+    required_text,
+    standard,
+    talk,
+)
+from mudlib.people.times import ago
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
-from mudlib.world.players import Player
+from mudlib.text.messages import Typed
+from mudlib.world.model import Player
+from mudlib.world.speech import Talk, act, interrupts, require_voice, shout, speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms
 
 MOST_IGNORED = 100
-
-
-def _speaker(command: Command) -> Player:
-    if command.player.muted:
-        raise Refusal("Ein Admin hat Dich stummgeschaltet. Spielen kannst Du weiterhin.")
-    return command.player
+LONGEST_SHOUT = 400
+# What comes from afar into a round must leave the turn's prompt on the screen.
+LONGEST_INTERRUPTION = 160
 
 
 @standard(*forms("sage"), "'", usage="sag TEXT", help="etwas zu allen im Raum sagen")
 def say(command: Command) -> None:
-    speaker, text = _speaker(command), required_text(command)
-    heard = f"{speaker.name} sagt: {text}"
-    for listener in speaker.room.players:
-        if listener is speaker:
-            listener.tell(f"Du sagst: {text}")
-        elif listener.hears(speaker):
-            listener.tell(heard)
+    speaker, text = command.player, required_text(command)
+    heard = Typed(f"{speaker.name} sagt: {text}")
+    speak(speaker, speaker.room.players, heard, f"Du sagst: {text}", kind="say")
 
 
 @standard("ich", "emote", ":", usage="ich TEXT", help="etwas tun, etwa: ich grinst.")
 def emote(command: Command) -> None:
-    actor, text = _speaker(command), required_text(command)
-    engaged = actor.engaged_with
-    if engaged is not None:
-        actor.world.guard(engaged, partial(engaged.on_emote, actor, text))
-    for listener in actor.room.players:
-        # In a game an emote can be a move, so fellow players always see it.
-        if listener.hears(actor) or (engaged is not None and listener.engaged_with is engaged):
-            listener.tell(f"{actor.name} {text}")
+    actor, text = command.player, required_text(command)
+    line = Typed(f"{actor.name} {text}")
+    act(actor, text, line, line)
 
 
 @standard(*forms("teile"), usage="teile NAME mit TEXT", help="jemandem etwas mitteilen, egal wo")
@@ -45,18 +41,84 @@ def tell(command: Command) -> None:
     parts = command.text.split(None, 2)
     if len(parts) < 3 or fold(parts[1]).rstrip(":") != "mit" or fold(parts[0]) == "aus":
         raise Decline(str(misused(command)))
-    speaker, world = _speaker(command), command.player.world
-    listener = world.player_named(parts[0]) or person_among(world.players.values(), fold(parts[0]))
+    _tell_by_name(command.player, parts[0], parts[2])
+
+
+@talk("tm", usage="tm NAME TEXT", help="kurz für: teile NAME mit TEXT")
+def tell_briefly(command: Command) -> None:
+    parts = command.text.split(None, 1)
+    if len(parts) < 2:
+        raise misused(command)
+    _tell_by_name(command.player, *parts)
+
+
+@talk(
+    *forms("erwidere"), "erwidern", "antworte",
+    usage="erwidere TEXT", help="auf die letzte Mitteilung antworten",
+)  # fmt: skip
+def reply(command: Command) -> None:
+    speaker, world, text = command.player, command.player.world, required_text(command)
+    teller = world.part(Talk).last_teller.get(speaker.id)
+    if teller is None:
+        raise Refusal("Dir hat noch niemand etwas mitgeteilt. Fang selbst an: tm NAME TEXT")
+    if (listener := world.player(teller)) is None:
+        raise Refusal("Wer Dir zuletzt etwas mitgeteilt hat, ist nicht mehr da.")
+    _tell(speaker, listener, text)
+
+
+def _tell_by_name(speaker: Player, name: str, text: str) -> None:
+    world, word = speaker.world, fold(name).rstrip(":,")
+    listener = world.player_named(word)
+    # A whole name never means somebody else whose name starts with it.
+    if listener is None and (absent := world.accounts.named(word)) and not absent.guest:
+        raise Refusal(
+            f"{absent.name} ist gerade nicht da. Schreib einen Brief: post {absent.name} TEXT"
+        )
+    listener = listener or person_among(world.players.values(), word)
     if listener is None:
         raise Refusal("Niemand mit diesem Namen ist da. Mit wer siehst Du alle.")
-    speaker.tell(f"Du teilst {listener.name} mit: {parts[2]}")
-    if listener.hears(speaker):
-        listener.tell(f"{speaker.name} teilt Dir mit: {parts[2]}")
+    _tell(speaker, listener, text)
 
 
-@standard(
-    *forms("ignoriere"), usage="ignoriere NAME", help="jemanden nicht mehr hören, oder wieder"
-)
+def _tell(speaker: Player, listener: Player, text: str) -> None:
+    require_voice(speaker)
+    memory, name = speaker.world.part(Talk), listener.name
+    if interrupts(speaker, listener):
+        if len(text) > LONGEST_INTERRUPTION:
+            raise Refusal(
+                f"{name} ist beschäftigt: Jetzt gehen nur {LONGEST_INTERRUPTION} Zeichen."
+            )
+        if not memory.may_interrupt(speaker, listener):
+            raise Refusal(f"{name} ist beschäftigt. Warte eine Minute mit der nächsten Mitteilung.")
+    heard, own = f"{speaker.name} teilt Dir mit: {text}", f"Du teilst {name} mit: {text}"
+    if speak(speaker, [listener], heard, own, kind="tell"):
+        memory.last_teller[listener.id] = speaker.id
+
+
+@standard(*forms("rufe"), usage="rufe TEXT", help="an alle im Haus; auch: rufe, rufe aus, rufe an")
+def call_out(command: Command) -> None:
+    player, words = command.player, command.words
+    if not words:
+        _show_shouts(player)
+    elif words in (["an"], ["ein"]):
+        player.prefer(shouts=True)
+        player.tell("Rufe sind an: Du hörst sie, solange Du in keiner Runde bist.")
+    elif words == ["aus"]:
+        player.prefer(shouts=False)
+        player.tell("Rufe sind aus. Nachlesen kannst Du sie mit rufe, wieder hören mit: rufe an")
+    else:
+        text = bounded_text(command.text, LONGEST_SHOUT)
+        shout(player, f"{player.name} ruft durchs Haus: {text}", f"Du rufst durchs Haus: {text}")
+
+
+def _show_shouts(player: Player) -> None:
+    now = player.world.monotonic()
+    history = player.world.part(Talk).history(player)
+    lines: list[str] = [Typed(f"({ago(now - entry.when)}) {entry.line}") for entry in history]
+    player.page(*lines or ["Zuletzt hat niemand gerufen. So rufst Du selbst: rufe TEXT"])
+
+
+@talk(*forms("ignoriere"), usage="ignoriere NAME", help="jemanden nicht mehr hören, oder wieder")
 def ignore(command: Command) -> None:
     player, words = command.player, command.words
     accounts = player.world.accounts

@@ -14,11 +14,10 @@ ROLES = ("player", "builder", "admin")
 # How long a browser can come back without a password, and an absent guest is kept.
 RETURN_SECONDS = 24 * 3600
 
-Field = Literal["secret", "role", "banned", "muted", "settings", "token", "seen", "room"]
+Field = Literal["secret", "role", "settings", "seen", "room"]
 
 _MUTE = "SELECT until FROM sanctions WHERE account = accounts.id AND kind = 'mute'"
-_BAN = "SELECT 1 FROM sanctions WHERE account = accounts.id AND kind = 'ban'"
-_COLUMNS = f"id, name, guest, secret, role, seen, room, coalesce(({_MUTE}), 0), settings, ({_BAN})"
+_COLUMNS = f"id, name, guest, secret, role, seen, room, coalesce(({_MUTE}), 0), settings"
 
 
 @frozen
@@ -36,11 +35,6 @@ class Account:
     # Infinite for a mute without end, and 0 without one.
     muted_until: float
     settings: dict[str, Any]
-    banned: bool = False
-
-    @property
-    def muted(self) -> bool:
-        return bool(self.muted_until)
 
 
 def digest(random_text: str) -> str:
@@ -54,11 +48,9 @@ class Accounts:
 
     def _find(self, condition: str, *values: object) -> Account | None:
         for row in self._db.query(f"SELECT {_COLUMNS} FROM accounts WHERE {condition}", values):
-            id_, name, guest, secret, role, seen, room, muted_until, settings, banned = row
+            id_, name, guest, secret, role, seen, room, muted_until, settings = row
             chosen = json.loads(settings)
-            return Account(
-                id_, name, bool(guest), secret, role, seen, room, muted_until, chosen, bool(banned)
-            )
+            return Account(id_, name, bool(guest), secret, role, seen, room, muted_until, chosen)
         return None
 
     def named(self, name: str) -> Account | None:
@@ -67,62 +59,82 @@ class Accounts:
     def by_id(self, account: int) -> Account | None:
         return self._find("id = ?", account)
 
-    def by_token(self, token: str, now: float) -> Account | None:
-        return self._find("token = ? AND seen > ?", digest(token), now - RETURN_SECONDS)
+    def existing(self, account: int) -> Account:
+        if (found := self.by_id(account)) is None:
+            raise LookupError(f"there is no account {account}")
+        return found
+
+    def by_token(self, token: str) -> Account | None:
+        stored = digest(token)
+        return self._find("token = ?", stored) or self._find("earlier_token = ?", stored)
+
+    def admins(self) -> list[int]:
+        return [row[0] for row in self._db.query("SELECT id FROM accounts WHERE role = 'admin'")]
 
     def register(self, name: str, secret: str, now: float) -> Account:
-        account = self._db.write(
-            "INSERT INTO accounts (key, name, guest, secret, seen) VALUES (?, ?, 0, ?, ?)",
-            (fold(name), name, secret, now),
-        )
-        return Account(account, name, False, secret, ROLES[0], now, "", 0, {})
+        query = "INSERT INTO accounts (key, name, guest, secret, seen) VALUES (?, ?, 0, ?, ?)"
+        return self.existing(self._db.write(query, (fold(name), name, secret, now)))
 
-    def add_guest(self, now: float) -> Account:
-        # Registered names have no digits and ids are never reused, so the name is unique.
+    def add_guest(self, now: float, name: str = "") -> Account:
+        """An earlier guest of this name is left with their number."""
         with self._db.transaction():
-            account = self._db.write(
-                "INSERT INTO accounts (key, name, guest, seen) VALUES ('', '', 1, ?)", (now,)
-            )
-            name = f"Gast{account}"
+            if name and (earlier := self.named(name)):
+                self._rename(earlier.id)
+            query = "INSERT INTO accounts (key, name, guest, seen) VALUES ('', '', 1, ?)"
+            account = self._db.write(query, (now,))
+            self._rename(account, name)
+        return self.existing(account)
+
+    def promote(self, guest: int, name: str, secret: str) -> Account:
+        """A guest's account becomes a lasting one, with the same id."""
+        with self._db.transaction():
+            self._rename(guest, name)
             self._db.write(
-                "UPDATE accounts SET key = ?, name = ? WHERE id = ?", (fold(name), name, account)
+                "UPDATE accounts SET guest = 0, secret = ? WHERE id = ?", (secret, guest)
             )
-        return Account(account, name, True, "", ROLES[0], now, "", 0, {})
+            self._db.write("UPDATE sanctions SET name = ? WHERE account = ?", (name, guest))
+        return self.existing(guest)
+
+    def _rename(self, account: int, name: str = "") -> None:
+        # Chosen names have no digits and ids are never reused, so a numbered name is unique.
+        name = name or f"Gast{account}"
+        query = "UPDATE accounts SET key = ?, name = ? WHERE id = ?"
+        self._db.write(query, (fold(name), name, account))
 
     def set(self, account: int, field: Field, value: object) -> None:
-        if field in ("banned", "muted"):
-            key = (account, {"banned": "ban", "muted": "mute"}[field])
-            self._db.write("DELETE FROM sanctions WHERE account = ? AND kind = ?", key)
-            if value:
-                self._db.write("INSERT INTO sanctions VALUES (?, ?, '', 9e999, '', '')", key)
-            return
         stored = json.dumps(value) if field == "settings" else value
         self._db.write(f"UPDATE accounts SET {field} = ? WHERE id = ?", (stored, account))
 
     def set_password(self, account: int, secret: str) -> None:
         """A new password also ends every way of coming back without it."""
-        self._db.write(
-            "UPDATE accounts SET secret = ?, token = NULL WHERE id = ?", (secret, account)
-        )
+        with self._db.transaction():
+            self.set(account, "secret", secret)
+            self.end_tokens(account)
 
-    def new_token(self, account: int) -> str:
+    def new_token(self, account: int, used: str = "") -> str:
+        """Only the new token and the one that was just `used` are good from now on."""
         token = secrets.token_urlsafe(24)
-        self.set(account, "token", digest(token))
+        self._set_tokens(account, digest(token), digest(used) if used else None)
         return token
 
     def end_tokens(self, account: int) -> None:
-        query = "UPDATE accounts SET token = NULL, earlier_token = NULL WHERE id = ?"
-        self._db.write(query, (account,))
+        self._set_tokens(account, None, None)
 
-    def stale_guests(self, now: float) -> list[int]:
-        query = "SELECT id FROM accounts WHERE guest AND seen < ?"
-        return [row[0] for row in self._db.query(query, (now - RETURN_SECONDS,))]
+    def _set_tokens(self, account: int, newest: str | None, earlier: str | None) -> None:
+        query = "UPDATE accounts SET token = ?, earlier_token = ? WHERE id = ?"
+        self._db.write(query, (newest, earlier, account))
+
+    def guests_before(self, seen: float, skip: int, most: int) -> list[int]:
+        """Those last seen before this time, the oldest first."""
+        query = "SELECT id FROM accounts WHERE guest AND seen < ? ORDER BY seen LIMIT ? OFFSET ?"
+        return [row[0] for row in self._db.query(query, (seen, most, skip))]
 
     def delete(self, account: int) -> None:
-        """Others keep their results; this account's rows lose their name."""
+        """All but its results. A guest's letters and reports stay, as does a ban on an address."""
         with self._db.transaction():
-            self._db.write(
-                "UPDATE results SET account = NULL, name = '' WHERE account = ?", (account,)
-            )
-            self._db.write("DELETE FROM totals WHERE account = ?", (account,))
+            if self._db.query("SELECT 1 FROM accounts WHERE id = ? AND NOT guest", (account,)):
+                self._db.write("DELETE FROM letters WHERE author = ?", (account,))
+                self._db.write("UPDATE reports SET name = '' WHERE author = ?", (account,))
+            self._db.write("DELETE FROM letters WHERE recipient = ?", (account,))
+            self._db.write("DELETE FROM sanctions WHERE account = ? AND address = ''", (account,))
             self._db.write("DELETE FROM accounts WHERE id = ?", (account,))

@@ -1,41 +1,160 @@
-"""The one path by which a player's words reach others. Mute and ignore are checked here."""
+"""The one path by which a player's words reach others, past mutes, ignores and limits."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
 
-from mudlib.text.messages import Message
-from mudlib.world.players import Player
-from mudlib.world.verbs import Refusal
+from mudlib.limits import Tally, network
+from mudlib.store.accounts import Account
+from mudlib.text.messages import Message, Typed
+from mudlib.world.faults import Refusal
+from mudlib.world.model import Player, World
 
 MUTED = "Ein Admin hat Dich stummgeschaltet. Spielen kannst Du weiterhin."
+# One address may shout as much as this many players.
+SHOUTERS_PER_ADDRESS = 4
+KEPT_SHOUTS, KEPT_SECONDS = 20, 24 * 3600
+
+Wording = Message | Callable[[Player], Message | None]
+
+
+class Shout(NamedTuple):
+    author: Account
+    line: str
+    when: float
+
+
+class Talk:
+    """What is remembered of talk. None of it is stored."""
+
+    def __init__(self, world: World) -> None:
+        self._world, limits = world, world.limits
+        self._shouts_by_player = Tally(limits.shouts_per_minute, 60)
+        self._shouts_by_address = Tally(limits.shouts_per_minute * SHOUTERS_PER_ADDRESS, 60)
+        self._interruptions = Tally(limits.tells_into_round_per_minute, 60)
+        self._shouts: deque[Shout] = deque(maxlen=KEPT_SHOUTS)
+        # Per player, the id of whoever last told them something.
+        self.last_teller: dict[int, int] = {}
+
+    def count_shout(self, speaker: Player, line: str) -> None:
+        now, source = self._world.monotonic(), _source(speaker)
+        if self._shouts_by_player.full(speaker.id, now) or self._shouts_by_address.full(
+            source, now
+        ):
+            raise Refusal("Du hast gerade oft genug gerufen. Warte eine Minute.")
+        self._shouts_by_player.add(speaker.id, now)
+        self._shouts_by_address.add(source, now)
+        self._shouts.append(Shout(speaker.account, line, now))
+
+    def may_interrupt(self, speaker: Player, listener: Player) -> bool:
+        key = (_source(speaker), listener.id)
+        return not self._interruptions.full(key, self._world.monotonic())
+
+    def count_interruption(self, speaker: Player, listener: Player) -> None:
+        self._interruptions.add((_source(speaker), listener.id), self._world.monotonic())
+
+    def history(self, listener: Player) -> list[Shout]:
+        now, chosen = self._world.now(), listener.preferences
+        return [shout for shout in self._shouts if chosen.lets_through(shout.author, now)]
+
+    def unsay(self, account: int) -> None:
+        """Take someone's lines out of the history."""
+        self._keep(lambda shout: shout.author.id != account)
+
+    def forget_old(self) -> None:
+        now, present = self._world.monotonic(), self._world.players
+        self._keep(lambda shout: shout.when > now - KEPT_SECONDS)
+        self.last_teller = {to: by for to, by in self.last_teller.items() if to in present}
+        for tally in (self._shouts_by_player, self._shouts_by_address, self._interruptions):
+            tally.count(None, now)
+
+    def _keep(self, wanted: Callable[[Shout], bool]) -> None:
+        self._shouts = deque(filter(wanted, self._shouts), KEPT_SHOUTS)
+
+
+def _source(speaker: Player) -> str:
+    return network(speaker.session.link.address)
+
+
+def require_voice(speaker: Player) -> None:
+    """For words that are stored, or have an effect, before anyone hears them."""
+    if speaker.muted:
+        raise Refusal(MUTED)
+
+
+def interrupts(speaker: Player, listener: Player) -> bool:
+    """Whether a line would come from afar into the listener's round."""
+    return listener.room is not speaker.room and listener.busy
 
 
 def speak(
     speaker: Player,
     listeners: Iterable[Player],
-    heard: Message | Callable[[Player], Message | None],
+    heard: Wording,
     own: Message | None = None,
     *,
     kind: str = "",
     accept: str = "",
 ) -> list[Player]:
-    """Tell those listeners who hear the speaker, and return them. The speaker reads `own`."""
+    """Tell those listeners who hear the speaker, and return them. The speaker reads `own`.
+
+    With a `kind`, the page gets the line as data too, and with it the line that would `accept`.
+    """
+    if speaker.muted:
+        if own is not None:
+            speaker.tell(MUTED)
+        return []
     if own is not None:
-        speaker.tell(MUTED if speaker.muted else own)
-    reached = []
+        _deliver(speaker, speaker, own, kind, "")
+    talk, reached = speaker.world.part(Talk), []
     for listener in listeners:
-        if listener is not speaker and listener.hears(speaker):
-            message = heard(listener) if callable(heard) else heard
-            if message is not None:
-                listener.tell(message)
-                reached.append(listener)
+        if listener is speaker or not listener.hears(speaker):
+            continue
+        message = heard(listener) if callable(heard) else heard
+        if message is None:
+            continue
+        if interrupts(speaker, listener):
+            if not talk.may_interrupt(speaker, listener):
+                continue
+            talk.count_interruption(speaker, listener)
+        _deliver(speaker, listener, message, kind, accept)
+        reached.append(listener)
     return reached
+
+
+def _deliver(speaker: Player, listener: Player, message: Message, kind: str, accept: str) -> None:
+    listener.tell(Typed(message) if type(message) is str else message)
+    if kind and listener.subscribes("Page"):
+        said = [kind, speaker.name, str(message)]
+        listener.send_gmcp("Page.Said", [*said, accept] if accept else said)
 
 
 def shout(
     speaker: Player, heard: str, own: str, *, to: Callable[[Player], bool] = lambda _: True
 ) -> list[Player]:
-    """Tell everyone who listens to calls."""
-    if speaker.muted:
-        raise Refusal(MUTED)
-    everyone = speaker.world.players.values()
-    return speak(speaker, [p for p in everyone if p.preferences.shouts and to(p)], heard, own)
+    """Tell everyone who listens to calls and is in no round. Raises Refusal."""
+    require_voice(speaker)
+    world = speaker.world
+    world.part(Talk).count_shout(speaker, heard)
+    listeners = [p for p in world.players.values() if p.preferences.shouts and to(p) and not p.busy]
+    return speak(speaker, listeners, Typed(heard), own, kind="shout")
+
+
+def act(actor: Player, text: str, heard: Wording, own: str) -> None:
+    """An emote. `text` is what follows the name, and in a game it can be a move."""
+    require_voice(actor)
+    engaged, move = actor.engaged_with, None
+    if engaged is not None:
+        hook = partial(engaged.on_emote, actor, text)
+        # In a tuple, to tell an answer of None from a fault.
+        answer = actor.world.guard(engaged, lambda: (hook(),))
+        if answer is None:
+            return
+        move = answer[0] if isinstance(answer[0], str) else None
+    # A chat bubble on the page would give a feint away.
+    reached = speak(actor, actor.room.players, heard, own, kind="" if move else "emote")
+    if move:
+        for fellow in set(actor.room.players) - {actor, *reached}:
+            if fellow.engaged_with is engaged:
+                fellow.tell(move)

@@ -94,6 +94,12 @@ def test_settings_are_saved_with_the_account_and_work_for_guests(mud):
     assert "breite 20-250" in guest.do("breite 5")
 
 
+def test_without_graphics_the_settings_read_as_sentences(mud):
+    shown = mud.guest().show("grafik aus", "breite 100", "einstellungen").splitlines()
+    assert "Die Glocke ist aus." in shown and "Die Breite beträgt 100 Zeichen." in shown
+    assert all(line[0].isupper() and line.count(":") <= 1 for line in shown[:-3])
+
+
 def test_the_pager_swallows_no_move_and_holds_back_no_event(table):
     anna, bernd = table("rot 5, gelb 1, gelb 2 | rot 1, rot 3, rot 4", "rot 2")
     page = anna.show("zeilen 10", "regel").splitlines()[1:]

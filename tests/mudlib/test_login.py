@@ -1,6 +1,7 @@
 import pytest
 from twisted.internet.defer import Deferred
 
+from mudlib.limits import Limits
 from mudlib.store.passwords import HASHER
 from tests.harness import PASSWORD
 
@@ -38,6 +39,10 @@ def test_passwords_are_hashed_with_argon2id():
                 "lege",
                 "schau",
                 "Norden",
+                "Admin",
+                "SYSTEM",
+                "Moderatorin",
+                "SuperAdmin",
             )
         ),
         ("ANNA", "schon vergeben"),
@@ -108,7 +113,7 @@ def slow_mud(open_mud):
         done.callback(work())
         mud.wait(0)
 
-    mud = open_mud(in_thread=in_thread)
+    mud = open_mud(in_thread=in_thread, limits=Limits())
     mud.waiting, mud.finish = waiting, finish
     return mud
 
@@ -124,3 +129,73 @@ def test_lines_wait_for_the_hash_and_only_two_run_at_once(slow_mud):
     assert "Du sagst: da" in clients[0].read()
     assert "schon vergeben" in clients[1].read()
     assert [player.name for player in slow_mud.world.players.values()] == ["Anna"]
+
+
+def test_wrong_passwords_sent_at_once_are_held_to_the_limit(slow_mud):
+    slow_mud.connect().do("neu", "Anna", PASSWORD, PASSWORD)
+    slow_mud.finish()
+    guessers = [slow_mud.connect() for _ in range(40)]
+    early = [guesser.do("anna", "falsch") for guesser in guessers]
+    hashes = 0
+    while slow_mud.waiting:
+        slow_mud.finish()
+        hashes += 1
+    assert (hashes, sum("Zu viele Fehlversuche" in answer for answer in early)) == (8, 32)
+    assert "Zu viele Fehlversuche" in slow_mud.connect().do("anna", PASSWORD)
+
+
+def test_a_guest_who_drops_during_the_hash_stays_a_guest(slow_mud):
+    guest = slow_mud.guest()
+    guest.do("neu", "Anna", PASSWORD, PASSWORD)
+    guest.drop()
+    slow_mud.finish()
+    assert slow_mud.world.accounts.named(guest.name).guest
+
+
+def test_right_passwords_and_new_guests_are_limited_too(open_mud):
+    mud = open_mud(limits=Limits(hashes_per_address=2, guests_per_hour=1))
+    answers = [mud.login("Anna").greeting for _ in range(3)]
+    assert ["zu viele Passwörter" in answer for answer in answers] == [False, False, True]
+    assert ["zu viele Gäste" in mud.guest().greeting for _ in range(2)] == [False, True]
+
+
+def test_an_empty_password_is_no_attempt(open_mud):
+    mud = open_mud(limits=Limits())
+    mud.login("Anna").drop()
+    assert "Hallo, Anna" in mud.connect().do(*["anna", ""] * 9, "anna", PASSWORD)
+
+
+@pytest.mark.parametrize("name", ["Admin", "Post", "Impressum"])
+def test_an_account_keeps_a_name_that_is_refused_today(mud, name):
+    mud.world.accounts.register(name, mud.login("Anna").mud.world.accounts.by_id(1).secret, 0)
+    assert f"Hallo, {name}!" in mud.login(name).greeting
+
+
+def test_a_guests_chosen_name_is_theirs_while_they_are_there(mud):
+    first = mud.connect()
+    assert "Hallo, Gast-Anna!" in first.do("gast anna")
+    assert "Du teilst Gast-Anna mit" in mud.guest().do("tm anna hallo")
+    for wish, reason in (("ANNA", "vergeben"), ("Admin", "braucht"), ("a b", "Buchstaben")):
+        assert reason in mud.connect().do(f"gast {wish}")
+    first.drop()
+    assert "Hallo, Gast-Anna!" in mud.connect().do("gast Anna")
+
+
+def test_a_guest_becomes_an_account_without_losing_the_seat(mud):
+    bernd, guest = mud.login("Bernd"), mud.guest()
+    for client in (bernd, guest):
+        client.do("zocke")
+    bernd.do("austeilen")
+    hand = guest.state["hand"]
+    assert "bleibst Gast" in guest.do("neu", "")
+    assert "Hallo, Anna!" in guest.do("neu", "Bernd", "Anna", PASSWORD, PASSWORD)
+    assert f"{guest.name} heißt jetzt Anna." in bernd.read()
+    assert mud.world.guests == 0 and "schon ein Konto" in guest.do("neu")
+    mud.restart()
+    assert mud.login("Anna").state["hand"] == hand
+
+
+@pytest.mark.parametrize(("line", "leaves"), [("Ende gut, alles gut", False), ("Ende!", True)])
+def test_only_a_bare_ende_logs_out(mud, line, leaves):
+    anna = mud.login("Anna")
+    assert ("sag" not in anna.do(line), anna.closed) == (leaves, leaves)

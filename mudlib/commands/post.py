@@ -1,0 +1,97 @@
+"""Letters, which wait until their recipient reads them."""
+
+from collections.abc import Sequence
+
+from mudlib.commands.registry import bounded_text, misused, talk
+from mudlib.limits import Tally, network
+from mudlib.people.times import HOUR, ago
+from mudlib.store.letters import Letter, Letters
+from mudlib.text.messages import Typed
+from mudlib.world.model import Player, World
+from mudlib.world.preferences import Preferences
+from mudlib.world.speech import require_voice, speak
+from mudlib.world.verbs import Command, Refusal
+
+LONGEST_LETTER = 1000
+UNREAD_PER_BOX, UNREAD_PER_AUTHOR = 50, 10
+# Anyone can be a new guest at once, so guests must leave room for friends.
+UNREAD_BEFORE_GUESTS_WAIT = 20
+
+
+class _RecentLetters(Tally):
+    def __init__(self, world: World) -> None:
+        super().__init__(world.limits.letters_per_hour, HOUR)
+
+
+@talk(
+    "post",
+    usage="post [NAME TEXT]",
+    help="neue Briefe lesen oder einen schreiben; auch: post alt, post löschen",
+)
+def post(command: Command) -> None:
+    player, words = command.player, command.words
+    if len(parts := command.text.split(None, 1)) == 2:
+        _write(player, *parts)
+    elif words not in ([], ["alt"], ["loeschen"]):
+        raise misused(command)
+    elif player.guest:
+        raise Refusal("Gäste bekommen keine Post. Mit neu legst Du ein Konto an.")
+    elif not words:
+        _read_new(player)
+    elif words == ["alt"]:
+        read = [letter for letter in _box(player.world, player.id) if not letter.unread]
+        player.page(*_worded(read, player) or ["Du hast keine alten Briefe."])
+    else:
+        Letters(player.world.db).delete_read(player.id)
+        player.tell("Deine gelesenen Briefe sind gelöscht.")
+
+
+def _box(world: World, account: int) -> list[Letter]:
+    return [letter for letter in Letters(world.db).of(account) if letter.author is not None]
+
+
+def _worded(letters: Sequence[Letter], reader: Player) -> list[str]:
+    now = reader.world.now()
+    return [Typed(f"Brief von {one.name}, {ago(now - one.written)}: {one.text}") for one in letters]
+
+
+def _read_new(player: Player) -> None:
+    box = _box(player.world, player.id)
+    if new := [letter for letter in box if letter.unread]:
+        Letters(player.world.db).mark_read(player.id, new[-1].id)
+        player.page(*_worded(new, player))
+    elif box:
+        player.tell("Du hast keine neue Post. Gelesene Briefe zeigt: post alt")
+    else:
+        player.tell("Du hast keine Post. So schreibst Du einen Brief: post NAME TEXT")
+
+
+def _write(author: Player, name: str, text: str) -> None:
+    world, source = author.world, network(author.session.link.address)
+    require_voice(author)
+    bounded_text(text, LONGEST_LETTER)
+    recipient = world.accounts.named(name.rstrip(":,"))
+    if recipient is None:
+        raise Refusal("Ein Konto mit diesem Namen gibt es nicht. Schreibe den Namen ganz aus.")
+    if recipient.guest:
+        raise Refusal(f"Gäste bekommen keine Post. Versuch es mit: tm {recipient.name} TEXT")
+    recent = world.part(_RecentLetters)
+    if recent.full(source, world.monotonic()):
+        raise Refusal("Von Deiner Adresse kamen gerade zu viele Briefe. Versuch es später.")
+    unread = [letter.author for letter in _box(world, recipient.id) if letter.unread]
+    if unread.count(author.id) >= UNREAD_PER_AUTHOR:
+        raise Refusal(f"Bei {recipient.name} liegen schon zu viele ungelesene Briefe von Dir.")
+    if len(unread) >= (UNREAD_BEFORE_GUESTS_WAIT if author.guest else UNREAD_PER_BOX):
+        raise Refusal(f"Der Briefkasten von {recipient.name} ist voll.")
+    # As with a word across the room, the author is not told of being ignored.
+    if Preferences.of(recipient).lets_through(author.account, world.now()):
+        Letters(world.db).send(recipient.id, author.id, author.name, text, world.now())
+    recent.add(source, world.monotonic())
+    present = world.player(recipient.id)
+    heard = f"Du hast Post von {author.name}. Zum Lesen tippe: post"
+    speak(
+        author,
+        [present] if present else [],
+        heard,
+        f"Dein Brief an {recipient.name} ist abgeschickt.",
+    )

@@ -1,0 +1,89 @@
+"""The questions that the login and the account verbs share. An empty answer gives up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from mudlib.people import names
+from mudlib.people.door import Door
+from mudlib.store.accounts import Account
+from mudlib.store.database import StorageError
+from mudlib.text.messages import Typed
+from mudlib.world.connection import Connection
+from mudlib.world.faults import Refusal
+from mudlib.world.model import World
+
+SHORTEST_PASSWORD = 8
+
+
+@contextmanager
+def explaining(session: Connection) -> Iterator[None]:
+    """A refusal ends the block, and the person reads why."""
+    try:
+        yield
+    except Refusal as refusal:
+        session.show([Typed(refusal)])
+
+
+def send_token(world: World, session: Connection, account: int, used: str = "") -> None:
+    """Give a browser its way back. The token that it `used` stays good until this one is used."""
+    if session.link.resumes:
+        with suppress(StorageError):
+            session.link.send_data("token", world.accounts.new_token(account, used))
+
+
+async def prove(world: World, session: Connection, account: Account, prompt: str) -> Account | None:
+    """Ask for the account's password, and return the account as it is by then."""
+    typed = await session.ask(prompt, secret=True, key="password")
+    if not typed:
+        return None
+    # It may be deleted or get a new password while the question is open, or during the hash.
+    asked = world.accounts.by_id(account.id)
+    if asked is not None:
+        await world.part(Door).check(session.link.address, asked, typed)
+        current = world.accounts.by_id(account.id)
+        if current is not None and current.secret == asked.secret:
+            return None if session.ended else current
+    raise Refusal("An diesem Konto hat sich gerade etwas geändert. Versuch es noch einmal.")
+
+
+async def new_secret(world: World, session: Connection) -> str:
+    """Ask for a new password twice, and return its hash."""
+    prompt = f"Neues Passwort (mindestens {SHORTEST_PASSWORD} Zeichen): "
+    while password := await session.ask(prompt, secret=True, key="new_password"):
+        if len(password) < SHORTEST_PASSWORD:
+            session.show(["Das Passwort ist zu kurz."])
+            continue
+        again = await session.ask("Das Passwort noch einmal: ", secret=True, key="repeat_password")
+        if not again:
+            break
+        if again == password:
+            secret = await world.part(Door).hash(session.link.address, password)
+            return "" if session.ended else secret
+        session.show(["Die beiden Passwörter sind verschieden."])
+    return ""
+
+
+async def _new_name(world: World, session: Connection) -> str:
+    while typed := await session.ask("Wie willst Du heißen? ", key="new_name"):
+        with explaining(session):
+            return names.for_account(world, typed)
+    return ""
+
+
+async def register(world: World, session: Connection, guest: int | None = None) -> Account | None:
+    """Make an account, afresh or out of a guest's."""
+    door, address = world.part(Door), session.link.address
+    door.require_room_for_account(address)
+    name = await _new_name(world, session)
+    secret = await new_secret(world, session) if name else ""
+    if not secret:
+        return None
+    # Someone else may have been quicker during the hash.
+    door.require_room_for_account(address)
+    names.for_account(world, name)
+    if guest is None:
+        account = world.accounts.register(name, secret, world.now())
+    else:
+        account = world.accounts.promote(guest, name, secret)
+    door.count_new(account, address)
+    return account

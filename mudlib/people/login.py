@@ -1,0 +1,97 @@
+"""The login dialogue: a name and its password, `gast`, or `neu`."""
+
+from twisted.logger import Logger
+
+from mudlib.people import names, news
+from mudlib.people.dialogues import explaining, prove, register, send_token
+from mudlib.people.door import Door
+from mudlib.people.housekeeping import Housekeeping
+from mudlib.people.notices import NOTICES
+from mudlib.store.accounts import RETURN_SECONDS, Account
+from mudlib.text.charsets import fold
+from mudlib.text.german import capital
+from mudlib.text.messages import Typed
+from mudlib.world import presence
+from mudlib.world.faults import Refusal
+from mudlib.world.model import World
+
+log = Logger()
+
+_FIRST_PROMPT = "Dein Name (oder neu, oder gast): "
+
+
+async def log_in(world: World, session: presence.Caller, token: str) -> None:
+    account = _returning(world, token)
+    used = "" if account is None else token
+    if account is None:
+        session.show(_welcome(world))
+    while account is None:
+        line = await session.ask(_FIRST_PROMPT, key="who")
+        if fold(line) == "ende" and world.accounts.named(line) is None:
+            return
+        with explaining(session):
+            account = await _identify(world, session, line)
+    door, address = world.part(Door), session.link.address
+    try:
+        door.require_unbanned(account)
+    except Refusal as refusal:
+        session.close(Typed(refusal))
+        return
+    log.info("{name} logs in from {address}", name=account.name, address=address)
+    if account.guest:
+        door.note_visit(account, address)
+    presence.connect(world, account, session, resumed=bool(used))
+    send_token(world, session, account.id, used)
+    if (player := world.player(account.id)) is not None:
+        news.tell(player)
+
+
+def _returning(world: World, token: str) -> Account | None:
+    account = world.accounts.by_token(token) if token else None
+    if account is None or account.id in world.players:
+        return account
+    return account if world.now() - account.seen < RETURN_SECONDS else None
+
+
+def _welcome(world: World) -> list[str]:
+    limits = world.limits
+    ways = ["mit gast spielst Du sofort los"] if limits.guests else []
+    if limits.accounts_per_hour:
+        ways.append("mit neu legst Du ein Konto an")
+    lines = [f"Willkommen im {world.venue.name}!", ""]
+    lines.append(
+        f"Neu hier? {capital(', '.join(ways))}." if ways else "Hier brauchst Du ein Konto."
+    )
+    if limits.guests:
+        lines.append("Mit gast NAME wissen Deine Freunde gleich, wer Du bist.")
+    if given := [word for word, notice in NOTICES.items() if notice.given(world.venue)]:
+        lines.append(f"Zum Nachlesen: {', '.join(given)}.")
+    return [*lines, ""]
+
+
+async def _identify(world: World, session: presence.Caller, line: str) -> Account | None:
+    first, _, rest = line.partition(" ")
+    word = fold(line)
+    if fold(first) == "gast":
+        return _as_guest(world, session.link.address, rest.strip())
+    if word == "neu":
+        return await register(world, session)
+    # An account from before such a word meant anything here keeps its name.
+    if known := world.accounts.named(line):
+        return await prove(world, session, known, "Dein Code: " if known.guest else "Passwort: ")
+    if word in NOTICES:
+        session.show([NOTICES[word].text(world.venue)])
+    elif line:
+        # Never repeat the line: a script may have sent its password here.
+        instead = " Mit neu legst Du ein Konto an." if world.limits.accounts_per_hour else ""
+        raise Refusal(f"Diesen Namen gibt es hier nicht.{instead}")
+    return None
+
+
+def _as_guest(world: World, address: str, wish: str) -> Account:
+    door = world.part(Door)
+    door.require_room_for_guest(address)
+    guest = world.accounts.add_guest(world.now(), names.for_guest(world, wish) if wish else "")
+    door.count_new(guest, address)
+    world.part(Housekeeping).clear_guests()
+    return guest

@@ -1,0 +1,47 @@
+"""Which names a newcomer may take."""
+
+import re
+
+from mudlib.text.charsets import fold
+from mudlib.world.faults import Refusal
+from mudlib.world.model import World
+
+# Latin letters only: other scripts have letters that look like these.
+_NAME = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ]{3,16}")
+_KEYWORDS = frozenset(
+    {"neu", "gast", "nicht", "alle", "alles", "mich", "dich", "mit", "aus", "weg"}
+)
+# Whoever had such a name could pass for the house.
+_OFFICIAL = re.compile(
+    r"(admin|system|moderat|sysop|betreiber|baumeister|spielleit).*|.*admin(istrator)?(in)?"
+    r"|mod|root|server|operator|support|team|info|mud|unamud|jemand"
+)
+
+
+def well_formed(world: World, typed: str) -> str:
+    """The name as it will be shown. Raises Refusal."""
+    if not _NAME.fullmatch(typed):
+        raise Refusal("Ein Name besteht aus 3 bis 16 Buchstaben, ohne Ziffern und Leerzeichen.")
+    key = fold(typed)
+    if key in _KEYWORDS or _OFFICIAL.fullmatch(key) or world.is_reserved(key):
+        raise Refusal("Dieses Wort braucht das Spiel selbst. Wähle einen anderen Namen.")
+    return typed.capitalize() if typed.isupper() else typed[0].title() + typed[1:]
+
+
+def for_account(world: World, typed: str) -> str:
+    name = well_formed(world, typed)
+    if world.accounts.named(name) is not None:
+        raise Refusal("Dieser Name ist schon vergeben. Wähle einen anderen.")
+    return name
+
+
+def for_guest(world: World, typed: str) -> str:
+    """A guest's name is theirs only while they are there, or a seat waits for them."""
+    name = f"Gast-{well_formed(world, typed)}"
+    holder = world.accounts.named(name)
+    if holder is not None and (holder.id in world.players or holder.id in world.engagements):
+        raise Refusal(
+            f"Der Name {holder.name} ist schon vergeben. Wähle einen anderen. Wartet Dein Platz "
+            f"auf Dich? Dann melde Dich als {holder.name} mit Deinem Code an."
+        )
+    return name

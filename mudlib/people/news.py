@@ -1,0 +1,44 @@
+"""What waits for someone who logs in: notes, letters and, for an admin, reports."""
+
+from contextlib import suppress
+
+from mudlib.people.times import ago
+from mudlib.store.database import StorageError
+from mudlib.store.letters import Letters
+from mudlib.store.reports import Report, Reports
+from mudlib.text.german import counted
+from mudlib.text.messages import Message, Typed
+from mudlib.world.model import Player
+
+REPORTS_AT_LOGIN = 5
+
+
+def tell(player: Player) -> None:
+    letters = Letters(player.world.db)
+    waiting = letters.of(player.id)
+    if notes := [letter.text for letter in waiting if letter.author is None]:
+        # If they cannot be deleted, they are better told twice than never.
+        with suppress(StorageError):
+            letters.delete_notes(player.id)
+        player.tell(*notes)
+    if unread := sum(letter.unread for letter in waiting) - len(notes):
+        what = counted(unread, "einen neuen Brief", "neue Briefe")
+        player.tell(f"Du hast Post: {what}. Zum Lesen tippe: post")
+    if player.has_role("admin"):
+        player.tell(*open_reports(player, REPORTS_AT_LOGIN))
+
+
+def worded(report: Report, now: float) -> Typed:
+    author = report.name or "einem gelöschten Konto"
+    return Typed(f"Meldung {report.id} von {author}, {ago(now - report.written)}: {report.text}")
+
+
+def open_reports(admin: Player, most: int) -> list[Message]:
+    reports, now = Reports(admin.world.db), admin.world.now()
+    newest = reports.newest(most)
+    if not newest:
+        return []
+    lines: list[Message] = [worded(report, now) for report in newest]
+    if older := reports.count() - len(newest):
+        lines.append(f"Dazu {counted(older, 'eine ältere', 'ältere')}. Alle zeigt: meldungen")
+    return [*lines, "Abhaken kannst Du eine Meldung mit: erledigt NUMMER"]
