@@ -34,7 +34,7 @@ def send_token(world: World, session: Connection, account: int, used: str = "") 
 async def prove(world: World, session: Connection, account: Account, prompt: str) -> Account | None:
     """Ask for the account's password, and return the account as it is by then."""
     typed = await session.ask(prompt, secret=True, key="password")
-    if not typed:
+    if not typed and not account.guest:
         return None
     # It may be deleted or get a new password while the question is open, or during the hash.
     asked = world.accounts.by_id(account.id)

@@ -81,13 +81,15 @@ class Housekeeping:
         self._clearing = True
         try:
             while stale := world.accounts.guests_before(world.now() - RETURN_SECONDS, kept, SLICE):
-                gone = [g for g in stale if g not in world.players and g not in world.engagements]
-                kept += len(stale) - len(gone)
+                # Counted in rows, since a guest may have played many rounds.
+                enough = world.db.connection.total_changes + SLICE
                 with world.db.transaction():
-                    for guest in gone:
-                        _delete(world, guest)
-                if len(stale) < SLICE:
-                    return
+                    while stale and world.db.connection.total_changes < enough:
+                        guest = stale.pop(0)
+                        if guest in world.players or guest in world.engagements:
+                            kept += 1
+                        else:
+                            _delete(world, guest)
                 yield
         finally:
             self._clearing = False
