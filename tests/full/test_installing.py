@@ -64,9 +64,11 @@ def test_the_dice_cup_of_the_manual(from_wheel, tmp_path):
     package, program = tmp_path / "cup", [from_wheel / "una"]
     package.mkdir()
     manual.follow("python-api.md", package)
-    typed = ("--python-executable", from_wheel / "python", "dice_cup.py")
+    typed = ("--python-executable", from_wheel / "python", "dice_cup.py", "test_dice_cup.py")
     run(sys.executable, "-m", "mypy", "--strict", *typed, cwd=package)
     run(from_wheel / "pip", "install", package)
+    test = "from test_dice_cup import *; test_the_record_survives_a_crash()"
+    run(from_wheel / "python", "-c", test, cwd=package)
     with Server(tmp_path, world_with(), program=program) as server:
         anna, bernd = server.register("Anna"), server.guest()
         assert una("grant", "Anna", "builder", "--data", server.data).returncode == 0

@@ -1,13 +1,16 @@
 import re
+import runpy
+import sys
 from pathlib import Path
 
 import pytest
 
 import mudlib
 from mudlib import Decline, Refusal, Thing, verb
+from tests import manual
 from tests.harness import world_with
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "python-api.md").read_text()
+MANUAL = manual.page("python-api.md")
 
 
 class Gadget(Thing):
@@ -80,6 +83,23 @@ def test_a_fault_is_logged_apologised_for_and_harms_nobody_else(mud, log, line):
     assert "Du ziehst" in bernd.do("ziehe")
 
 
+def test_the_dice_cups_test_in_the_manual_passes(tmp_path, monkeypatch):
+    manual.follow("python-api.md", tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    runpy.run_path(str(tmp_path / "test_dice_cup.py"))["test_the_record_survives_a_crash"]()
+    del sys.modules["dice_cup"]
+
+
+def test_an_unreadable_state_is_logged_and_the_thing_starts_afresh(mud, log):
+    mud.login("Anna").do("zähle")
+    mud.db.write("UPDATE documents SET body = '{' WHERE kind = 'state:kiste'")
+    mud.restart()
+    anna = mud.login("Anna")
+    anna.do("zähle")
+    mud.wait(5)
+    assert anna.read() == "Es waren 1." and len(log.take_failures()) == 1
+
+
 def test_the_manual_describes_every_public_name():
     hooks = [name for name in vars(Thing) if not name.startswith("_")]
     assert [
@@ -89,7 +109,7 @@ def test_the_manual_describes_every_public_name():
 
 def test_the_table_touches_nothing_private_of_the_mudlib():
     source = "".join(
-        path.read_text() for path in (Path(__file__).parents[2] / "una" / "table").glob("*.py")
+        path.read_text() for path in (Path(__file__).parents[2] / "una" / "table").rglob("*.py")
     )
     used = set(re.findall(r"\bworld\.(\w+)", source))
     assert [name for name in used if not re.search(rf"`{name}\b", MANUAL)] == []
