@@ -23,7 +23,7 @@ LOGGED_REFUSALS, REFUSAL_SECONDS = 10, 600
 
 # The standard verbs that have always come before those that things offer everywhere. All others
 # come last, so that adding one never takes a line from an outside package. Never extend this.
-_SENIOR_VERBS = frozenset((
+SENIOR_VERBS = frozenset((
     *forms("schaue", "untersuche", "betrachte", "gehe", "sage", "teile", "ignoriere", "nehme"),
     *forms("lasse", "lege", "gebe", "banne", "entbanne", "loesche", "grabe", "benenne"),
     *forms("beschreibe", "verbinde", "trenne", "springe", "platziere", "konfiguriere"),
@@ -71,7 +71,7 @@ def _candidates(command: Command, line: str) -> Iterator[Candidate]:
     if len(line) <= LONGEST_EXIT and (way := exit_name(line)) in player.room.ways:
         yield None, partial(presence.walk, player, way)
     standard = world.verbs.get(name)
-    if standard is not None and name in _SENIOR_VERBS:
+    if standard is not None and name in SENIOR_VERBS:
         yield None, partial(_run_standard, standard, command)
     far = [
         thing
@@ -80,7 +80,7 @@ def _candidates(command: Command, line: str) -> Iterator[Candidate]:
     ]
     yield from _offers(far, command, yields=False)
     yield from _offers(near, command, yields=True)
-    if standard is not None and name not in _SENIOR_VERBS:
+    if standard is not None and name not in SENIOR_VERBS:
         yield None, partial(_run_standard, standard, command)
     yield from _offers(far, command, yields=True)
     if (engaged := player.engaged_with) is not None:

@@ -382,19 +382,16 @@ class World(Services):
     def player_named(self, name: str) -> Player | None:
         return self.players_by_name.get(fold(name))
 
-    def _of_class(self, kind: type) -> Iterable[Thing]:
-        return (thing for thing in self.things.values() if isinstance(thing, kind))
-
     def things_of(self, kind: type[AnyThing], engaged: bool = False) -> list[AnyThing]:
         """With `engaged`, only those that somebody is engaged with."""
         if engaged:
             return [t for t in dict.fromkeys(self.engagements.values()) if isinstance(t, kind)]
-        return cast("list[AnyThing]", list(self._of_class(kind)))
+        return cast("list[AnyThing]", list(self._things_by_class[kind].values()))
 
     def spokesmen(self) -> list[Thing]:
         """The first thing of each type. It answers that type's verbs that work everywhere."""
         firsts = (
-            next((thing for thing in self._of_class(kind) if type(thing) is kind), None)
+            next((t for t in self._things_by_class[kind].values() if type(t) is kind), None)
             for kind in self.types.values()
         )
         return [thing for thing in firsts if thing is not None]
@@ -480,7 +477,7 @@ class World(Services):
         self.place(thing, None)
         del self.things[thing.id]
         for base in type(thing).__mro__:
-            self._things_by_class[base].pop(thing.id, None)
+            self._things_by_class[base].pop(thing.id)
 
     def place(self, thing: Thing, place: Room | Player | None) -> None:
         if thing.room is not None:
