@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from mudlib.building.keys import Key, Owner, Path, digest, fingerprint, value_in
+from mudlib.building.keys import ROOMS, Key, Owner, Path, digest, fingerprint, value_in, ways_to
 from mudlib.world.spec import Stamp, WorldSpec
 
 # How many overwritten values of one key are recognised in an export that is put in place late.
@@ -87,6 +87,12 @@ def reconcile(changes: Changes, file: WorldSpec, tag: str) -> tuple[Updates, dic
             updates[key] = evolve(change, over=now)
         elif change.over != now:
             updates[key], overruled[key] = None, change
+    standing = {key: change for key, change in every if updates.get(key, change)}
+    removed = {k[1] for k, change in standing.items() if k[0] == ROOMS and is_removal(k, change)}
+    for way, target in ways_to(file, removed):
+        # A removal takes all ways to the room along, so one that is left is newer.
+        if way not in standing:
+            overruled[ROOMS, target] = standing[ROOMS, target]
     # What was removed comes back whole, with its things and the ways to it.
     undone = {change.revision for key, change in overruled.items() if is_removal(key, change)}
     updates |= {key: None for key, change in every if change.revision in undone}

@@ -15,6 +15,7 @@ from mudlib.building.keys import (
     object_paths,
     plain,
     room_paths,
+    value_in,
 )
 from mudlib.building.merging import Merged
 from mudlib.building.steps import Step
@@ -98,10 +99,23 @@ def built_upon(merged: Merged, step: Step) -> bool:
     return False
 
 
+def _leads_to_removed_room(merged: Merged, edit: Edit, key: Key) -> bool:
+    """Going back in one room does not bring back its way to another that has been removed."""
+    if key[:3] != (ROOMS, key[1], "exits"):
+        return False
+    way = value_in(merged.file, key) if edit[key] is AS_IN_FILE else edit[key]
+    target = (ROOMS, way[0]) if way else None
+    return bool(target and target not in edit and merged.is_removed(target))
+
+
 def checked(merged: Merged, edit: Edit) -> Edit:
     """The edit in normal form. Raises Refusal if it would not make a valid world."""
     normal: Edit = {}
     for key, value in edit.items():
+        if _leads_to_removed_room(merged, edit, key):
+            if merged.value(key) is None:
+                continue
+            value = None
         if key[0] == ROOMS and value is not AS_IN_FILE:
             try:
                 path, value = normal_room_value(key[2:], value)

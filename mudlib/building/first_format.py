@@ -8,16 +8,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from mudlib.building.changes import Change
-from mudlib.building.keys import OBJECTS, ROOMS, Edit, Key, exit_to, fingerprint, leaves
+from mudlib.building.keys import OBJECTS, ROOMS, Edit, Key, exit_to, fingerprint, leaves, ways_to
 from mudlib.world.spec import WorldSpec
 
 
-def _room_edit(room_id: str, patch: dict[str, Any] | None, file: WorldSpec) -> Edit:
+def _room_edit(room_id: str, patch: dict[str, Any], file: WorldSpec) -> Edit:
     owner, in_file = (ROOMS, room_id), file.rooms.get(room_id)
-    if patch is None:
-        if in_file is None:
-            return {}
-        return {owner: None} | {(OBJECTS, placed.id): None for placed in in_file.objects}
     edit: Edit = {}
     for path, value in leaves(patch):
         if path == ("dug",):
@@ -40,8 +36,12 @@ def _edits(patch: dict[str, Any], file: WorldSpec) -> Iterator[Edit]:
         elif thing.get("room") not in removed:
             made: Edit = {owner: True} if "room" in thing else {}
             yield made | {(*owner, *path): value for path, value in leaves(thing)}
+    for room_id in sorted(removed & file.rooms.keys()):
+        things = [(OBJECTS, placed.id) for placed in file.rooms[room_id].objects]
+        ways = [way for way, _ in ways_to(file, (room_id,))]
+        yield dict.fromkeys([(ROOMS, room_id), *things, *ways])
     for room_id, room in rooms.items():
-        if room is not None or room_id in removed:
+        if room is not None:
             yield _room_edit(room_id, room, file)
 
 
@@ -52,6 +52,7 @@ def changes_in(patch: dict[str, Any], file: WorldSpec) -> dict[Key, Change]:
         for key, value in edit.items():
             over = fingerprint(file, key)
             made = edit.get(key[:2]) is True
-            if over or value is not None or not made:
+            # An exit that went with a room stays part of that removal.
+            if value is not None or (key not in changes and (over or not made)):
                 changes[key] = Change(value, over if over or made else None, revision)
     return changes

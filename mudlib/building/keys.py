@@ -11,7 +11,7 @@ Values are JSON data, and None stands for what is not there.
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from hashlib import blake2b
 from typing import Any
 
@@ -96,6 +96,14 @@ def room_paths(room: RoomSpec) -> list[Path]:
         *(("exits", way) for way in room.exits),
         *(("details", words) for words in room.details),
     ]
+
+
+def ways_to(world: WorldSpec, room_ids: Container[str]) -> Iterator[tuple[Key, str]]:
+    """Each exit that leads to one of these rooms, and to which."""
+    for room_id, room in world.rooms.items():
+        for way, target in room.exits.items():
+            if target in room_ids:
+                yield (ROOMS, room_id, "exits", way), target
 
 
 def object_paths(spec: ObjectSpec) -> list[Path]:

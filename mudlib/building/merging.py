@@ -59,6 +59,11 @@ class Merged:
         change = self.change_at(key)
         return value_in(self.file, key) if change is None else change.value
 
+    def is_removed(self, owner: Owner) -> bool:
+        """Whether the file has it, but it was removed in the game."""
+        existence = self.change_at(owner)
+        return existence is not None and existence.value is None
+
     def furniture(self, room_id: str) -> list[str]:
         """The objects whose home this is, or once was."""
         return list(self._furniture.get(room_id, ()))
@@ -191,8 +196,7 @@ class Merged:
     def obstacle(self, key: Key, change: Change) -> str:
         """Why a change is passed over, as a sentence; empty if it is in force."""
         section, name, path = key[0], key[1], key[2:]
-        existence = self.change_at(key[:2])
-        if existence is not None and existence.value is None:
+        if self.is_removed(key[:2]):
             stays = key[:2] == (ROOMS, self.file.start)
             return "Der Startraum lässt sich nicht entfernen." if stays else ""
         if section == OBJECTS:

@@ -6,8 +6,7 @@ for the end of the table before it, and it does not know that `Stube` is `stube`
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any, TypeGuard
 
 import tomlkit
@@ -101,6 +100,7 @@ class _Rewriter:
                 self._by_start[statement.place[:2]].append(statement)
         self._assignments_after: defaultdict[Statement, str] = defaultdict(str)
         self._tables_after: defaultdict[Statement, str] = defaultdict(str)
+        self._documents: dict[Statement, tomlkit.TOMLDocument] = {}
         self._blank_before = {
             statement: before
             for before, statement in zip(self._statements, self._statements[1:], strict=False)
@@ -108,6 +108,12 @@ class _Rewriter:
         }
 
     def result(self) -> str:
+        for holder, document in self._documents.items():
+            container, name = _find(document, holder.table, holder.place)
+            # tomlkit leaves an inline table's spaces uneven. On a single line it has no comments.
+            if isinstance(container[name], dict) and "\n" not in container[name].as_string():
+                container[name] = _item(name, container[name])
+            holder.text = holder.text and document.as_string()
         return "".join(
             statement.text + self._assignments_after[statement] + self._tables_after[statement]
             for statement in self._statements
@@ -148,8 +154,8 @@ class _Rewriter:
             self._remove((*place, index))
         for entry in new[kept:]:
             if holder := self._holder(place):
-                with _opened(holder, place) as (container, name):
-                    container[name].append(_item(0, entry))
+                container, name = self._opened(holder, place)
+                container[name].append(_item(0, entry))
             else:
                 self._add_tables(place, str(place[-1]), [entry])
 
@@ -158,11 +164,17 @@ class _Rewriter:
         holders = (s for s in self._near(place) if s.kind == "assignment" and s.text)
         return next((s for s in holders if _within(place, s.place)), None)
 
+    def _opened(self, holder: Statement, place: Place) -> tuple[Any, str | int]:
+        """For changing an assignment: the part of it that holds a place, and its key there."""
+        if holder not in self._documents:
+            self._documents[holder] = tomlkit.parse(holder.text)
+        return _find(self._documents[holder], holder.table, place)
+
     def _remove(self, place: Place) -> None:
         holder = self._holder(place)
         if holder is not None and holder.place != place:
-            with _opened(holder, place) as (container, name):
-                del container[name]
+            container, name = self._opened(holder, place)
+            del container[name]
             return
         for statement in self._near(place):
             if _within(statement.place, place):
@@ -173,8 +185,8 @@ class _Rewriter:
 
     def _set(self, place: Place, name: str, value: Any) -> None:
         if holder := self._holder(place):
-            with _opened(holder, place) as (container, written):
-                container[written if written in container else name] = _item(name, value)
+            container, written = self._opened(holder, place)
+            container[written if written in container else name] = _item(name, value)
             return
         self._remove(place)
         if _wants_header(place, value):
@@ -216,15 +228,3 @@ def _find(document: Any, table: Place, place: Place) -> tuple[Any, str | int]:
         keys = container if isinstance(wanted, str) else ()
         name = next((key for key in keys if key_at(place[:depth], key) == wanted), wanted)
     return container, name
-
-
-@contextmanager
-def _opened(holder: Statement, place: Place) -> Iterator[tuple[Any, str | int]]:
-    """For changing an assignment: the part of its value that holds a place, and its key there."""
-    document = tomlkit.parse(holder.text)
-    yield _find(document, holder.table, place)
-    container, name = _find(document, holder.table, holder.place)
-    # tomlkit leaves the spaces of an inline table uneven. One of a single line has no comments.
-    if isinstance(container[name], dict) and "\n" not in container[name].as_string():
-        container[name] = _item(name, container[name])
-    holder.text = document.as_string()

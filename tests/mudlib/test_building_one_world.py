@@ -135,6 +135,13 @@ def test_a_removed_room_comes_back_whole_when_the_file_edits_it(mud, anna):
     assert live(mud) == worldfile.read(mud.world_file, TYPES, 10**6).rooms
 
 
+def test_a_removed_room_stays_away_until_the_file_makes_a_new_way_to_it(mud, anna):
+    anna.do("entferne raum hof", "benenne Stübchen", "verwerfe stube", "neuladen")
+    assert list(live(mud)) == ["stube"]
+    edit(mud, 'norden = "hof"', 'norden = "hof", tor = "hof"')
+    assert "Ausgänge: norden, tor." in anna.do("neuladen", "schau")
+
+
 def test_renaming_a_room_in_the_file_says_what_it_hides(mud, anna, log):
     anna.do("norden", "grabe oben Der Boden", "platziere una der Hoftisch", "sueden")
     before = live(mud)
