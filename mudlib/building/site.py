@@ -50,7 +50,7 @@ def check_nothing_in_use_goes(world: World, plan: Plan) -> None:
 
 
 def build(world: World, plan: Plan) -> None:
-    newly_closed = []
+    with_new_members = []
     for room_id, room_spec in plan.rooms.items():
         if room_spec is None:
             continue
@@ -58,7 +58,7 @@ def build(world: World, plan: Plan) -> None:
             world.add_room(Room(room_id, room_spec))
             continue
         if room_spec.members != room.spec.members:
-            newly_closed.append(room)
+            with_new_members.append(room)
         room.spec = room_spec
     for thing, spec in list(_affected(world, plan)):
         if spec is None:
@@ -73,10 +73,7 @@ def build(world: World, plan: Plan) -> None:
     for spec in plan.objects.values():
         if spec is not None and spec.id not in world.things:
             world.erect(spec, _resting_place(world, spec))
-    world.far_verbs = {
-        name: t for t in world.spokesmen() for name, verb in t._verbs.items() if verb.everywhere
-    }
-    for room in newly_closed:
+    for room in with_new_members:
         presence.turn_out(room)
 
 

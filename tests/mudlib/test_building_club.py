@@ -107,7 +107,7 @@ def test_a_package_keeps_its_words_and_the_tavern_its_sign(open_mud):
     mud = open_mud(with_object("schild", "weight = 3"), types=displaced)
     assert "Du stellst den Schild auf" in mud.with_role("Anna", "builder").do("platziere figur")
     tavern = worldfile.read(cli.SHIPPED_WORLD, TYPES | displaced, 10**6)
-    assert tavern.objects["tafel"].type == "mudlib-schild"
+    assert tavern.objects["stube_tafel"].type == "mudlib-schild"
 
 
 def test_all_that_the_first_room_names_can_be_examined(open_mud):
