@@ -8,7 +8,7 @@ from attrs import asdict
 from twisted.logger import Logger
 
 from mudlib.clock import DelayedCall, cancel
-from mudlib.limits import Tally, network
+from mudlib.limits import network
 from mudlib.store.database import StorageError
 from mudlib.world import presence
 from mudlib.world.back_room import DOCUMENT, BackRoom, Record
@@ -37,7 +37,7 @@ class BackRooms:
         self._openers: dict[BackRoom, tuple[int, str]] = {}
         self._last_opened: dict[int, BackRoom] = {}
         self._per_address: Counter[str] = Counter()
-        self._wrong_codes = Tally(WRONG_CODES, WRONG_CODE_MINUTES * 60)
+        self._wrong_codes = world.tally("wrong codes", WRONG_CODES, WRONG_CODE_MINUTES * 60)
 
     def __len__(self) -> int:
         return len(self._by_code)

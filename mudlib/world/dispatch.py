@@ -5,12 +5,12 @@ from functools import partial
 
 from twisted.logger import Logger
 
-from mudlib.limits import Tally, network
+from mudlib.limits import network
 from mudlib.text.charsets import fold
 from mudlib.world import presence
 from mudlib.world.events import Unclaimed
 from mudlib.world.exits import LONGEST_EXIT, MUD_WORDS, exit_name
-from mudlib.world.faults import report as report
+from mudlib.world.faults import report
 from mudlib.world.model import Player, Thing, World, listeners_of, verbs_of
 from mudlib.world.puzzlement import not_understood
 from mudlib.world.verbs import Command, Decline, Refusal, Verb, forms
@@ -37,11 +37,6 @@ SENIOR_VERBS = frozenset((
 
 # The thing that answers for a fault, if any, and the attempt to take the line.
 Candidate = tuple[Thing | None, Callable[[], None]]
-
-
-class _LoggedRefusals(Tally):
-    def __init__(self, world: World) -> None:
-        super().__init__(LOGGED_REFUSALS, REFUSAL_SECONDS)
 
 
 def nearby(player: Player) -> list[Thing]:
@@ -136,7 +131,8 @@ def _run_standard(verb: Verb, command: Command) -> None:
 def _log_refusal(verb: Verb, command: Command) -> None:
     """Anyone can repeat this, so both the lines and their length are limited."""
     player, world = command.player, command.player.world
-    logged, source = world.part(_LoggedRefusals), network(player.session.link.address)
+    logged = world.tally("logged refusals", LOGGED_REFUSALS, REFUSAL_SECONDS)
+    source = network(player.session.link.address)
     if not logged.full(source, world.monotonic()):
         logged.add(source, world.monotonic())
         text = command.text[:LOGGED_CHARACTERS]

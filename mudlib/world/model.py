@@ -355,9 +355,6 @@ class Player(User):
 
 
 class World(Services):
-    blueprint: Any
-    presence: Any
-
     def __init__(
         self, *, types: Mapping[str, type[Thing]], verbs: Mapping[str, Verb], **services: Any
     ) -> None:
@@ -373,7 +370,6 @@ class World(Services):
         self.guests = 0
         self.engagements: dict[int, Thing] = {}
         self.far_verbs: dict[str, Thing] = {}
-        self.presence = __import__("mudlib.world.presence", fromlist=["_"]).Presence(self)
 
     def player(self, player_id: int) -> Player | None:
         """The player with this id, if they are logged in."""

@@ -14,7 +14,7 @@ from mudlib.world.events import Entering, Leaving, Renamed
 from mudlib.world.exits import DIRECTIONS
 from mudlib.world.faults import Refusal, report
 from mudlib.world.model import Player, Room, Thing, World, listeners_of
-from mudlib.world.sights import look as look
+from mudlib.world.sights import look
 from mudlib.world.traffic import Traffic
 
 CLOSED = "Dort ist geschlossene Gesellschaft, und Du stehst nicht auf der Liste."
@@ -52,8 +52,6 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
     # Logging in must work on a full disk too, if only to read why nothing else does.
     with suppress(StorageError):
         world.accounts.set(account.id, "seen", world.now())
-        if session.link.resumes:
-            session.link.send_data("token", world.accounts.new_token(account.id))
     if engaged is not None:
         world.guard(engaged, partial(engaged.on_reconnect, player))
 
@@ -203,22 +201,3 @@ def _remember_room(player: Player) -> None:
         with suppress(StorageError):
             player.world.accounts.set(player.id, "room", player.room.id)
             player.account = evolve(player.account, room=player.room.id)
-
-
-class Presence:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self.connect, self.quit = partial(connect, world), partial(quit, world)
-        self.disconnect, self.subscribed = disconnect, subscribed
-        self.look, self.walk, self.move = look, walk, move
-
-    @property
-    def guests(self) -> int:
-        return self._world.guests
-
-    def forget_stale_guests(self) -> None:
-        world = self._world
-        query = "SELECT id FROM accounts WHERE guest AND seen < ?"
-        for (account,) in world.db.query(query, (world.now() - 86400,)):
-            if account not in world.players and account not in world.engagements:
-                world.accounts.delete(account)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self, TypeVar
 
 from mudlib.clock import Clock
-from mudlib.limits import Limits
+from mudlib.limits import Limits, Tally
 from mudlib.store.accounts import Accounts
 from mudlib.store.database import Database
 from mudlib.store.leaderboards import Leaderboards
@@ -30,11 +30,23 @@ class Services:
         self.ledger = Ledger(db, limits.points_per_opponent, clock)
         self.leaderboards = Leaderboards(db, limits.points_per_opponent, clock)
         self.counters: Counter[str] = Counter()
+        self._tallies: dict[str, Tally] = {}
         self._parts: dict[object, Any] = {}
 
     def count(self, name: str) -> None:
         """Add one to a counter of the operator's metrics."""
         self.counters[name] += 1
+
+    def tally(self, name: str, limit: int, seconds: float) -> Tally:
+        """This world's tally of that name."""
+        if name not in self._tallies:
+            self._tallies[name] = Tally(limit, seconds)
+        return self._tallies[name]
+
+    def sweep_tallies(self) -> None:
+        """A tally forgets only when it is asked, and its keys may be addresses."""
+        for tally in self._tallies.values():
+            tally.count(None, self.monotonic())
 
     def leave_note(self, player_id: int, text: str) -> None:
         """Store a sentence that the player reads at their next login."""

@@ -2,7 +2,6 @@
 
 from attrs import Factory, define
 
-from mudlib.limits import Tally
 from mudlib.world.model import Player, Room, World
 from mudlib.world.sights import CROWD, names_among
 
@@ -31,7 +30,7 @@ class Traffic:
     def __init__(self, world: World) -> None:
         self._world = world
         self._summaries: dict[Room, _Summary] = {}
-        self._passages = Tally(PASSAGES, PASSAGE_SECONDS)
+        self._passages = world.tally("passages", PASSAGES, PASSAGE_SECONDS)
 
     def note(self, room: Room, player: Player, how: str, *, came: bool) -> None:
         """The player is not among the room's players at this moment."""

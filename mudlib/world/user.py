@@ -25,7 +25,7 @@ class User:
         self.id = account.id
         self.adopt(account)
         self.preferences = Preferences.of(account)
-        self.session: Any = session
+        self.session = session
         self._code = ""
         self.typed()
 
@@ -36,10 +36,6 @@ class User:
     def muted(self) -> bool:
         until = self.account.muted_until
         return bool(until) and until > self.world.now()
-
-    @muted.setter
-    def muted(self, muted: bool) -> None:
-        self.account = evolve(self.account, muted_until=float("inf") if muted else 0)
 
     def typed(self) -> None:
         self._typed_at = self.world.monotonic()
@@ -53,14 +49,9 @@ class User:
     def last_typed(self) -> float:
         return self.world.now() - self.idle
 
-    @last_typed.setter
-    def last_typed(self, when: float) -> None:
-        self.typed()
-
     @property
     def screen(self) -> Screen:
-        screen: Screen = self.session.screen
-        return screen
+        return self.session.screen
 
     @property
     def wants_pictures(self) -> bool:
