@@ -74,6 +74,7 @@ def test_a_backup_of_a_running_round_can_be_restored(mud, tmp_path):
     mud.folder = tmp_path / "restored"
     files.restore(tmp_path / "backup", mud.folder)
     mud.restart()
+    mud.login("Anna")
     assert mud.login("Bernd").state == state
 
 
