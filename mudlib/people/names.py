@@ -3,6 +3,7 @@
 import re
 
 from mudlib.text.charsets import fold
+from mudlib.text.german import ARTICLES
 from mudlib.world.faults import Refusal
 from mudlib.world.model import World
 
@@ -11,10 +12,10 @@ _NAME = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ]{3,16}")
 _KEYWORDS = frozenset(
     {"neu", "gast", "nicht", "alle", "alles", "mich", "dich", "mit", "aus", "weg"}
 )
-# Whoever had such a name could pass for the house.
+# Whoever had such a name could pass for the house, or begin its sentences with an emote.
 _OFFICIAL = re.compile(
     r"(admin|system|moderat|sysop|betreiber|baumeister|spielleit).*|.*admin(istrator)?(in)?"
-    r"|mod|root|server|operator|support|team|info|mud|unamud|jemand"
+    r"|mod|root|server|operator|support|team|info|mud|unamud|jemand|dein|deine|meldung|brief"
 )
 
 
@@ -23,7 +24,7 @@ def well_formed(world: World, typed: str) -> str:
     if not _NAME.fullmatch(typed):
         raise Refusal("Ein Name besteht aus 3 bis 16 Buchstaben, ohne Ziffern und Leerzeichen.")
     key = fold(typed)
-    if key in _KEYWORDS or _OFFICIAL.fullmatch(key) or world.is_reserved(key):
+    if key in _KEYWORDS | ARTICLES or _OFFICIAL.fullmatch(key) or world.is_reserved(key):
         raise Refusal("Dieses Wort braucht das Spiel selbst. Wähle einen anderen Namen.")
     return typed.capitalize() if typed.isupper() else typed[0].title() + typed[1:]
 

@@ -45,8 +45,12 @@ def test_an_admin_gives_the_right_to_build(mud, olga):
 
 
 def two_wins_for_bernd(mud):
-    anna, _ = mud.seat(2)
-    anna.do(*["austeilen", "aufgeben", "zocke"] * 2)
+    anna, bernd = mud.seat(2)
+    for _ in range(2):
+        anna.do("austeilen")
+        for client in (bernd, anna) * 2:
+            client.do("ziehe")
+        anna.do("aufgeben", "zocke")
     return [row[4] for row in mud.results() if row[1] == "Bernd"]
 
 

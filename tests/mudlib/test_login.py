@@ -43,6 +43,7 @@ def test_passwords_are_hashed_with_argon2id():
                 "SYSTEM",
                 "Moderatorin",
                 "SuperAdmin",
+                "Ein",
             )
         ),
         ("ANNA", "schon vergeben"),

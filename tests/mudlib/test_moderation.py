@@ -162,7 +162,7 @@ def test_deleting_ones_account_takes_the_password_and_leaves_no_name(mud, olga):
     with locked(mud):
         assert "nicht passiert" in anna.do("konto loeschen", PASSWORD)
     assert "ist gelöscht" in anna.do("konto loeschen", PASSWORD) and anna.closed
-    assert "geheim" not in bernd.do("rufe")
+    assert "geheim" not in bernd.do("rufe", "aufgeben")
     mud.wait(3600)
     assert "Anna" not in stored(mud) and "geheim" not in stored(mud)
     assert "von einem gelöschten Konto" in olga.do("meldungen")
