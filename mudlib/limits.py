@@ -107,12 +107,15 @@ class Tally:
         return self.count(key, now) >= self._limit
 
     def count(self, key: Hashable, now: float) -> int:
+        self.forget_old(now)
+        return self._counts.get(key, 0)
+
+    def forget_old(self, now: float) -> None:
         while self._events and self._events[0][0] <= now - self._seconds:
             _, old = self._events.popleft()
             self._counts[old] -= 1
             if not self._counts[old]:
                 del self._counts[old]
-        return self._counts.get(key, 0)
 
     def add(self, key: Hashable, now: float) -> None:
         if self._limit < UNLIMITED:

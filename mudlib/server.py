@@ -25,6 +25,7 @@ from mudlib.net.site import Site
 from mudlib.net.telnet import telnet_listener
 from mudlib.net.tls import securing
 from mudlib.net.wire import Listener
+from mudlib.people import housekeeping
 from mudlib.store import files
 from mudlib.store.database import Database, StorageError
 from mudlib.store.passwords import Passwords
@@ -214,6 +215,8 @@ class _Server:
         globalLogPublisher.addObserver(self._notice_shortage)  # type: ignore[arg-type]
         signal.signal(signal.SIGHUP, lambda *_: reactor.callFromThread(self._reload))
         sweeper.start(self._world.clock)
+        housekeeping.start(self._world)
+        self._gate.keep_forgetting()
         self._gate.vitals.take_pulse()
         # Announced from inside the reactor, when its signal handlers are in place.
         reactor.callLater(0, self._announce)

@@ -18,6 +18,7 @@ from mudlib.store import files
 from mudlib.store.database import Database
 from mudlib.store.passwords import Passwords
 from mudlib.venue import Venue
+from mudlib.vitals import Vitals
 from tests.harness import NAMES, PASSWORD, TYPES, play_out, world_with
 from tests.live import SocketClient
 from una import rulesets
@@ -47,8 +48,10 @@ async def port(tmp_path):
     await listening.stopListening()
     for _ in range(1000):
         await deferLater(reactor, 0.01)
-        if not world.players and not reactor.getDelayedCalls():
+        if not world.part(Vitals).connections:
             break
+    world.stop()
+    await deferLater(reactor, 0.01)
     assert (world.players, reactor.getDelayedCalls()) == ({}, [])
     db.close()
 

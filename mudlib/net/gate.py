@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from twisted.logger import Logger
 
-from mudlib.limits import Bucket, Tally, network
-from mudlib.net.meter import new_allowance
+from mudlib.limits import Tally, network
+from mudlib.net.meter import Allowance
 from mudlib.net.outbox import Postman
 from mudlib.vitals import Vitals
 from mudlib.world.model import World
@@ -31,7 +31,7 @@ class Use(Enum):
 class Visitor:
     """What the connections of one address share."""
 
-    def __init__(self, allowance: Bucket) -> None:
+    def __init__(self, allowance: Allowance) -> None:
         self.allowance = allowance
         self.open: Counter[Use] = Counter()
 
@@ -52,23 +52,18 @@ class Gate:
         # How to close each session that has no player yet.
         self.at_login: set[Callable[[], None]] = set()
         self._visitors: dict[str, Visitor] = {}
-        self._next_sweep = 0.0
         self._connects = Tally(world.limits.connects_per_minute, 60)
         self._warnings = Tally(1, 60)
-        self._accounts = Tally(world.limits.accounts_per_hour, 3600)
-        self._failures_by_name = Tally(world.limits.failed_logins_per_name, 600)
-        self._failures = Tally(world.limits.failed_logins_per_address, 600)
 
     def admit(self, address: str, use: Use) -> Ticket:
         """Count a connection, refused or not, until its ticket is handed to `leave`."""
         key, now = network(address), self.world.monotonic()
-        self._forget_idle_visitors(now)
         if use is Use.OPERATOR:
-            visitor = Visitor(new_allowance(self.world.limits, now))
+            visitor = Visitor(Allowance(self.world.limits, now))
         elif (known := self._visitors.get(key)) is not None:
             visitor = known
         else:
-            visitor = self._visitors[key] = Visitor(new_allowance(self.world.limits, now))
+            visitor = self._visitors[key] = Visitor(Allowance(self.world.limits, now))
         refusal = "" if use is Use.OPERATOR else self._refusal(key, visitor, use, now)
         if refusal:
             use = Use.REFUSED
@@ -110,33 +105,17 @@ class Gate:
             return "Zu viele neue Verbindungen von Deiner Adresse. Warte eine Minute."
         return ""
 
-    def _forget_idle_visitors(self, now: float) -> None:
-        """A spent allowance outlasts the connections, or reconnecting would renew it."""
-        if now >= self._next_sweep:
-            self._next_sweep = now + SWEEP_SECONDS
-            self._visitors = {
-                key: visitor
-                for key, visitor in self._visitors.items()
-                if visitor.open.total() or visitor.allowance.spend(0, now, visitor.allowance.burst)
-            }
-
-    def may_register(self, address: str) -> bool:
-        return not self._accounts.full(network(address), self.world.monotonic())
-
-    def registered(self, address: str) -> None:
-        self._accounts.add(network(address), self.world.monotonic())
-
-    def may_try(self, address: str, account: int) -> bool:
-        # Counted per address, so that nobody can lock someone else out.
-        key, now = network(address), self.world.monotonic()
-        return not (
-            self._failures.full(key, now) or self._failures_by_name.full((key, account), now)
-        )
-
-    def failed(self, address: str, account: int) -> None:
-        key, now = network(address), self.world.monotonic()
-        self._failures.add(key, now)
-        self._failures_by_name.add((key, account), now)
+    def keep_forgetting(self) -> None:
+        """Drop the addresses that no limit needs any more. Once called, it repeats for ever."""
+        now = self.world.monotonic()
+        self._connects.forget_old(now)
+        # A spent allowance outlasts the connections, or reconnecting would renew it.
+        self._visitors = {
+            key: visitor
+            for key, visitor in self._visitors.items()
+            if visitor.open.total() or visitor.allowance.wait(now, 1)
+        }
+        self.world.clock.callLater(SWEEP_SECONDS, self.keep_forgetting)
 
     def status(self) -> dict[str, str]:
         """The MSSP fields."""

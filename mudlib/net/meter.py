@@ -14,16 +14,32 @@ MEMORY_SECONDS = 10
 SHORTEST_WAIT = 0.05
 # What the reactor and the kernel do for a connection where the meter cannot watch.
 ACCEPT_COST, READ_COST, SEND_COST = 300e-6, 30e-6, 15e-6
+# Even a burst is spread out, since the others must wait for all that is done in a row.
+PEAK_RATE, PEAK_BURST = 10, 1 / 16
 
 
-def new_allowance(limits: Limits, now: float) -> Bucket:
-    return Bucket(limits.work_ms_per_second / 1000, limits.work_burst_ms / 1000, now)
+class Allowance:
+    __slots__ = ("_peak", "_steady", "burst")
+
+    def __init__(self, limits: Limits, now: float) -> None:
+        rate, self.burst = limits.work_ms_per_second / 1000, limits.work_burst_ms / 1000
+        self._steady = Bucket(rate, self.burst, now)
+        self._peak = Bucket(rate * PEAK_RATE, self.burst * PEAK_BURST, now)
+
+    def wait(self, now: float, share: float) -> float:
+        """The seconds until this share of the burst is there."""
+        steady, peak = self._steady, self._peak
+        return max(steady.spend(0, now, share * self.burst), peak.spend(0, now, share * peak.burst))
+
+    def spend(self, seconds: float, overhead: float, now: float) -> None:
+        self._steady.spend(seconds + overhead, now)
+        self._peak.spend(seconds, now)
 
 
 class Meter:
     __slots__ = ("_input", "_recent", "_then", "allowance")
 
-    def __init__(self, allowance: Bucket, limits: Limits, now: float) -> None:
+    def __init__(self, allowance: Allowance, limits: Limits, now: float) -> None:
         self.allowance = allowance
         self._input = Bucket(limits.input_bytes_per_second, 2 * limits.input_bytes_per_second, now)
         self._recent, self._then = 0.0, now
@@ -32,11 +48,11 @@ class Meter:
         """The seconds until this connection may have more work done."""
         self._recent *= exp((self._then - now) / MEMORY_SECONDS)
         self._then = now
-        reserve = min(self._recent, self.allowance.burst / 2)
-        wait = max(self.allowance.spend(0, now, reserve), self._input.spend(0, now))
+        share = min(self._recent / self.allowance.burst, 1 / 2)
+        wait = max(self.allowance.wait(now, share), self._input.spend(0, now))
         return wait and max(wait, SHORTEST_WAIT)
 
-    def charge(self, seconds: float, input_bytes: int, now: float) -> None:
-        self._recent += seconds
-        self.allowance.spend(seconds, now)
+    def charge(self, seconds: float, overhead: float, input_bytes: int, now: float) -> None:
+        self._recent += seconds + overhead
+        self.allowance.spend(seconds, overhead, now)
         self._input.spend(input_bytes, now)

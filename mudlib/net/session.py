@@ -9,9 +9,9 @@ from twisted.internet.defer import CancelledError, Deferred
 
 from mudlib.clock import DelayedCall, cancel
 from mudlib.limits import Bucket
-from mudlib.net import login
 from mudlib.net.link import Link, Terminal
 from mudlib.net.wire import Wire
+from mudlib.people import login
 from mudlib.store.passwords import TooManyHashes
 from mudlib.text.layout import Row, layout
 from mudlib.text.messages import Message, Screen
@@ -47,7 +47,7 @@ class Session:
         self.update_screen()
         self.gate.at_login.add(self._server_stops)
         self._expect_login(self.world.limits.login_seconds)
-        self.converse(login.log_in(self, token))
+        self.converse(login.log_in(self.world, self, token))
 
     def _expect_login(self, seconds: float) -> None:
         self._login_timer = self.world.clock.callLater(seconds, self._login_overdue)

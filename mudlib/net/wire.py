@@ -18,7 +18,8 @@ from mudlib.net.outbox import Outbox
 log = Logger()
 
 # After this much processor time the other connections get their turn.
-TURN_SECONDS = 0.005
+TURN_SECONDS = 0.003
+LONG_JOB_SECONDS = 0.05
 CHUNK_BYTES = 4096
 GOODBYE_SECONDS = 5
 # Telling a TLS client why it is refused takes a handshake, which it can draw out.
@@ -87,7 +88,8 @@ class Wire(protocol.Protocol):
         self._working = self._paused = self._gone = False
 
     def connectionMade(self) -> None:
-        began, limits, secure = self._reading(), self.gate.world.limits, self._listener.secure
+        began, limits = self._clock.processor(), self.gate.world.limits
+        secure = self._listener.secure
         self.address = plain_address(self.transport.getPeer().host)
         self.ticket = self.gate.admit(self.address, self._listener.use_of(self.address))
         visitor = self.ticket.visitor
@@ -106,12 +108,12 @@ class Wire(protocol.Protocol):
         self.write, self.flush = self._outbox.write, self._outbox.flush
         self.transport.registerProducer(self, True)
         self.peer = self._listener.speak(self)
-        self._charge(self._reading() - began + ACCEPT_COST)
+        self._charge(self._clock.processor() - began, ACCEPT_COST)
 
     def connectionLost(self, reason: Failure = protocol.connectionDone) -> None:
         if self._gone:
             return
-        began = self._reading()
+        began = self._clock.processor()
         self._gone = self._outbox.closed = True
         cancel(self._next_turn)
         cancel(self._abort_timer)
@@ -119,7 +121,7 @@ class Wire(protocol.Protocol):
         if self._tls:
             self._tls.connectionLost(reason)
         self.peer.lost()
-        self._charge(self._reading() - began)
+        self._charge(self._clock.processor() - began, 0)
 
     def count_as(self, address: str, use: Use) -> str:
         """From now on count for another address or use, and say why if that is refused."""
@@ -156,12 +158,17 @@ class Wire(protocol.Protocol):
 
     def _work(self) -> bool:
         """Returns whether more could be done right away."""
-        began, allowance, size = self._reading(), self._meter.allowance, len(self._unread)
+        allowance, size, sends = (
+            self._meter.allowance,
+            len(self._unread),
+            len(self.gate.postman.due),
+        )
+        began = self._clock.processor()
         spent, self._working = 0.0, True
         try:
             while (job := self._next_job()) and spent < TURN_SECONDS:
                 job()
-                spent = self._reading() - began
+                spent = self._clock.processor() - began
                 if allowance is not self._meter.allowance:
                     break
         except Exception:
@@ -170,9 +177,10 @@ class Wire(protocol.Protocol):
             self.transport.abortConnection()
         self._working = False
         # Reloading a large world must not cost an admin the next minute.
-        if spent > allowance.burst / 4 and self.peer.is_staff():
+        if spent > LONG_JOB_SECONDS and self.peer.is_staff():
             spent = 0
-        self._charge(spent + READ_COST, size - len(self._unread))
+        overhead = READ_COST + SEND_COST * (len(self.gate.postman.due) - sends)
+        self._charge(spent, overhead, size - len(self._unread))
         return job is not None
 
     def _next_job(self) -> Callable[[], None] | None:
@@ -192,12 +200,8 @@ class Wire(protocol.Protocol):
         if not self._outbox.closed:
             self.peer.receive(data)
 
-    def _reading(self) -> float:
-        """Rises by what is done, and by the sends that this leaves for the postman."""
-        return self._clock.processor() + SEND_COST * len(self.gate.postman.due)
-
-    def _charge(self, seconds: float, input_bytes: int = 0) -> None:
-        self._meter.charge(seconds, input_bytes, self._clock.monotonic())
+    def _charge(self, seconds: float, overhead: float, input_bytes: int = 0) -> None:
+        self._meter.charge(seconds, overhead, input_bytes, self._clock.monotonic())
 
     def _pause_reading(self, paused: bool) -> None:
         if paused != self._paused and not self.transport.disconnecting:

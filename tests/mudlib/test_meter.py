@@ -69,7 +69,7 @@ def test_an_address_gets_its_share_and_a_friend_behind_it_never_waits(mill, floo
         mill.wait(4)
         assert friend.do("mahle 1") == "Gemahlen."
     assert 60 * 0.04 < mill.clock.worked < 0.4 + 60 * 0.04 + 0.02
-    assert "Gemahlen" in mill.connect("127.0.0.2").do("gast", "mahle 100", "mahle 1")
+    assert "Gemahlen" in mill.connect("127.0.0.2").do("gast", "mahle 1")
 
 
 def test_reconnecting_does_not_renew_the_allowance(mill):
@@ -78,13 +78,17 @@ def test_reconnecting_does_not_renew_the_allowance(mill):
         client.do("gast", "mahle 100")
         mill.wait(0.25)
         client.drop()
-    assert mill.clock.worked < 0.4 + 10 * 0.04 + 0.1
+        mill.gate.keep_forgetting()
+    assert 0.4 < mill.clock.worked < 0.4 + 10 * 0.04 + 0.1
 
 
 def test_others_get_their_turn_within_a_burst(mill):
     anna = mill.guest()
     anna.link.dataReceived(b"mahle 4\r\n" * 50)
-    assert mill.clock.worked == pytest.approx(0.008)
+    assert mill.clock.worked == pytest.approx(0.004)
+    for _ in range(50):
+        mill.connect().feed(b"gast\r\n" + b"mahle 4\r\n" * 50)
+    assert mill.clock.worked < 0.03
 
 
 def test_only_staff_are_forgiven_a_long_job(mill):
@@ -101,6 +105,7 @@ def test_fourteen_friends_load_the_page_and_play_unhindered(open_mud):
     with counting(mud.clock):
         for friend in friends:
             friend.do("zocke")
+            mud.wait(0.1)
         friends[0].do("austeilen")
         for _ in range(15):
             mud.wait(0.5)
