@@ -11,7 +11,7 @@ from mudlib.commands.registry import (
     required_text,
     standard,
 )
-from mudlib.limits import Tally, network
+from mudlib.limits import network
 from mudlib.people import news
 from mudlib.people.door import Door, terms
 from mudlib.people.times import DAY, HOUR, take_duration
@@ -21,7 +21,6 @@ from mudlib.text.charsets import fold
 from mudlib.text.german import counted
 from mudlib.text.messages import Typed
 from mudlib.world import presence
-from mudlib.world.model import World
 from mudlib.world.speech import Talk
 from mudlib.world.verbs import Command, Refusal, forms
 
@@ -115,18 +114,13 @@ def _state(sanction: Sanction) -> str:
     return f"mit der Adresse {sanction.address} gesperrt" if sanction.address else "gesperrt"
 
 
-class _RecentReports(Tally):
-    def __init__(self, world: World) -> None:
-        super().__init__(world.limits.reports_per_hour, HOUR)
-
-
 @standard(
     *forms("melde"), usage="melde TEXT", help="den Admins eine Person oder einen Fehler melden"
 )
 def report(command: Command) -> None:
     player, world = command.player, command.player.world
     text = bounded_text(required_text(command), LONGEST_REPORT)
-    reports, recent = Reports(world.db), world.part(_RecentReports)
+    reports, recent = Reports(world.db), world.tally("reports", world.limits.reports_per_hour, HOUR)
     source = network(player.session.link.address)
     if recent.full(source, world.monotonic()):
         raise Refusal("Von Deiner Adresse kamen gerade zu viele Meldungen. Versuch es später.")

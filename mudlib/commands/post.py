@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mudlib.commands.registry import bounded_text, misused, talk
-from mudlib.limits import Tally, network
+from mudlib.limits import network
 from mudlib.people.times import HOUR, ago
 from mudlib.store.letters import Letter, Letters
 from mudlib.text.messages import Typed
@@ -16,11 +16,6 @@ LONGEST_LETTER = 1000
 UNREAD_PER_BOX, UNREAD_PER_AUTHOR = 50, 10
 # Anyone can be a new guest at once, so guests must leave room for friends.
 UNREAD_BEFORE_GUESTS_WAIT = 20
-
-
-class _RecentLetters(Tally):
-    def __init__(self, world: World) -> None:
-        super().__init__(world.limits.letters_per_hour, HOUR)
 
 
 @talk(
@@ -75,7 +70,7 @@ def _write(author: Player, name: str, text: str) -> None:
         raise Refusal("Ein Konto mit diesem Namen gibt es nicht. Schreibe den Namen ganz aus.")
     if recipient.guest:
         raise Refusal(f"Gäste bekommen keine Post. Versuch es mit: tm {recipient.name} TEXT")
-    recent = world.part(_RecentLetters)
+    recent = world.tally("letters", world.limits.letters_per_hour, HOUR)
     if recent.full(source, world.monotonic()):
         raise Refusal("Von Deiner Adresse kamen gerade zu viele Briefe. Versuch es später.")
     unread = [letter.author for letter in _box(world, recipient.id) if letter.unread]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from twisted.logger import Logger
 
-from mudlib.limits import Tally, network
+from mudlib.limits import network
 from mudlib.people.times import DAY, HOUR, MINUTE, lasting
 from mudlib.store.accounts import Account, digest
 from mudlib.store.sanctions import Sanction, Sanctions
@@ -41,12 +41,16 @@ class Door:
     def __init__(self, world: World) -> None:
         self._world, limits = world, world.limits
         self._sanctions = Sanctions(world.db)
-        self._guests = Tally(limits.guests_per_hour, HOUR)
-        self._accounts = Tally(limits.accounts_per_hour, HOUR)
-        self._hashes = Tally(limits.hashes_per_address, ATTEMPT_SECONDS)
-        self._failures = Tally(limits.failed_logins_per_address, ATTEMPT_SECONDS)
+        self._guests = world.tally("door guests", limits.guests_per_hour, HOUR)
+        self._accounts = world.tally("door accounts", limits.accounts_per_hour, HOUR)
+        self._hashes = world.tally("door hashes", limits.hashes_per_address, ATTEMPT_SECONDS)
+        self._failures = world.tally(
+            "door failures", limits.failed_logins_per_address, ATTEMPT_SECONDS
+        )
         # Per name and address, so that nobody can lock someone else out.
-        self._failures_by_name = Tally(limits.failed_logins_per_name, ATTEMPT_SECONDS)
+        self._failures_by_name = world.tally(
+            "door failures by name", limits.failed_logins_per_name, ATTEMPT_SECONDS
+        )
         # Passwords being checked count as wrong until they prove right.
         self._pending: Counter[object] = Counter()
         self._visits: OrderedDict[str, Visit] = OrderedDict()
@@ -153,7 +157,3 @@ class Door:
         now = self._world.monotonic()
         while self._visits and next(iter(self._visits.values())).began <= now - KNOWN_SECONDS:
             self._visits.popitem(last=False)
-        tallies = self._guests, self._accounts, self._hashes, self._failures, self._failures_by_name
-        for tally in tallies:
-            # Asking is what makes a tally forget.
-            tally.count(None, now)

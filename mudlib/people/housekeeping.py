@@ -44,6 +44,7 @@ class Housekeeping:
         self._clearing = False
 
     def tidy(self) -> None:
+        self._world.sweep_tallies()
         self._world.part(Door).forget_old()
         self._world.part(Talk).forget_old()
         self._run(self._tidying())

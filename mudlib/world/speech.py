@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from mudlib.limits import Tally, network
+from mudlib.limits import network
 from mudlib.store.accounts import Account
 from mudlib.text.messages import Message, Typed
 from mudlib.world.faults import Refusal
@@ -30,9 +30,11 @@ class Talk:
 
     def __init__(self, world: World) -> None:
         self._world, limits = world, world.limits
-        self._shouts_by_player = Tally(limits.shouts_per_minute, 60)
-        self._shouts_by_address = Tally(limits.shouts_per_minute * SHOUTERS_PER_ADDRESS, 60)
-        self._interruptions = Tally(limits.tells_into_round_per_minute, 60)
+        self._shouts_by_player = world.tally("shouts by player", limits.shouts_per_minute, 60)
+        self._shouts_by_address = world.tally(
+            "shouts by address", limits.shouts_per_minute * SHOUTERS_PER_ADDRESS, 60
+        )
+        self._interruptions = world.tally("interruptions", limits.tells_into_round_per_minute, 60)
         self._shouts: deque[Shout] = deque(maxlen=KEPT_SHOUTS)
         # Per player, the id of whoever last told them something.
         self.last_teller: dict[int, int] = {}
@@ -66,8 +68,6 @@ class Talk:
         now, present = self._world.monotonic(), self._world.players
         self._keep(lambda shout: shout.when > now - KEPT_SECONDS)
         self.last_teller = {to: by for to, by in self.last_teller.items() if to in present}
-        for tally in (self._shouts_by_player, self._shouts_by_address, self._interruptions):
-            tally.count(None, now)
 
     def _keep(self, wanted: Callable[[Shout], bool]) -> None:
         self._shouts = deque(filter(wanted, self._shouts), KEPT_SHOUTS)

@@ -75,3 +75,22 @@ def test_the_page_is_told_who_said_what(mud):
     browser.do("gast")
     mud.login("Anna").do("sag Hallo")
     assert browser.latest("Page.Said") == ["say", "Anna", "Anna sagt: Hallo"]
+
+
+def test_logging_in_asks_no_more_of_a_large_database(mud, token):
+    def steps():
+        counted = []
+        mud.db.connection.set_progress_handler(lambda: counted.append(1), 1)
+        come_back(mud, "no such token")
+        mud.login("Anna").drop()
+        mud.guest().do("ende")
+        mud.db.connection.set_progress_handler(None, 1)
+        return len(counted)
+
+    few = steps()
+    with mud.db.transaction():
+        for _ in range(500):
+            guest = mud.world.accounts.add_guest(mud.world.now()).id
+            mud.world.accounts.new_token(guest, token)
+            mud.world.leave_note(guest, "Notiz")
+    assert steps() < few + 100
