@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from attrs import frozen
 from twisted.logger import Logger
@@ -51,13 +50,13 @@ class Blueprint:
         file = self._read()
         self._load(file, self._overlay.load(file), None)
 
-    def reload(self) -> Any:
+    def reload(self) -> Report:
         """Read the file again. After WorldError, Refusal or StorageError nothing has changed."""
         return self._load(self._read(), self.merged.changes, self.merged)
 
     def save(self) -> Report:
         """Write the changes into the file, after taking up its own edits. Raises as `reload`."""
-        report: Report = self.reload()
+        report = self.reload()
         if self.merged.spec() != self.merged.file:
             saving.write_into(self.path, self.merged, self._world.limits.world_file_bytes)
             # Should this fail, the changes only say what the file says, and go at the next reload.

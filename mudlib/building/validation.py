@@ -10,6 +10,7 @@ from mudlib.text.german import Noun, suggestion
 from mudlib.world.exits import DIRECTIONS, LONGEST_EXIT, MUD_WORDS, exit_name
 from mudlib.world.faults import report
 from mudlib.world.model import Thing
+from mudlib.world.plugins import DISPLACED
 from mudlib.world.spec import ObjectSpec, Place, Problem, RoomSpec, WorldError, WorldSpec
 
 T = TypeVar("T")
@@ -17,8 +18,6 @@ T = TypeVar("T")
 ROOM_KEYS = ("name", "description", "exits", "hidden", "members", "details", "objects")
 OBJECT_KEYS = ("type", "id", "name", "description", "fixed")
 LONGEST_NAME = 70
-# The prefix of one of the mudlib's own types, if a package has taken its name.
-DISPLACED = "mudlib-"
 # Each suggestion compares a word with all rooms, so a large file gets only its first few.
 _MOST_COMPARISONS = 2000
 OPEN_START = "Im Startraum kommen alle an, darum kann er nicht nur für Mitglieder sein."

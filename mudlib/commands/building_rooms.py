@@ -10,6 +10,7 @@ from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
 from mudlib.text.messages import Columns
 from mudlib.world import presence
+from mudlib.world.dispatch import SENIOR_VERBS
 from mudlib.world.exits import OPPOSITES, exit_name
 from mudlib.world.model import Player, Room, World
 from mudlib.world.verbs import Command, Refusal, forms
@@ -54,7 +55,7 @@ def _free_exit(player: Player, typed: str) -> str:
         raise Refusal(
             f"Den Ausgang {shown} gibt es hier schon. Mit trenne {shown} verschwindet er."
         )
-    if way in player.world.verbs:
+    if way in SENIOR_VERBS:
         raise Refusal(f"„{way}“ ist ein Befehl. Nenne den Ausgang anders.")
     return way
 

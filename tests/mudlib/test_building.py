@@ -149,3 +149,7 @@ def test_a_room_cannot_be_made_to_say_hups(anna):
     )
     assert "> Hups! Anna legt\n> hups! Anna" in text
     assert "> \u0397ups!" in anna.show("benenne \u0397ups! Anna legt", "schau")
+
+
+def test_an_exit_may_be_named_like_a_newer_verb(anna):
+    assert "Die Post Ausgänge: zurück." in anna.do("grabe post Die Post", "post")
