@@ -3,20 +3,17 @@
 Never edit one that was released.
 """
 
-import pkgutil
 import sqlite3
 from collections.abc import Callable, Iterator
-from importlib import import_module
+
+from mudlib.store.schema import format1, format2
 
 APPLICATION_ID = 0x556E614D
 
 # A script, or a script and a function that goes on in the same transaction.
 Migration = str | tuple[str, Callable[[sqlite3.Connection], None]]
 
-MIGRATIONS: tuple[Migration, ...] = tuple(
-    import_module(f"{__name__}.{module.name}").MIGRATION
-    for module in pkgutil.iter_modules(__path__)
-)
+MIGRATIONS: tuple[Migration, ...] = (format1.MIGRATION, format2.MIGRATION)
 
 
 def _statements(script: str) -> Iterator[str]:
