@@ -1,11 +1,9 @@
 """What depends on the order of a player's rounds on one board: strength, streaks and record."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce
 
 # Ratings are stored around zero, since a team's is the sum of its members', and shown around this.
 NEWCOMER_STRENGTH = 1000
@@ -14,6 +12,9 @@ NEWCOMER_DOUBT = 100.0
 LUCK = 200.0
 # How far a player's true strength may move from one round to the next.
 DRIFT = 1.0
+
+# The default gamma damps learning so much that the doubt would hardly ever shrink.
+_MODEL = PlackettLuce(beta=LUCK, tau=DRIFT, gamma=lambda *_: 1.0)
 
 
 class Form(NamedTuple):
@@ -36,18 +37,9 @@ class Seat(NamedTuple):
     before: Form
 
 
-@cache
-def _model() -> "PlackettLuce":
-    from openskill.models import PlackettLuce
-
-    # The default gamma damps learning so much that the doubt would hardly ever shrink.
-    return PlackettLuce(beta=LUCK, tau=DRIFT, gamma=lambda *_: 1.0)
-
-
 def _rate(sides: Sequence[Sequence[Seat]], won: Sequence[bool]) -> list[list[tuple[float, float]]]:
-    model = _model()
-    teams = [[model.rating(seat.before.mu, seat.before.sigma) for seat in side] for side in sides]
-    rated = model.rate(teams, ranks=[1.0 if winner else 2.0 for winner in won])
+    teams = [[_MODEL.rating(seat.before.mu, seat.before.sigma) for seat in side] for side in sides]
+    rated = _MODEL.rate(teams, ranks=[1.0 if winner else 2.0 for winner in won])
     return [[(rating.mu, rating.sigma) for rating in team] for team in rated]
 
 
