@@ -7,7 +7,7 @@ from mudlib.clock import Clock, DelayedCall
 from mudlib.store.database import Database, StorageError
 from mudlib.store.form import FORM, FORM_VALUES, Form, Seat, forms_after
 
-SLICE_ROWS = 100
+SLICE_ROWS = 64
 PAUSE_SECONDS = 0.02
 RETRY_SECONDS = 5
 
