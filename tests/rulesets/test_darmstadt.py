@@ -16,11 +16,12 @@ def deal(table):
 @pytest.mark.parametrize(("options", "firsts"), [([], "AAA"), (["geber"], "CAB")])
 def test_who_begins(open_mud, options, firsts):
     mud = open_mud(world_with(f'rules = "darmstadt"\noptions = {options}'))
-    _, bernd, _ = mud.seat(3)
+    anna, bernd, clara = mud.seat(3)
     for first in firsts:
         bernd.do("austeilen")
         assert bernd.state["turn"][0] == first
-        mud.world.things["stube-una-1"].rounds.abort("stalled")
+        for client in (anna, bernd, clara):
+            client.do("abbrechen")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from tests.harness import pick_move, world_with
-from una import rulesets
+from una import catalogue
 from una.cli import SHIPPED_WORLD
 
 
@@ -16,13 +16,13 @@ def against_bots(open_mud, hands, rules="una", level="zufall", seed=1, options=(
     return anna
 
 
-@pytest.mark.parametrize("name", rulesets.RULE_SETS)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_one_person_following_tips_finishes_a_round_against_all_levels(open_mud, name):
     mud = open_mud(world_with(f'rules = "{name}"'))
     anna, text = mud.guest(), ""
     anna.do(
         *["bot zufall", "bot", "bot stark", "bot", "bot"][
-            : max(rulesets.build(name).seats[0] - 1, 3)
+            : max(catalogue.build(name).seats[0] - 1, 3)
         ],
         "austeilen",
     )
@@ -118,11 +118,11 @@ def test_only_the_normal_bot_sometimes_forgets_and_falls_for_a_bluff(open_mud, l
         anna.do("ich legt eine rote 9 ab.")
         anna.mud.wait(3)
         fooled += "Reingefallen" in anna.read()
-        anna.mud.world.things["stube-una-1"].rounds.abort("stalled")
+        anna.do("abbrechen")
         anna.do("austeilen", "lege rot 5")
         anna.mud.wait(10)
         forgot += "Bot-Berta ruft" not in anna.read()
-        anna.mud.world.things["stube-una-1"].rounds.abort("stalled")
+        anna.do("abbrechen")
         anna.do("austeilen")
     assert (0 < fooled < 30, 0 < forgot < 30) == (slips, slips) and (slips or fooled == forgot == 0)
 
@@ -167,7 +167,7 @@ def test_the_tavern_has_a_place_for_every_rule_set(tavern):
     assert "tippe zocke" in guest.greeting and "Die Regeln stehen fest" in guest.do("unt tisch")
     assert "nicht wegtragen" in guest.do("nimm tisch")
     tables = [thing for thing in tavern.world.things.values() if hasattr(thing, "sitting")]
-    assert {table.rules.name for table in tables} == set(rulesets.RULE_SETS)
+    assert {table.rules.name for table in tables} == set(catalogue.NAMES)
     assert all(table.seconds["call"] == 10 for table in tables if table.rules.calling.timed)
     assert "kein Weg" not in guest.do("tische")
     assert "Du nimmst das Reisespiel." in guest.do("w", "nimm spiel")

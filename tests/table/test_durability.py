@@ -6,14 +6,14 @@ import pytest
 
 from mudlib.store import files
 from tests.harness import play_one, world_with
-from una import rulesets
+from una import catalogue
 from una.table import record
 
 
-@pytest.mark.parametrize("name", rulesets.RULE_SETS)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 def test_a_round_survives_restarts_and_is_credited_once(open_mud, name):
     mud = open_mud(world_with(f'rules = "{name}"'))
-    clients, rng = mud.deal(max(rulesets.build(name).seats[0], 3)), Random(name)
+    clients, rng = mud.deal(max(catalogue.build(name).seats[0], 3)), Random(name)
     while clients[0].state["phase"] == "playing":
         if rng.random() < 0.1:
             before = [client.state for client in clients]
@@ -63,14 +63,14 @@ def test_a_result_that_cannot_be_written_whole_is_not_written_at_all(mud):
     assert (mud.results(), bernd.read(), "Am Zug" in bernd.do("stand")) == ([], "", True)
     mud.db.write("DROP TRIGGER fill")
     anna.do("aufgeben")
-    assert len(mud.results()) == 2
+    assert [row[1] for row in mud.results()] == ["Anna"]
 
 
 def test_a_seat_that_could_not_be_freed_is_freed_later(mud):
     anna, bernd = mud.seat(2)
     with locked(mud):
         anna.drop()
-        mud.wait(20)
+        mud.wait(140)
     mud.wait(5)
     assert [player["name"] for player in bernd.state["players"]] == ["Bernd"]
 
@@ -96,9 +96,6 @@ def test_an_unreadable_table_does_not_stop_the_server(mud, log):
     assert mud.deal(2)[0].state["phase"] == "playing"
 
 
-def test_stored_state_is_migrated_by_its_version(monkeypatch):
-    monkeypatch.setattr(record, "VERSION", 2)
-    monkeypatch.setitem(record.MIGRATIONS, 1, lambda table: {"rounds": table["played"]})
-    assert record.load({"version": 1, "table": {"played": 3}}).rounds == 3
+def test_a_newer_state_is_refused():
     with pytest.raises(ValueError, match="newer"):
-        record.load({"version": 3})
+        record.load({"version": record.VERSION + 1})

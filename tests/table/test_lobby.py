@@ -16,22 +16,16 @@ def test_choices_are_announced_and_hold_until_the_table_is_empty(mud):
     )
     assert "Anna wählt Classic, für 2 bis 10 Leute." in bernd.read()
     anna.do("aufgeben")
-    assert (
-        "Classic mit stapeln=hoeher, für 2 bis 10 Leute. Tempo gemütlich: 10 Sekunden"
-        in anna.do("unt tisch")
-    )
+    assert "für 2 bis 10 Leute. Tempo gemütlich: 10 Sekunden" in anna.do("unt tisch")
+    assert (bernd.state["rules"], bernd.state["options"]) == ("classic", ["stapeln=hoeher"])
     bernd.do("aufgeben", "zocke")
     assert (bernd.state["rules"], bernd.state["options"]) == ("una", [])
 
 
-def test_without_an_argument_each_lists_a_line_apiece(open_mud):
+def test_without_an_argument_each_lists_what_there_is(open_mud):
     anna = open_mud(world_with('rules = "classic"\noptions = ["ziel=300"]')).guest()
-    assert [len(anna.show(verb).splitlines()) for verb in ("variante", "option", "tempo")] == [
-        11,
-        14,
-        3,
-    ]
-    assert "ziel=300 an" in anna.do("option")
+    assert [len(anna.show(verb).splitlines()) for verb in ("tempo", "zeit")] == [3, 1]
+    assert "darmstadt" in anna.do("variante") and "ziel=300" in anna.do("option")
 
 
 @pytest.mark.parametrize(
@@ -40,14 +34,10 @@ def test_without_an_argument_each_lists_a_line_apiece(open_mud):
         (["variante nomercy"], "No Mercy ist für 2 bis 6 Leute, aber Ihr seid 7."),
         (["variante teams", "austeilen"], "Teams braucht 4, 6 oder 8 Leute, aber Ihr seid 7."),
         (["variante skat"], "gibt es nicht. Möglich: una, darmstadt"),
-        (["option siebennull"], "passt nicht zu Una"),
-        (["variante speed", "option einwerfen"], "passt nicht zu Speed"),
-        (
-            ["variante classic", "option stapeln=gleich", "option stapeln=hoeher"],
-            "schließen einander aus",
-        ),
-        (["variante classic", "option stapeln"], "stapeln=gleich oder stapeln=hoeher"),
-        (["variante classic", "option ziel=0"], "Zahl von 1 bis"),
+        (["variante allwild", "option siebennull"], "All Wild"),
+        (["option quatsch"], "gibt es nicht"),
+        (["zeit 9"], "10 bis 600 Sekunden"),
+        (["zeit ²"], "10 bis 600 Sekunden"),
         (["austeilen", "variante flip"], "nur zwischen den Runden"),
         (["tempo rasend"], "normal oder gemuetlich"),
     ],
@@ -87,10 +77,13 @@ def test_a_match_keeps_totals_rotates_the_deal_and_survives_a_restart(open_mud):
     assert len(mud.results()) == 3 * len(dealers)
 
 
-def test_a_leaver_forfeits_the_match(open_mud):
+def test_a_match_is_won_without_a_fight_ten_minutes_after_its_last_rival_left(open_mud):
     anna, bernd, clara = open_mud(world_with('rules = "nomercy"\noptions = ["ziel"]')).deal(3)
     anna.do("aufgeben", "zocke")
     bernd.do("aufgeben")
     assert "Partie: 500 von 1000" in clara.do("stand")
-    assert "Die Partie läuft noch" in anna.do("variante una")
-    assert "Anna gewinnt die Partie kampflos." in clara.do("aufgeben")
+    assert "Die Partie wartet 10 Minuten" in clara.do("aufgeben")
+    anna.mud.wait(599)
+    assert "gewinnt die Partie" not in anna.read()
+    anna.mud.wait(1)
+    assert anna.read() == "Anna gewinnt die Partie kampflos."

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.harness import NAMES, pick_move, play_one, world_with
-from una import rulesets
+from una import catalogue
 
 NOISE = (
     "karten", "stand", "hand", "werfe", "ertappe", "una", "passe", "anfechten", "tipp", "verlauf",
@@ -33,7 +33,7 @@ EVERYTHING = [
     "stack",
     "reverse",
 ]
-TABLES = [(name, []) for name in rulesets.RULE_SETS] + [("classic", EVERYTHING)]
+TABLES = [(name, []) for name in catalogue.NAMES] + [("classic", EVERYTHING)]
 
 
 def evening(mud, rng, people, steps):
@@ -67,7 +67,7 @@ def evening(mud, rng, people, steps):
 @pytest.mark.parametrize(("name", "options"), TABLES)
 def test_an_evening_has_no_fault_and_fits_the_screen(open_mud, name, options):
     mud = open_mud(world_with(f'rules = "{name}"\noptions = {options}'))
-    text = evening(mud, Random(name), max(rulesets.build(name).seats[0], 3), 900)
+    text = evening(mud, Random(name), max(catalogue.build(name).seats[0], 3), 900)
     assert text.count("Du legst") > 30
     assert max(map(len, text.splitlines())) <= 78
     assert not re.search(r"None|[{}]|\w\.\.", text)
@@ -76,7 +76,7 @@ def test_an_evening_has_no_fault_and_fits_the_screen(open_mud, name, options):
 @pytest.mark.parametrize(("name", "options"), TABLES)
 def test_without_graphics_everything_is_plain_sentences(open_mud, name, options):
     mud = open_mud(world_with(f'rules = "{name}"\noptions = {options}'))
-    clients, rng = mud.seat(max(rulesets.build(name).seats[0], 3)), Random(1)
+    clients, rng = mud.seat(max(catalogue.build(name).seats[0], 3)), Random(1)
     text = "".join(client.show("grafik aus", "bilder an", "stand") for client in clients)
     text += clients[0].show(
         "variante", "option", "regel", "regel deck", "regel +2", "tische", "austeilen"
@@ -92,7 +92,7 @@ def test_without_graphics_everything_is_plain_sentences(open_mud, name, options)
 @pytest.mark.parametrize(("name", "options"), TABLES)
 def test_a_turn_takes_three_lines_and_stand_fits_a_full_table(open_mud, name, options):
     mud = open_mud(world_with(f'rules = "{name}"\noptions = {options}'))
-    seats = rulesets.build(name).seats[-1]
+    seats = catalogue.build(name).seats[-1]
     clients = [mud.login(f"Langer{chr(97 + n) * 10}") for n in range(seats)]
     for client in clients:
         client.do("zocke")

@@ -11,9 +11,10 @@ def test_the_lobby_state_is_as_the_interface_says(mud):
     (anna,) = mud.seat(1)
     assert anna.state == {
         "rules": "una", "options": [], "phase": "lobby",
-        "players": [{"name": "Anna", "cards": 0, "call": "none"}],
+        "players": [{"name": "Anna", "cards": 0, "call": "none", "away": False}],
         "turn": None, "direction": 1, "top": None, "colour": None, "debt": 0,
         "hand": [], "moves": [], "result": None, "you": "Anna", "seated": True,
+        "totals": {"Anna": {"wins": 0, "points": 0, "match": 0}}, "paused": False,
     }  # fmt: skip
 
 
@@ -115,7 +116,7 @@ def test_the_debt_of_a_leaver_lapses_but_one_they_caused_stands(table):
     assert (bernd.state["turn"], bernd.state["debt"]) == ("Bernd", 4)
 
 
-def test_a_dropped_link_keeps_the_seat_in_a_round_but_not_between_rounds(table):
+def test_a_dropped_link_keeps_the_seat_in_a_round_and_for_a_while_after_it(table):
     anna, bernd, clara = table(THREE, "rot 2")
     anna.do("lege +4")
     anna.drop()
@@ -125,6 +126,9 @@ def test_a_dropped_link_keeps_the_seat_in_a_round_but_not_between_rounds(table):
     anna.do("aufgeben")
     clara.do("aufgeben", "zocke")
     bernd.drop()
+    clara.mud.wait(119)
+    assert [player["away"] for player in clara.state["players"]] == [True, False]
+    clara.mud.wait(1)
     assert [player["name"] for player in clara.state["players"]] == ["Clara"]
 
 
@@ -133,7 +137,7 @@ def test_a_seated_guest_comes_back_with_a_code_even_after_a_restart(mud):
     code = re.search(r"Code (\w+)", guest.do("zocke", "bot", "austeilen"))[1]
     hand = guest.state["hand"]
     mud.restart()
-    assert "stimmt nicht" in mud.login(guest.name, "").greeting
+    assert "stimmt nicht" in mud.login(guest.name, "falsch").greeting
     assert mud.login(guest.name, code).state["hand"] == hand
 
 

@@ -1,26 +1,51 @@
-"""The excerpts about the table itself, and the list of commands."""
+"""What `regel` says about the table itself."""
 
 from collections.abc import Mapping
 
-from mudlib import Columns, FewestPoints
+from mudlib import Message
 from una.engine import Rules
 from una.engine.doors import TIMEOUTS_ALLOWED
 from una.german import rules_play
-from una.german.cardparser import colour_words
-from una.german.cardwords import TICK
-from una.german.colours import COLOURS, TYPED
-from una.german.vocabulary import catch_word, has_slapping, seconds
-
-MINUS_RANKING = FewestPoints(rounds=20, opponents=3)
+from una.german.standings import MINUS_RANKING
+from una.german.vocabulary import seconds
+from una.table_times import (
+    COUNTED_PATIENCE,
+    IDLE_ROUND,
+    LONGEST_PAUSE,
+    MATCH_WAITS,
+    RESTART_GRACE,
+    SEAT_WAITS,
+    TURN_CHOICES,
+)
 
 LEAVING = (
     "Mit aufgeben steigst Du aus. Deine Karten kommen unter die Ablage, ihr Wert zählt als "
     "verlorene Runde und für den Sieger; die anderen spielen weiter. Würdiger ist weitergeben "
     "NAME: Wer im Raum ist und nirgends spielt, übernimmt mit zocke Platz, Hand und Ergebnis. "
-    "Auch weitergeben bot geht. Bricht Deine Verbindung ab, wartet Dein Platz bis zum Ende der "
-    "Runde. Zwischen den Runden behalten alle ihre Plätze, und wer während einer Runde zocke "
-    "tippt, ist bei der nächsten dabei."
+    "Auch weitergeben bot geht. Verliert ein Bot oder Gast mit Deinen Karten eine Runde, die "
+    "zählt, ist es Deine Niederlage. Bricht Deine Verbindung ab, wartet Dein Platz bis zum Ende "
+    f"der Runde, zwischen den Runden {seconds(SEAT_WAITS)} und in einer Partie "
+    f"{seconds(MATCH_WAITS)}."
 )
+
+
+def _evening(rules: Rules) -> str:
+    sitting_out = (
+        " Eine Partie kann nur gewinnen, wer die meisten ihrer Runden mitgespielt hat."
+        if rules.scoring.minus
+        else ""
+    )
+    return (
+        "Zwischen den Runden behalten alle ihre Plätze, und wer während einer Runde zocke tippt, "
+        "ist bei der nächsten dabei. Deine Siege und Punkte bleiben Dir, bis der Tisch leer ist, "
+        "auch wenn Du zwischendurch aufstehst. Wer neu dazukommt, darf erst nach der ersten Runde "
+        "austeilen, Bots holen und Regeln ändern, und kommt in eine laufende Partie nur auf "
+        f"Einladung. Mit afk setzt Du bis zu {seconds(MATCH_WAITS)} aus; so lange wartet eine "
+        "Partie auch auf ihren letzten Gegner. Wenn alle Verbundenen es tippen, hält pause Uhren "
+        f"und Bots für höchstens {seconds(LONGEST_PAUSE)} an, bis jemand weiter tippt oder "
+        "spielt, und abbrechen beendet die Runde ohne Wertung oder zwischen den Runden die "
+        f"Partie. Auch neue Regeln brauchen in einer Partie das Wort aller.{sitting_out}"
+    )
 
 
 def kicking(timers: Mapping[str, float]) -> str:
@@ -28,19 +53,23 @@ def kicking(timers: Mapping[str, float]) -> str:
         "Mit kicke NAME wirfst Du jemanden von Deinem Tisch, der den Betrieb aufhält. In der Runde "
         "geht das, wenn das Spiel auf diese Person wartet oder ihre Verbindung weg ist und sie "
         f"dabei {seconds(timers['kick'])} lang nichts getippt hat. Zwischen den Runden genügt es, "
-        "dass sie so lange untätig ist. Gekickt zu werden zählt wie aufgeben."
+        "dass sie so lange untätig ist. Gekickt zu werden zählt wie aufgeben; nur wer seit dem "
+        "Austeilen gar nichts getippt hat, wird nicht gewertet."
     )
 
 
 def timing(rules: Rules, timers: Mapping[str, float]) -> str:
-    slap = f" Für hand nach einer 9 bleiben {seconds(timers['slap'])}." * has_slapping(rules)
-    windows = " Mit tempo gemuetlich werden die Fenster viermal so lang." * rules.calling.timed
+    kick = timers["kick"]
     return (
         f"Für einen Zug hast Du {seconds(timers['turn'])}. Danach zahlst Du eine offene Strafe "
         f"oder ziehst und passt; eine Wahl wird für Dich getroffen. Nach {TIMEOUTS_ALLOWED} Mal "
-        f"in Folge bist Du raus.{slap}{windows} Die Uhren stehen, solange niemand am Tisch "
-        "verbunden ist, und zwei Minuten nach einem Neustart. Nach 30 Minuten ohne Zug endet die "
-        "Runde ohne Wertung."
+        f"in Folge bist Du raus.{rules_play.race_times(rules, timers)} Mit zeit stellt Ihr "
+        f"{TURN_CHOICES[0]} bis {TURN_CHOICES[-1]} Sekunden pro Zug ein, und tempo gemuetlich "
+        "verlängert Züge und Zeitfenster und bremst die Bots. Die Uhren stehen, solange niemand "
+        f"aus der Runde verbunden ist, und {seconds(RESTART_GRACE)} nach einem Neustart. Will dann "
+        f"jemand anderes an den Tisch, endet eine Übungsrunde nach {seconds(kick)} ohne Wertung, "
+        f"eine Runde, die zählt, nach {seconds(kick * COUNTED_PATIENCE)}. Nach "
+        f"{seconds(IDLE_ROUND)} ohne Zug endet jede."
     )
 
 
@@ -54,75 +83,23 @@ def leaderboard(rules: Rules, daily_cap: int) -> str:
         )
     return (
         "Jede Variante hat ihre ewige Bestenliste: beste. Eine Runde zählt dafür, wenn beim "
-        "Austeilen nur Leute mit Konto am Tisch sitzen. Runden mit Bots oder Gästen kommen auf die "
-        f"Übungsliste (beste uebung), vorbereitete Stellungen auf keine. {order}"
+        "Austeilen nur Leute mit Konto am Tisch sitzen und keine fremde Hausregel gilt. Die "
+        "übrigen kommen auf die Übungsliste (beste uebung), vorbereitete Stellungen auf keine. "
+        "Endet eine Runde durch Aufgeben, bevor alle zweimal dran waren, ist sie für die "
+        f"Aussteiger verloren, bringt dem Sieger auf der Liste aber nichts. {order} "
+        "Daneben gibt es beste woche, beste monat und beste jahr, und beste staerke ordnet nach "
+        "Spielstärke statt nach Fleiß."
     )
 
 
-def abbreviations(rules: Rules) -> str:
-    own = {word: name for word, name in colour_words(rules.name).items() if word not in TYPED}
-    shorts = [(COLOURS[colour].short, colour) for side in rules.colours for colour in side]
-    colours = ", ".join(f"{word} = {COLOURS[name].shown}" for word, name in (*shorts, *own.items()))
-    tick = f" In einer langen Hand steht {TICK} hinter jeder Karte mit Zusatzzeichen."
-    has_marks = any(face.kind.mark for face in rules.faces.values())
-    return (
-        f"{f'Farben: {colours}. ' * bool(colours)}Karten: aus = Aussetzen, rich = "
-        "Richtungswechsel, farb = Farbwahl, plus 2 = +2, plus 4 = +4; Zahlen auch als Wort, und "
-        "jede Karte so, wie es unten auf ihrem Bild steht. Reihenfolge, Endungen und Artikel "
-        "sind egal: lege die rote Zwei, leg 2 rot, lege ro2. Passt nur eine Karte, darf die "
-        "Farbe fehlen. Eine Wahl darf gleich mit in die Zeile: lege +4 blau. Namen darfst Du "
-        "abkürzen. Kommt Dir ein anderes Ding im Raum in die Quere, setze ein u vor den Befehl: "
-        f"ulege, uziehe, ust, uka.{tick * has_marks}"
-    )
-
-
-def commands(rules: Rules) -> Columns:
-    effects = {
-        effect.name
-        for face in rules.faces.values()
-        for effect in (*face.kind.effects, *(face.kind.alternative or ()))
+def sections(
+    rules: Rules, timers: Mapping[str, float], daily_cap: int
+) -> dict[str, tuple[str, Message]]:
+    """By keyword, each heading and text."""
+    return {
+        "bestenliste": ("Bestenliste", leaderboard(rules, daily_cap)),
+        "zeit": ("Zeit", timing(rules, timers)),
+        "abend": ("Der Abend", _evening(rules)),
+        "aufgeben": ("Aufgeben", LEAVING),
+        "rauskicken": ("Rauskicken", kicking(timers)),
     }
-    sizes = rules.opening.hand_sizes
-    entries = [
-        (True, "zocke", "Platz nehmen; bei mehreren Tischen: zocke am ecktisch"),
-        (True, "bot [STUFE]", "einen Bot holen (zufall, normal, stark); bot weg"),
-        (True, "variante, option, tempo", "die Regeln ansehen oder wählen"),
-        (rules.has_teams, "partner NAME", "sich jemandem gegenübersetzen"),
-        (True, "mische, abheben", "den Stapel vor der Runde mischen"),
-        (True, f"austeilen{f' [{sizes[0]}-{sizes[-1]}]' * (len(sizes) > 1)}", "die Runde beginnen"),
-        (True, "ka[rten]", "Deine Hand und die oberste Karte"),
-        (True, "st[and]", "der Spielstand"),
-        (True, "lege KARTE", "eine Karte ablegen"),
-        (rules.pairs is not None, "lege zweimal KARTE", "zwei gleiche Karten ablegen"),
-        (any(f.kind.alternative for f in rules.faces.values()), "lege flex KARTE", "flexen"),
-        (True, "ziehe", "eine Karte oder die ganze Strafe ziehen"),
-        (
-            rules.drawing.then != "nothing" and not rules.drawing.forced_lay,
-            "passe",
-            "nach dem Ziehen nicht legen",
-        ),
-        (rules.throwing is not None, "[ein]werfe [KARTE]", "die gleiche Karte dazwischenwerfen"),
-        (bool(rules_play.challenging(rules)), "anfechten", "eine Ziehkarte anzweifeln"),
-        (has_slapping(rules), "hand", "nach „Hups!“ auf den Stapel schlagen"),
-        (bool(rules.colours[0]), "wünsche FARBE", "eine Farbe wählen"),
-        (bool(effects & {"swap", "may_swap", "swap_one"}), "tausche mit NAME", "Karten tauschen"),
-        (bool(effects & {"aim", "link", "force_swap"}), "wähle NAME", "jemanden bestimmen"),
-        (bool(effects & {"exchange", "swap_one"}), "gib KARTE", "eine Karte hergeben"),
-        ("vote" in effects, "stimme NAME", "geheim abstimmen"),
-        (True, rules.calling.word, "die letzte Karte ankündigen"),
-        (True, f"{catch_word(rules)} [NAME]", "wenn jemand nicht gerufen hat"),
-        (True, "ablage, passend, dran", "oberste Karte, was passt, wer dran ist"),
-        (True, "verlauf, tipp", "die letzten Züge; ein Rat in Übungsrunden"),
-        (True, "aufgeben", "aussteigen oder aufstehen"),
-        (True, "weitergeben NAME|bot", "Deinen Platz übergeben"),
-        (True, "kicke NAME", "Untätige hinauswerfen"),
-        (True, "einladen NAME, tische", "Leute und Tische finden"),
-        (True, "wegsehen, zusehen", "als Zaungast den Tisch ausblenden"),
-        (True, "beste[nliste], statistik", "die ewige Liste; Deine Zahlen"),
-        (True, "regel [STICHWORT]", "die Regeln"),
-        (True, "komma[ndos]", "diese Liste"),
-    ]
-    shown = [(usage, text) for wanted, usage, text in entries if wanted]
-    plain = str.maketrans({"[": "", "]": "", "|": " oder "})
-    spoken = [f"{usage.translate(plain)}: {text}." for usage, text in shown]
-    return Columns([(f"  {usage}", text) for usage, text in shown], spoken)

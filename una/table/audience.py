@@ -1,147 +1,191 @@
-"""Who hears what of a table: its players, the room, and GMCP clients."""
-
-from __future__ import annotations
+"""Who reads what of a table: its players, and the others in the room."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
-from mudlib import Columns, Drawing, Message, Player, Signal, capital, styled
-from una.engine import Event, Game
+from mudlib import (
+    Columns,
+    Drawing,
+    Message,
+    Player,
+    Signal,
+    Span,
+    StorageError,
+    Thing,
+    capital,
+    speak,
+    styled,
+)
+from una import engine
 from una.german import prompts
-from una.german.narration import Narrator, Voice, sentence
-from una.german.scene import Scene
-from una.rulesets.una import SLAP
-from una.table import gmcp
+from una.german.narration import Narrator
+from una.german.vocabulary import seconds
+from una.table import wording, wording_rounds
+from una.table.attendance import Attendance
 from una.table.base import CardThing
-from una.table.feed import Feed
-
-if TYPE_CHECKING:
-    from una.table.table import Table
+from una.table.happenings import Act, Dealt, Deed, Ending, Happening, Played
+from una.table.report import Report
+from una.table.sitting import Sitting
 
 HISTORY = 20
+# Nobody can repeat these at will, and play depends on them: even who ignores the doer reads them.
+_NEWS = (Act.KICKED, Act.TOOK_OVER, Act.RESUMED)
 
 
 class Audience:
-    def __init__(self, table: Table) -> None:
-        self._table, self._sitting = table, table.sitting
-        # Everyone who sat down here, until they leave the room or sit down elsewhere.
-        self._feeds: dict[int, Feed] = {}
-        self._history: deque[tuple[Voice, Event]] = deque(maxlen=HISTORY)
+    def __init__(self, table: Thing, sitting: Sitting, attendance: Attendance) -> None:
+        self._table, self._sitting, self._attendance = table, sitting, attendance
+        # Whoever sat down here or chose to watch, until they leave the room.
+        self.followers: set[int] = set()
         self.looking_away: set[int] = set()
-        # The scenes of the last change, shared by its text and its GMCP.
-        self._scenes: dict[int | None, Scene] = {}
+        self._history: deque[Narrator] = deque(maxlen=HISTORY)
+        self._closing: wording_rounds.Closing | None = None
 
-    def follow(self, player: Player) -> None:
-        self._feeds[player.id] = Feed(player)
+    def new_report(self) -> Report:
+        return Report(self._sitting, self._closing)
 
-    def forget(self, player: Player) -> None:
-        self._feeds.pop(player.id, None)
-        self.looking_away.discard(player.id)
-
-    def _listeners(self) -> Iterator[Player]:
+    def _listeners(self) -> list[Player]:
         table = self._table
-        for player in table.room.players if table.room is not None else ():
-            engaged = player.engaged_with
-            if engaged is table or (engaged is None and player.id not in self.looking_away):
-                yield player
-
-    def _tell(self, player: Player, lines: list[Message]) -> None:
-        if not lines:
-            return
-        table, first = self._table, lines[0]
-        # Among several tables, an onlooker needs to know which one is meant.
-        if (
-            player.id not in self._feeds
-            and not isinstance(first, (Signal, Drawing, Columns))
-            and sum(isinstance(thing, CardThing) for thing in player.room.things) > 1
-        ):
-            lines = [styled(f"{capital(table.name.at)}: ", first), *lines[1:]]
-        player.tell(*lines)
-
-    def say(self, *lines: Message) -> None:
-        for player in self._listeners() if lines else ():
-            self._tell(player, list(lines))
-
-    def announce(self, actor: Player | None, own: str, others: str) -> None:
-        """One sentence for the actor, and one for everyone else."""
-        if actor is not None:
-            actor.tell(own)
-        for player in self._listeners():
-            if player is not actor:
-                self._tell(player, [others])
-
-    def _scene(self, game: Game, names: Sequence[str], seat: int | None) -> Scene:
-        if seat not in self._scenes:
-            self._scenes[seat] = Scene(game, names, seat)
-        return self._scenes[seat]
-
-    def _places(self) -> dict[int | None, int]:
-        deal = self._sitting.state.deal
-        entrants = deal.entrants if deal is not None else ()
-        return {entrant.player: seat for seat, entrant in enumerate(entrants)}
-
-    def report(
-        self,
-        game: Game,
-        events: Sequence[Event],
-        *,
-        prompt: bool,
-        closing: Callable[[Voice], list[Message]] | None = None,
-    ) -> None:
-        """Tell each listener the events, and with `prompt` what play is waiting for now."""
-        self._scenes.clear()
-        names, places, state = self._sitting.names, self._places(), game.state
-        narrator = Narrator(game.rules, names, events)
-        public = narrator.public
-        self._history += [
-            (public, event) for event in events if event.kind not in ("alarm", "feint")
+        return [
+            player
+            for player in (() if table.room is None else table.room.players)
+            if (engaged := player.engaged_with) is table
+            or (engaged is None and player.id not in self.looking_away)
         ]
-        question = state.question
-        # Nothing but its first word may tell a real 9 from a feigned one.
-        prompt = prompt and state.result is None and (question is None or question.topic != SLAP)
-        deciding = [state.turn] if question is None else question.waiting
-        waiting: list[Message] = []
-        if prompt and state.drawn is None:
-            waiting = [prompts.waiting_line(self._scene(game, names, None))]
+
+    def _placed(self, player: Player, line: Message) -> Message:
+        """Among several tables, a bystander needs to know which one is meant."""
+        if (
+            player.id in self.followers
+            or isinstance(line, (Signal, Drawing, Columns))
+            or sum(isinstance(thing, CardThing) for thing in player.room.things) < 2
+        ):
+            return line
+        return styled(f"{capital(self._table.name.at)}: ", line)
+
+    def say(self, line: Message) -> None:
         for player in self._listeners():
-            seat = places.get(player.id)
-            lines = narrator.lines(seat)
-            if closing is not None:
-                lines += closing(narrator.voice(seat))
-            if prompt and seat in deciding:
-                scene = self._scene(game, names, seat)
+            player.tell(self._placed(player, line))
+
+    def tell(self, happened: Sequence[Happening], credits: Sequence[int]) -> Report:
+        report, speaker = self.new_report(), None
+        for happening in happened:
+            if isinstance(happening, Played):
+                self._tell_play(report, happening, credits)
+            elif isinstance(happening, Dealt):
+                self._tell_deal(report, happening)
+            else:
+                # What follows from a person's deed is as much their word as the deed itself.
+                if happening is happened[0] and happening.by and happening.act not in _NEWS:
+                    speaker = self._table.world.player(happening.by.id)
+                self._tell_deed(report, happening, speaker)
+        return report
+
+    def _announce(
+        self,
+        report: Report,
+        doer: Player | None,
+        sentences: tuple[str, str],
+        listeners: Iterable[Player],
+        speaker: Player | None = None,
+    ) -> None:
+        own, others = sentences
+        reached = [player for player in listeners if player is not doer]
+        if doer is not None:
+            doer.tell(own)
+            report.told.setdefault(doer.id, []).append(own)
+        if speaker is not None:
+            reached = speak(speaker, reached, lambda player: self._placed(player, others))
+        for player in reached:
+            if speaker is None:
+                player.tell(self._placed(player, others))
+            report.told.setdefault(player.id, []).append(others)
+
+    def _tell_deed(self, report: Report, deed: Deed, speaker: Player | None) -> None:
+        sitting, attendance = self._sitting, self._attendance
+        doer = None if deed.by is None else attendance.player(deed.by.id)
+        listeners = self._listeners()
+        if deed.act is Act.OFFERED:
+            listeners = list(filter(None, [attendance.player(deed.about[0].id)]))
+        sentences = wording.of_deed(self._table.name, sitting, attendance, deed)
+        if doer is None and speaker in listeners:
+            doer, sentences = speaker, (sentences[1], sentences[1])
+        self._announce(report, doer, sentences, listeners, speaker)
+        if deed.act is Act.TOOK_OVER and doer is not None and (game := sitting.running):
+            doer.tell(*prompts.show_cards(report.scene(game, report.places[doer.id]), doer.screen))
+
+    def _tell_deal(self, report: Report, dealt: Dealt) -> None:
+        sitting, attendance = self._sitting, self._attendance
+        deal, game = sitting.state.deal, sitting.game
+        assert deal is not None and game is not None
+        self._history.clear()
+        self._closing = report.closing = None
+        sentences = wording_rounds.dealing(dealt, game.rules, deal.own_board)
+        self._announce(report, attendance.player(dealt.by.id), sentences, self._listeners())
+        for seat_id, place in report.places.items():
+            player = attendance.player(seat_id)
+            if player is not None and not (player.wants_pictures and game.state.turn == place):
+                player.tell(prompts.show_hand(report.scene(game, place), player.screen))
+
+    def _tell_play(self, report: Report, played: Played, credits: Sequence[int]) -> None:
+        game, state, ending = played.game, played.game.state, played.ending
+        narrator = Narrator(game.rules, report.names, played.events)
+        report.events = played.events
+        if any(event.is_move for event in played.events):
+            self._history.append(narrator)
+        # Nothing but its first word may tell a card that starts a race from a feigned one.
+        prompt = played.prompt and (state.question is None or not engine.is_race(game))
+        deciding = [state.turn] if state.question is None else state.question.waiting
+        after: list[Message] = []
+        if prompt and state.drawn is None:
+            after = [prompts.waiting_line(report.scene(game, None))]
+        if ending is not None:
+            self._closing = report.closing = wording_rounds.closing(played, ending, credits)
+            self._leave_notes(report, ending)
+            if self._sitting.state.seats:
+                after = ["Die nächste Runde beginnt mit: austeilen"]
+        for player in self._listeners():
+            place = report.places.get(player.id)
+            lines = narrator.lines(place)
+            report.told[player.id] = [*report.told.get(player.id, ()), *lines]
+            if ending is not None:
+                lines += report.result_lines(player.id)
+            if prompt and place in deciding:
+                scene = report.scene(game, place)
                 lines += prompts.turn_prompt(scene, player.screen, pictures=player.wants_pictures)
                 if state.drawn is None:
                     player.bell()
             else:
-                lines += waiting
-            self._tell(player, lines)
+                lines += after
+            if lines:
+                player.tell(self._placed(player, lines[0]), *lines[1:])
+
+    def _leave_notes(self, report: Report, ending: Ending) -> None:
+        """The result reaches those without a link even if their seat is long gone by then."""
+        world, where = self._table.world, self._table.name.at
+        for person in ending.concerned:
+            if world.player(person) is None:
+                result = " ".join(map(str, report.result_lines(person)))
+                with suppress(StorageError):
+                    world.leave_note(person, f"Während Du weg warst, {where}: {result}")
+
+    def warn(self, places: Sequence[int], left: float) -> None:
+        text = f"Alle warten auf Dich. Du hast noch {seconds(max(round(left), 1))}."
+        for place in places:
+            if (player := self._attendance.player(self._sitting.entrants[place].id)) is not None:
+                player.tell(styled(Span(text, "bold")))
+                player.bell()
+
+    def tell_those_waiting(self) -> None:
+        """That nobody of the running round is connected any more, if that is so."""
+        attendance = self._attendance
+        if news := wording.Facts(self._table.name, self._sitting, attendance).abandoned:
+            for player in filter(
+                None, map(attendance.player, (s.id for s in self._sitting.people))
+            ):
+                player.tell(news)
 
     def history(self) -> list[Message]:
-        return [line for voice, event in self._history if (line := sentence(voice, event))]
-
-    def clear_history(self) -> None:
-        self._history.clear()
-
-    def send_states(self) -> None:
-        table, sitting = self._table, self._sitting
-        game, names, places = sitting.game, sitting.names, self._places()
-        rules = sitting.next_rules if game is None else game.rules
-        public: dict[str, Any] | None = None
-        for player_id, feed in list(self._feeds.items()):
-            engaged = feed.player.engaged_with
-            if engaged is not None and engaged is not table:
-                del self._feeds[player_id]
-            elif feed.wanted:
-                if game is None:
-                    state = gmcp.lobby_state(rules, [seat.name for seat in sitting.state.seats])
-                else:
-                    public = public or gmcp.public_state(game, self._scene(game, names, None))
-                    state = gmcp.own_state(
-                        game, public, self._scene(game, names, places.get(player_id))
-                    )
-                feed.send(rules, state, seated=engaged is table)
-                if feed.draws:
-                    feed.player.send_gmcp("Una.Table.Timers", table.clocks.remaining())
-        self._scenes.clear()
+        lines: list[Message] = [line for narrator in self._history for line in narrator.history()]
+        return lines[-HISTORY:]

@@ -1,26 +1,19 @@
-"""The verbs for playing and looking, which the card table and the teaching table share."""
+"""What the card table and the teaching table share, above all the one way in which they change."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from mudlib import Command, Decline, Player, Refusal, Thing, forms, listing, styled, verb
-from una import rulesets
+from mudlib import Command, Decline, Message, Player, Refusal, Score, StorageError, Thing
+from una import catalogue
 from una.engine import Move, Refused, Rules
-from una.engine.moves import CALL, CHALLENGE, DRAW, LAY, PASS, THROW
-from una.german import moveparser, prompts
-from una.german.choices import rule_set_named
-from una.german.colours import COLOURS, TYPED
-from una.german.narration import ALARM
 from una.german.refusals import explain
-from una.german.regel import Regel
-from una.german.rules_table import commands
 from una.german.scene import Scene
-from una.german.vocabulary import has_slapping
-from una.rulesets.una import SLAP
-from una.table.config import TableConfig
+from una.table.happenings import Denied
 
-_REGEL = ("regel", "regeln", "spielregel", "spielregeln")
+# No line for a table needs more, and so no verb has to care how long a line is.
+MOST_WORDS = 24
+_LONGEST_ADDRESS = 8
 
 
 def starred(*names: str) -> tuple[str, ...]:
@@ -39,8 +32,42 @@ class Occupancy(NamedTuple):
 
 
 class CardThing(Thing, ABC):
-    signals = (ALARM,)
-    reserved_words = ("bot", "hups", "beim", *moveparser.KEYWORDS, *TYPED)
+    signals = catalogue.SIGNALS
+    reserved_words = ("bot", "beim", "alle", "weg", *catalogue.RESERVED)
+
+    def commit(self, change: Callable[[], Sequence[Any]]) -> None:
+        """Make a change, store it and tell it. If either of the first two fails, nothing happened.
+
+        This is the only place that stores the state or tells of a change.
+        """
+        try:
+            happened = change()
+            credits = self.save(*self._to_store(happened))
+        except Refused:
+            # The engine refuses before it touches anything.
+            raise
+        except (Denied, Refusal, StorageError):
+            self._roll_back()
+            raise
+        except Exception:
+            self._roll_back()
+            self._recover()
+            raise
+        self._publish(happened, credits)
+
+    @abstractmethod
+    def _to_store(self, happened: Sequence[Any]) -> tuple[object, Score | None]:
+        """The state as JSON, and the result to be written with it."""
+
+    @abstractmethod
+    def _roll_back(self) -> None: ...
+
+    def _recover(self) -> None:
+        """A change has raised an exception that it should not."""
+
+    @abstractmethod
+    def _publish(self, happened: Sequence[Any], credits: Sequence[int]) -> None:
+        """Tell what happened, then match timers, bots and clients to the state."""
 
     @property
     @abstractmethod
@@ -51,18 +78,30 @@ class CardThing(Thing, ABC):
     def seconds(self) -> Mapping[str, float]: ...
 
     @abstractmethod
+    def status(self) -> str: ...
+
+    @abstractmethod
     def scene(self, player: Player) -> Scene:
         """The running round as this player sees it. Declines, with a hint, if there is none."""
+
+    @abstractmethod
+    def stand(self, player: Player) -> list[Message]: ...
 
     @abstractmethod
     def make_move(self, player: Player, scene: Scene, move: Move) -> None:
         """May raise the engine's `Refused`."""
 
     @abstractmethod
-    def sit_down(self, player: Player) -> None: ...
+    def take_seat(self, player: Player) -> None: ...
 
     @abstractmethod
     def give_up(self, player: Player) -> None: ...
+
+    def sit_down(self, player: Player) -> None:
+        code = "" if player.engaged_with is self else player.return_code()
+        self.take_seat(player)
+        if code:
+            player.tell(f"Falls Deine Verbindung abreißt: Name {player.name}, Code {code}")
 
     def occupancy(self) -> Occupancy:
         return Occupancy()
@@ -73,201 +112,31 @@ class CardThing(Thing, ABC):
 
     def addressed(self, command: Command, *, carried_too: bool = False) -> list[str]:
         """The words of a line for this table, less a closing `am ecktisch` that picks it."""
-        words = command.words
+        words = command.words[:MOST_WORDS]
         if self.room is None:
             if not carried_too:
                 raise Decline(
                     f"Gespielt wird nur im Raum. Tippe: lege {self.name.head.lower()} hin"
                 )
             return words
-        for index, word in enumerate(words[:-1]):
-            if word in ("am", "an", "beim") and (found := self.room.find(words[index + 1 :])):
+        for index in range(max(len(words) - _LONGEST_ADDRESS, 0), len(words) - 1):
+            if words[index] in ("am", "an", "beim") and (
+                found := self.room.find(words[index + 1 :])
+            ):
                 if self not in found:
                     raise Decline
                 return words[:index]
         return words
 
-    def _seated_scene(self, command: Command) -> tuple[Scene, list[str]]:
+    def seated_scene(self, command: Command) -> tuple[Scene, list[str]]:
         words = self.addressed(command)
         scene = self.scene(command.player)
         if scene.seat is None:
             raise Decline("Du spielst in dieser Runde nicht mit. Für die nächste tippst Du: zocke")
         return scene, words
 
-    def _play(self, player: Player, scene: Scene, move: Move) -> None:
+    def play(self, player: Player, scene: Scene, move: Move) -> None:
         try:
             self.make_move(player, scene, move)
         except Refused as refused:
             raise Refusal(explain(scene, move, refused)) from None
-
-    def _simple(self, command: Command, verb: str) -> None:
-        scene, words = self._seated_scene(command)
-        call = verb == DRAW and any(word in moveparser.CALLS for word in words)
-        self._play(command.player, scene, Move(verb, call=call))
-
-    @verb(
-        *starred(*forms("zocke"), "mitspielen"), usage="zocke", help="Platz nehmen und mitspielen"
-    )
-    def join(self, command: Command) -> None:
-        player, words = command.player, self.addressed(command)
-        assert self.room is not None
-        tables = [thing for thing in self.room.things if isinstance(thing, CardThing)]
-        if words and (found := self.room.find(words)):
-            tables = [table for table in tables if table in found]
-        elif words[:1] in (["am"], ["an"]):
-            raise Refusal("So einen Tisch gibt es hier nicht. Mit schau siehst Du alle.")
-        elif words != command.words or player.engaged_with is self:
-            tables = [self]
-        else:
-            tables = [table for table in tables if table.expects(player)] or tables
-        if self not in tables:
-            raise Decline
-        if len(tables) > 1:
-            if len({table.name for table in tables}) < len(tables):
-                raise Refusal("Hier stehen mehrere Tische. Wähle mit Nummer: zocke am tisch 2")
-            choices = listing((f"zocke {table.name.at}" for table in tables), "oder")
-            raise Refusal(f"Hier stehen mehrere Tische. Tippe: {choices}")
-        engaged = player.engaged_with
-        if engaged is not None and engaged is not self:
-            raise Refusal(f"Du sitzt schon {engaged.name.at}. Mit aufgeben stehst Du dort auf.")
-        self.sit_down(player)
-
-    @verb(*starred("aufgeben", "aufstehen"))
-    def leave(self, command: Command) -> None:
-        self.addressed(command)
-        if command.player.engaged_with is not self:
-            raise Decline("Du sitzt an keinem Tisch. Mit zocke nimmst Du Platz.")
-        self.give_up(command.player)
-
-    @verb(*starred(*forms("lege", "spiele"), "ablegen"))
-    def lay(self, command: Command) -> None:
-        if command.words[-1:] == ["hin"] and command.player.engaged_with is not self:
-            raise Decline
-        scene, words = self._seated_scene(command)
-        self._play(command.player, scene, moveparser.parse_play(scene, LAY, words))
-
-    @verb(*starred(*forms("werfe", "einwerfe", "zwischenwerfe"), "wirf"))
-    def throw(self, command: Command) -> None:
-        scene, words = self._seated_scene(command)
-        self._play(command.player, scene, moveparser.parse_play(scene, THROW, words))
-
-    @verb(*starred(*forms("ziehe")))
-    def draw(self, command: Command) -> None:
-        self._simple(command, DRAW)
-
-    @verb(*starred(*forms("passe")))
-    def pass_turn(self, command: Command) -> None:
-        self._simple(command, PASS)
-
-    @verb(*starred(*forms("anfechte", "fechte"), "ficht", "anzweifeln"))
-    def challenge(self, command: Command) -> None:
-        self._simple(command, CHALLENGE)
-
-    @verb(*moveparser.CALLS)
-    def call(self, command: Command) -> None:
-        self._simple(command, CALL)
-
-    @verb(*starred(*forms("ertappe", "bestrafe")))
-    def catch(self, command: Command) -> None:
-        scene, words = self._seated_scene(command)
-        self._play(command.player, scene, moveparser.parse_catch(scene, words))
-
-    def _answer(self, command: Command, verb: str, *, shared: bool = False) -> None:
-        """A `shared` verb means something else too, so it steps back when nothing is asked."""
-        scene, words = self._seated_scene(command)
-        question = scene.view.question
-        if shared and (question is None or not question.options):
-            raise Decline(explain(scene, Move(verb), Refused("no_question")))
-        self._play(command.player, scene, moveparser.parse_answer(scene, verb, words))
-
-    @verb(*starred(*forms("wünsche")))
-    def wish(self, command: Command) -> None:
-        self._answer(command, "wuensche")
-
-    @verb(*filter(None, COLOURS))
-    def name_colour(self, command: Command) -> None:
-        text = f"{command.verb} {command.text}"
-        self._answer(Command(command.player, "wuensche", text), "wuensche", shared=True)
-
-    @verb(*starred(*forms("tausche")))
-    def swap(self, command: Command) -> None:
-        self._answer(command, "tausche")
-
-    @verb(*starred(*forms("wähle")))
-    def choose(self, command: Command) -> None:
-        self._answer(command, "waehle")
-
-    @verb(*starred(*forms("stimme")))
-    def vote(self, command: Command) -> None:
-        self._answer(command, "stimme")
-
-    @verb(*starred("gib", *forms("gebe")))
-    def give(self, command: Command) -> None:
-        if command.words == ["auf"]:
-            self.leave(command)
-        elif command.player.engaged_with is self:
-            self._answer(command, "gib", shared=True)
-        else:
-            raise Decline
-
-    @verb(*starred("hand"))
-    def slap(self, command: Command) -> None:
-        self.addressed(command)
-        scene = self.scene(command.player)
-        if has_slapping(scene.rules) and scene.seat is not None:
-            self._play(command.player, scene, Move(SLAP))
-        else:
-            self.show_cards(command)
-
-    @verb(*starred("karten", "karte", "kart", "kar", "ka"), usage="karten", help="Deine Hand")
-    def show_cards(self, command: Command) -> None:
-        self.addressed(command)
-        player = command.player
-        player.tell(*prompts.show_cards(self.scene(player), player.screen))
-
-    @verb(*starred("ablage", "oberste"))
-    def show_top(self, command: Command) -> None:
-        self.addressed(command)
-        command.player.tell(styled(*prompts.in_force_parts(self.scene(command.player))))
-
-    @verb(*starred("passend", "passt"))
-    def show_fitting(self, command: Command) -> None:
-        scene, _ = self._seated_scene(command)
-        if scene.playable or (scene.view.turn == scene.seat and scene.view.question is None):
-            command.player.tell(prompts.fitting_sentence(prompts.sorted_hand(scene)))
-        else:
-            command.player.tell(f"Gerade kannst Du nichts legen. {prompts.turn_sentence(scene)}")
-
-    @verb(*starred("dran"))
-    def show_turn(self, command: Command) -> None:
-        self.addressed(command)
-        command.player.tell(prompts.turn_sentence(self.scene(command.player)))
-
-    @verb(
-        *starred(*("kommandos"[:n] for n in range(9, 4, -1))),
-        usage="kommandos",
-        help="alle Befehle am Tisch",
-    )
-    def show_commands(self, command: Command) -> None:
-        self.addressed(command, carried_too=True)
-        command.player.page("Am Tisch geht:", commands(self.rules))
-
-    @verb(*starred(*_REGEL), usage="regel [STICHWORT]", help="die Spielregeln", everywhere=True)
-    def show_rules(self, command: Command) -> None:
-        player, words = command.player, self.addressed(command, carried_too=True)
-        cap = self.world.leaderboards.daily_cap
-        regel = Regel(self.rules, self.seconds, cap, player.screen)
-        other = rule_set_named(words[0]) if words else None
-        if other is not None and not regel.knows(" ".join(words)):
-            words = words[1:]
-            if other != self.rules.name:
-                rules = rulesets.build(other)
-                regel = Regel(rules, TableConfig().seconds(rules, "normal"), cap, player.screen)
-        player.page(*regel.excerpt(" ".join(words)) if words else regel.whole())
-
-    @verb("lies", *forms("lese"))
-    def read_rules(self, command: Command) -> None:
-        words = [word for word in command.words if word != "die"]
-        if not words or words[0] not in _REGEL:
-            raise Decline
-        self.show_rules(Command(command.player, words[0], " ".join(words[1:])))

@@ -1,182 +1,189 @@
-"""A table's timers. After each change they are made to match what the round is waiting for."""
+"""A table's deadlines. They are read from the state after a commit, and send a change when due."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from math import inf
+from typing import Any
 
-from attrs import define
-
-from mudlib import Span, StorageError, Timer, styled
+from mudlib import StorageError, Thing, Timer
 from una.engine import Wait, awaited
-from una.german.vocabulary import seconds as in_words
+from una.table import evening, motions, rounds, seats
+from una.table.attendance import INSTANT, Attendance
 from una.table.config import WINDOWS
+from una.table.happenings import Cause, Happening
+from una.table.sitting import Sitting
+from una.table_times import (
+    IDLE_ROUND,
+    LONGEST_PAUSE,
+    MATCH_WAITS,
+    RESTART_GRACE,
+    RETRY,
+    SEAT_WAITS,
+    VOTE_LASTS,
+)
 
-if TYPE_CHECKING:
-    from una.table.table import Table
+Change = Callable[[Sitting], list[Happening]]
 
-RESTART_GRACE = 120
-IDLE_ROUND = 30 * 60
-# How long a match keeps the seats of those who have not come back after a restart.
-MATCH_GRACE = 10 * 60
 WARNING = 15
-# After the database refused a timer's move.
-RETRY = 5
-
-Key = tuple[str, int]
 
 
-@define
 class _Countdown:
-    total: float
-    left: float
-    # Held back by the grace after a restart.
-    patient: bool
-    since: float = 0
-    timer: Timer | None = None
+    __slots__ = ("due", "left", "total", "wait", "warning")
+
+    def __init__(self, wait: Wait, total: float) -> None:
+        self.wait, self.total, self.left = wait, total, total
+        # How long before the end a warning is still to come.
+        self.warning = min(WARNING, total / 3) if wait.timer == "turn" else 0
+        # Infinite while it stands still.
+        self.due = inf
 
     def remaining(self, now: float) -> float:
-        return self.left if self.timer is None else max(self.left - (now - self.since), 0)
-
-    def stop(self, now: float) -> None:
-        if self.timer is not None:
-            self.left = self.remaining(now)
-            self.timer.cancel()
-            self.timer = None
+        return self.left if self.due == inf else max(self.due - now, 0)
 
 
 class Clocks:
-    def __init__(self, table: Table) -> None:
-        self._table, self._sitting, self._now = table, table.sitting, table.world.now
-        self._countdowns: dict[Key, _Countdown] = {}
-        self._grace: Timer | None = None
-        self._housekeeping: Timer | None = None
-        self._housekeeping_for = ""
-        self.last_move = self._resumed = self._now()
-        # Since when play has been waiting for the current decision.
-        self.wait_began = self._now()
-        self.away_since: dict[int, float] = {}
+    def __init__(
+        self,
+        table: Thing,
+        sitting: Sitting,
+        attendance: Attendance,
+        *,
+        send: Callable[[Change], None],
+        warn: Callable[[Sequence[int], float], None],
+        wake: Callable[[], None],
+    ) -> None:
+        """`warn` is for places whose time is short, `wake` for clocks that start by themselves."""
+        self._table, self._sitting, self._attendance = table, sitting, attendance
+        self._send, self._warn, self._wake = send, warn, wake
+        self._countdowns: dict[tuple[str, int], _Countdown] = {}
+        self._seconds: dict[str, float] = {}
+        self._ticking = self._in_grace = False
+        # The waits from before a restart. Only windows that open later run during the grace.
+        self._restored: set[tuple[str, int]] = set()
+        self._since: dict[str, float] = {}
+        self._chore: tuple[float, Change | None] = (inf, None)
+        self._alarm: Timer | None = None
+        self._alarm_at, self._not_before = inf, -inf
 
-    def resume_after_restart(self) -> None:
-        self._grace = self._table.after(RESTART_GRACE, self._end_grace)
-        self._resumed = self._now() + RESTART_GRACE
-        self.sync()
-        for countdown in self._countdowns.values():
-            countdown.patient = True
-
-    def _end_grace(self) -> None:
-        self._grace = None
-        self._table.refresh()
+    def grant_grace(self) -> None:
+        """After a restart, so that nobody loses a turn while logging in again."""
+        self._in_grace = True
+        self._attendance.resumed = self._attendance.now() + RESTART_GRACE
+        game = self._sitting.running
+        self._restored = {(wait.timer, wait.serial) for wait in (awaited(game) if game else ())}
 
     def new_round(self) -> None:
-        for countdown in self._countdowns.values():
-            countdown.stop(self._now())
         self._countdowns.clear()
-        if self._grace is not None:
-            self._grace.cancel()
-        self._grace = None
-        self._resumed = self.last_move = self._now()
-
-    def absent_since(self, player_id: int) -> float:
-        return max(self.away_since.get(player_id, 0), self._resumed)
+        self._in_grace = False
 
     def sync(self) -> None:
-        sitting, now = self._sitting, self._now()
-        game = sitting.running
-        waits = {(wait.timer, wait.serial): wait for wait in awaited(game)} if game else {}
-        for key in self._countdowns.keys() - waits.keys():
-            self._countdowns.pop(key).stop(now)
-        someone_is_there = next(sitting.present(), None) is not None
-        for key in waits:
-            countdown = self._countdowns.get(key)
-            if countdown is None:
-                total, is_window = sitting.seconds[key[0]], key[0] in WINDOWS
-                countdown = self._countdowns[key] = _Countdown(total, total, not is_window)
-                if not is_window:
-                    self.wait_began = max(now, self._resumed)
-            if not someone_is_there or (self._grace is not None and countdown.patient):
-                countdown.stop(now)
-            elif countdown.timer is None:
-                self._start(key, countdown)
-        self._keep_house(
-            "round" if game else "absent" * any(map(sitting.is_away, sitting.everyone))
-        )
+        """Work out anew all that a plain move cannot change."""
+        sitting, state, now = self._sitting, self._sitting.state, self._attendance.now()
+        self._seconds = sitting.seconds
+        self._ticking = not (state.paused or sitting.is_abandoned())
+        open_now = {"pause": state.paused, "votes": bool(state.votes)}
+        self._since = {key: self._since.get(key, now) for key in open_now if open_now[key]}
+        self._chore = min(self._chores(), key=lambda chore: chore[0], default=(inf, None))
+        self.follow_round()
 
-    def _start(self, key: Key, countdown: _Countdown) -> None:
-        warning = min(WARNING, countdown.total / 3) if key[0] == "turn" else 0
-        warns = 0 < warning < countdown.left
-        countdown.since = self._now()
-        countdown.timer = self._table.after(
-            countdown.left - warning * warns,
-            partial(self._warn, key, warning) if warns else partial(self._expire, key),
-        )
+    def _chores(self) -> Iterator[tuple[float, Change | None]]:
+        sitting, attendance, state = self._sitting, self._attendance, self._sitting.state
+        for seat in sitting.people:
+            if (since := attendance.missed.get(seat.id)) is not None:
+                waits = MATCH_WAITS if seat.afk or seat.id in state.match else SEAT_WAITS
+                yield since + waits, partial(seats.lapse, person=seat.id)
+        if evening.lacks_rivals(sitting):
+            gone = [attendance.missed[m] for m in state.match if sitting.seat_of(m) is None]
+            yield max(gone, default=-inf) + MATCH_WAITS, evening.walkover
+        if evening.is_held_by_one(sitting):
+            yield attendance.last_move + IDLE_ROUND, evening.lapse
+        if (due := attendance.given_up_at(sitting)) is not None:
+            yield due, partial(rounds.abort, cause=Cause.ABANDONED)
+        if state.paused:
+            yield self._since["pause"] + LONGEST_PAUSE, motions.end_pause
+        if state.votes:
+            yield self._since["votes"] + VOTE_LASTS, motions.drop_votes
+        if self._in_grace:
+            yield attendance.resumed, None
 
-    def _wait(self, key: Key) -> Wait | None:
-        game = self._sitting.running
-        waits = awaited(game) if game is not None else []
-        return next((wait for wait in waits if (wait.timer, wait.serial) == key), None)
-
-    def _warn(self, key: Key, warning: float) -> None:
-        countdown, wait = self._countdowns[key], self._wait(key)
-        countdown.left = warning
-        self._start(key, countdown)
-        for seat, player in self._sitting.present():
-            if wait is not None and self._sitting.place_in_round(seat) in wait.seats:
-                left = in_words(max(round(warning), 1))
-                player.tell(styled(Span(f"Alle warten auf Dich. Du hast noch {left}.", "bold")))
-                player.bell()
-
-    def _expire(self, key: Key) -> None:
-        countdown = self._countdowns[key]
-        countdown.timer, countdown.left = None, 0
-        try:
-            self._table.rounds.expire(*key)
-        except StorageError:
-            countdown.since = self._now()
-            countdown.timer = self._table.after(RETRY, partial(self._expire, key))
-            self._table.report_storage_failure()
-
-    def _keep_house(self, duty: str) -> None:
-        """A round must not stand for ever, nor an absent player hold a seat between rounds."""
-        if duty == self._housekeeping_for:
-            return
-        if self._housekeeping is not None:
-            self._housekeeping.cancel()
-        self._housekeeping_for, self._housekeeping = duty, None
-        if duty:
-            delay = MATCH_GRACE if self._sitting.state.match_rounds else RETRY
-            self._housekeeping = self._table.after(
-                IDLE_ROUND if duty == "round" else delay, self._clean
+    def follow_round(self) -> None:
+        """Match the countdowns to what the round is waiting for."""
+        attendance, game, old = self._attendance, self._sitting.running, self._countdowns
+        now, self._countdowns = attendance.now(), {}
+        for wait in () if game is None else awaited(game):
+            key, is_window = (wait.timer, wait.serial), wait.timer in WINDOWS
+            countdown = self._countdowns[key] = old.get(key) or _Countdown(
+                wait, self._seconds[wait.timer]
             )
+            countdown.wait = wait
+            if not is_window and (key not in old or countdown.due == inf):
+                attendance.wait_began = max(now, attendance.resumed)
+            if not self._ticking or (self._in_grace and (not is_window or key in self._restored)):
+                countdown.left, countdown.due = countdown.remaining(now), inf
+            elif countdown.due == inf:
+                countdown.due = now + countdown.left
+        self._not_before = -inf
+        self._set_alarm()
 
-    def _clean(self) -> None:
-        table = self._table
-        left = self.last_move + IDLE_ROUND - self._now()
+    def _idle_at(self) -> float:
+        return self._attendance.last_move + IDLE_ROUND if self._countdowns else inf
+
+    def _set_alarm(self) -> None:
+        due = min(self._chore[0], self._idle_at())
+        for countdown in self._countdowns.values():
+            due = min(due, countdown.due - countdown.warning)
+        due = max(due, self._not_before)
+        # Most moves only put the next deadline off. Ringing too early once is cheaper than
+        # setting a timer for each of them.
+        if self._alarm_at <= due < inf:
+            return
+        if self._alarm is not None:
+            self._alarm.cancel()
+        self._alarm, self._alarm_at = None, due
+        if due < inf:
+            self._alarm = self._table.after(due - self._attendance.now(), self._ring)
+
+    def _ring(self) -> None:
+        now = self._attendance.now() + INSTANT
+        self._alarm, self._alarm_at = None, inf
         try:
-            if self._housekeeping_for == "absent":
-                table.seating.free_absent()
-            elif left <= 0:
-                table.rounds.abort("idle")
-            else:
-                self._housekeeping = table.after(left, self._clean)
+            if (change := self._due(now)) is not None:
+                # Unless the commit goes through.
+                self._not_before = now + RETRY
+                self._send(change)
         except StorageError:
-            self._housekeeping = table.after(RETRY, self._clean)
+            pass
+        finally:
+            self._set_alarm()
 
-    def window(self, timer: str, serial: int) -> float | None:
-        """How long an open wait lasts in all."""
-        countdown = self._countdowns.get((timer, serial))
-        return None if countdown is None else countdown.total
+    def _due(self, now: float) -> Change | None:
+        if self._idle_at() <= now:
+            return partial(rounds.abort, cause=Cause.IDLE)
+        for (timer, serial), countdown in self._countdowns.items():
+            if countdown.due <= now:
+                return partial(rounds.expire, timer=timer, wait=serial)
+            if countdown.due - countdown.warning <= now:
+                countdown.warning = 0
+                self._warn(countdown.wait.seats, countdown.remaining(now))
+        due, change = self._chore
+        if due > now:
+            return None
+        if change is None:
+            self._in_grace = False
+            self._wake()
+        return change
 
-    def remaining(self) -> list[dict[str, Any]]:
-        now, names = self._now(), self._sitting.names
+    def listed(self) -> list[dict[str, Any]]:
+        """For `Una.Table.Timers`."""
+        now, entrants = self._attendance.now(), self._sitting.entrants
         return [
             {
-                "timer": key[0],
-                "players": [names[seat] for seat in wait.seats],
+                "timer": countdown.wait.timer,
+                "players": [entrants[place].name for place in countdown.wait.seats],
                 "seconds": countdown.total,
                 "left": round(countdown.remaining(now), 2),
-                "running": countdown.timer is not None,
+                "running": countdown.due < inf,
             }
-            for key, countdown in self._countdowns.items()
-            if (wait := self._wait(key)) is not None
+            for countdown in self._countdowns.values()
+            if not countdown.wait.silent
         ]

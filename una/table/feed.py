@@ -1,30 +1,62 @@
-"""Sending a client its view of a table, only when that has changed."""
+"""Sending one client its view of a table, in the forms that it has subscribed to."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mudlib import Player
 from una.engine import Rules
-from una.table import gmcp
+from una.german import deck
+from una.table.update import Update
+
+
+class PageFeed:
+    def __init__(self, player: Player) -> None: ...
+
+    @staticmethod
+    def wanted(player: Player) -> bool:
+        return False
+
+    def send(self, update: Update) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def subscriptions(player: Player) -> tuple[bool, bool, bool]:
+    """Whether the client wants `Una.State`, `Una.Table` and the page's messages."""
+    states = player.subscribes("Una")
+    return states, states and player.subscribes("Una.Table"), PageFeed.wanted(player)
 
 
 class Feed:
-    """Make a new one when the client's subscriptions change."""
+    """Make a new one when the client or its subscriptions change."""
 
-    __slots__ = ("_rules", "_state", "draws", "player", "wanted")
+    __slots__ = ("_rules", "_state", "_states", "page", "player", "shows_timers", "subscriptions")
 
     def __init__(self, player: Player) -> None:
-        self.player = player
-        self.wanted = player.subscribes(gmcp.MODULE)
-        self.draws = player.subscribes(gmcp.DRAWING_MODULE)
-        self._state: dict[str, Any] | None = None
+        self.player, self.subscriptions = player, subscriptions(player)
+        self._states, draws, wants_page = self.subscriptions
+        self.shows_timers = draws
+        self.page = PageFeed(player) if wants_page else None
+        self._state: Mapping[str, Any] | None = None
         self._rules: Rules | None = None
 
-    def send(self, rules: Rules, state: dict[str, Any], *, seated: bool) -> None:
+    @property
+    def wanted(self) -> bool:
+        return self._states or self.page is not None
+
+    def send(
+        self, rules: Rules, state: Mapping[str, Any], timers: Sequence[Mapping[str, Any]] | None
+    ) -> None:
         player = self.player
-        state["you"], state["seated"] = player.name, seated
-        if rules is not self._rules and self.draws:
+        if self.shows_timers and rules is not self._rules:
             self._rules = rules
-            player.send_gmcp("Una.Table.Deck", gmcp.deck_description(rules))
-        if state != self._state:
+            player.send_gmcp("Una.Table.Deck", deck.describe(rules))
+        if self._states and state != self._state:
             self._state = state
             player.send_gmcp("Una.State", state)
+        if self.shows_timers and timers is not None:
+            player.send_gmcp("Una.Table.Timers", timers)
+
+    def close(self) -> None:
+        if self.page is not None:
+            self.page.close()

@@ -1,27 +1,55 @@
-"""The GMCP messages of a table, as docs/gmcp.md describes them."""
+"""`Una.State`, as docs/gmcp.md describes it."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Container
+from typing import Any, NamedTuple
 
 from una.engine import Game, Rules
-from una.german.cardwords import MARKS, sort_key, spoken, words_for
-from una.german.choices import title
+from una.german import notes
 from una.german.moveparser import line_for
 from una.german.questions import question_prompt, question_status
 from una.german.scene import Scene
-from una.german.vocabulary import has_slapping
-
-MODULE = "Una"
-# For clients that draw the table themselves.
-DRAWING_MODULE = "Una.Table"
+from una.table.record import Total
+from una.table.sitting import Sitting
 
 
-def lobby_state(rules: Rules, names: Sequence[str]) -> dict[str, Any]:
+class Company(NamedTuple):
+    """What the state says beyond the cards. No plain move changes it."""
+
+    away: Container[str]
+    totals: dict[str, dict[str, int]]
+    paused: bool = False
+
+
+def company(sitting: Sitting, rules: Rules) -> Company:
+    state = sitting.state
+    totals = {member: state.totals[member] for member in state.match}
+    for known in sitting.on_record:
+        totals[known.id] = state.totals.get(known.id) or Total(known.name)
+    figures = {
+        total.name: {
+            "wins": total.wins,
+            "points": total.minus if rules.scoring.minus else total.points,
+            "match": total.match,
+        }
+        for total in totals.values()
+    }
+    away = {
+        seat.name
+        for seat in state.seats
+        if sitting.is_away(seat) or (seat.afk and not sitting.holds_cards(seat.id))
+    }
+    return Company(away, figures, state.paused)
+
+
+def lobby_state(rules: Rules, names: list[str], company: Company) -> dict[str, Any]:
     return {
         "rules": rules.name,
         "options": rules.options,
         "phase": "lobby",
-        "players": [{"name": name, "cards": 0, "call": "none"} for name in names],
+        "players": [
+            {"name": name, "cards": 0, "call": "none", "away": name in company.away}
+            for name in names
+        ],
         "turn": None,
         "direction": 1,
         "top": None,
@@ -30,18 +58,21 @@ def lobby_state(rules: Rules, names: Sequence[str]) -> dict[str, Any]:
         "hand": [],
         "moves": [],
         "result": None,
+        "totals": company.totals,
+        "paused": False,
     }
 
 
-def public_state(game: Game, scene: Scene) -> dict[str, Any]:
+def public_state(game: Game, scene: Scene, company: Company) -> dict[str, Any]:
     """The part that is the same for everyone."""
     view, names, rules, result = scene.view, scene.names, scene.rules, game.state.result
+    away = company.away
     state = {
         "rules": rules.name,
         "options": rules.options,
         "phase": "playing",
         "players": [
-            {"name": name, "cards": count, "call": call}
+            {"name": name, "cards": count, "call": call, "away": name in away}
             for name, count, call in zip(names, view.counts, view.calls, strict=True)
             if count is not None
         ],
@@ -53,6 +84,8 @@ def public_state(game: Game, scene: Scene) -> dict[str, Any]:
         "hand": [],
         "moves": [],
         "result": None,
+        "totals": company.totals,
+        "paused": company.paused,
     }
     if result is not None:
         points = {name: p for name, p in zip(names, result.points, strict=True) if p is not None}
@@ -74,8 +107,8 @@ def public_state(game: Game, scene: Scene) -> dict[str, Any]:
             "waiting": [names[seat] for seat in view.question.waiting],
             "text": question_status(scene),
         }
-    if view.extras:
-        state["extras"] = _extras_by_name(view.extras, names)
+    if extras := notes.extras(scene):
+        state["extras"] = extras
     return state
 
 
@@ -91,35 +124,3 @@ def own_state(game: Game, public: dict[str, Any], scene: Scene) -> dict[str, Any
     if question is not None and scene.seat in question.waiting:
         state["question"] = public["question"] | {"text": question_prompt(scene)}
     return state
-
-
-def _extras_by_name(extras: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
-    named = dict(extras)
-    for per_seat in extras.keys() & {"power", "teams"}:
-        named[per_seat] = dict(zip(names, extras[per_seat], strict=True))
-    if "link" in extras:
-        named["link"] = [names[seat] for seat in extras["link"]]
-    return named
-
-
-def deck_description(rules: Rules) -> dict[str, Any]:
-    faces = sorted(rules.faces.values(), key=sort_key)
-    cards = {
-        face.name: {
-            "colour": face.colour,
-            "second_colour": face.second_colour,
-            "symbol": face.kind.name,
-            "title": words_for(face.kind).noun,
-            "mark": MARKS[face.kind.mark][1]
-            if face.kind.mark
-            else "flex" * bool(face.kind.alternative),
-            "spoken": spoken(face),
-        }
-        for face in faces
-    }
-    return {
-        "title": title(rules.name),
-        "call": rules.calling.word,
-        "slapping": has_slapping(rules),
-        "cards": cards,
-    }

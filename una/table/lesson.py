@@ -1,187 +1,249 @@
 """The teaching table. Each learner has a lesson of their own, so nobody waits."""
 
-from collections.abc import Mapping, Sequence
-from copy import deepcopy
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from mudlib import Command, Decline, Message, Player, Refusal, Span, styled, verb
-from una import engine, rulesets
-from una.engine import Event, Game, Move, Rules
-from una.engine.calling import CALLED
-from una.engine.moves import ANSWER, CALL, LAY, THROW
+from mudlib import (
+    Command,
+    Decline,
+    Leaving,
+    Message,
+    Player,
+    Refusal,
+    Score,
+    Span,
+    StorageError,
+    Timer,
+    on,
+    styled,
+    verb,
+)
+from una import catalogue, engine
+from una.catalogue import LESSON
+from una.engine import Event, Move, Rules
 from una.german import prompts
-from una.german.lesson import CHAPTERS, FAREWELL, TEACHERS, Beat
 from una.german.narration import Voice, narrate
 from una.german.scene import Scene
 from una.german.stand import stand
-from una.rulesets.una import SLAP, UNA
-from una.table import gmcp
-from una.table.base import CardThing, starred
+from una.table import course, gmcp
+from una.table.base import starred
 from una.table.config import TableConfig
-from una.table.feed import Feed
-from una.table.table import STAND
+from una.table.course import LEARNER, Bookmark, Bookmarks, Step, Turn
+from una.table.feed import Feed, subscriptions
+from una.table.update import Instruction, Update
+from una.table.verbs_basic import BasicVerbs
+from una.table.verbs_look import LookVerbs
+from una.table.verbs_play import PlayVerbs
+from una.table_times import IDLE_ROUND
+
+_SENTENCES = {
+    Turn.BEGAN: LESSON.welcome,
+    Turn.WENT_ON: "Deine Lektion geht weiter, wo Du warst. Von vorn: aufgeben, dann zocke",
+    Turn.FINISHED: LESSON.farewell,
+    Turn.GAVE_UP: "Du beendest die Lektion. Mit zocke beginnt sie von vorn.",
+    Turn.WALKED_OFF: "Du unterbrichst die Lektion. Mit zocke geht sie hier später weiter.",
+}
+_NO_COMPANY = gmcp.Company((), {})
 
 
-class _Course:
-    game: Game
-
-    def __init__(self, player: Player) -> None:
-        self.player, self.feed = player, Feed(player)
-        self.names = (player.name, *TEACHERS)
-        self.chapter = self.step = 0
-
-    @property
-    def beat(self) -> Beat:
-        return CHAPTERS[self.chapter].beats[self.step]
-
-    @property
-    def scene(self) -> Scene:
-        return Scene(self.game, self.names, 0)
-
-    def tell(self, events: Sequence[Event]) -> None:
-        self.player.tell(*narrate(Voice(self.game.rules, self.names, 0), events))
-
-    def is_expected(self, move: Move) -> bool:
-        expected = self.beat.expected
-        verbs = (LAY, THROW) if expected.card else (expected.verb,)
-        next_beats = CHAPTERS[self.chapter].beats[self.step + 1 : self.step + 2]
-        return (
-            move.verb in verbs
-            and (move.card, move.word, move.target)
-            == (expected.card, expected.word, expected.target)
-            and move.riders in ((), *((beat.expected.word,) for beat in next_beats))
-        )
-
-    def is_done_already(self) -> bool:
-        """A wish or a call may have ridden on the line before."""
-        verb, state = self.beat.expected.verb, self.game.state
-        return (verb == ANSWER and state.question is None) or (
-            verb == CALL and state.calls[0].state == CALLED
-        )
+def _heading(bookmark: Bookmark) -> str:
+    chapters = LESSON.chapters
+    return f"Teil {bookmark.chapter + 1} von {len(chapters)}: {chapters[bookmark.chapter].title}"
 
 
-class Lesson(CardThing):
+class Lesson(LookVerbs, PlayVerbs, BasicVerbs):
     default_name = "der Lehrtisch"
     aliases = ("tisch", "spiel", "lektion")
 
     def start(self, state: Any) -> None:
-        self._courses: dict[int, _Course] = {}
+        self._loaded: Bookmarks | None = {}
+        self._blank = True
+        self._feeds: dict[int, Feed] = {}
+        self._absences: dict[int, Timer] = {}
+        self._loaded, self._blank = course.load(state), state is None
+        for learner, bookmark in self._bookmarks.items():
+            if bookmark.seated:
+                self.engage(learner)
+                self.on_disconnect(learner)
+
+    @property
+    def _bookmarks(self) -> Bookmarks:
+        if self._loaded is None:
+            self._loaded = course.load(None if self._blank else self.saved())
+        return self._loaded
+
+    def _change(self, change: Callable[..., list[Step]], learner: int, *args: object) -> None:
+        self.commit(partial(change, self._bookmarks, learner, *args))
+
+    def _to_store(self, happened: Sequence[Step]) -> tuple[object, Score | None]:
+        return course.dump(self._bookmarks), None
+
+    def _roll_back(self) -> None:
+        self._loaded = None
+
+    def _publish(self, happened: Sequence[Step], credits: Sequence[int]) -> None:
+        learner, self._blank = happened[0].learner, False
+        if self._is_seated(learner):
+            self.engage(learner)
+        else:
+            self.release(learner)
+            self._stop_waiting(learner)
+        if (player := self.world.player(learner)) is not None:
+            self._show(player, happened)
+        if not self._is_seated(learner):
+            feed = self._feeds.pop(learner, None)
+            if feed is not None and happened[-1].turn is not Turn.FINISHED:
+                feed.close()
+
+    def _show(self, player: Player, steps: Sequence[Step]) -> None:
+        told: list[Message] = []
+        for step in steps:
+            if step.turn is Turn.PLAYED:
+                told += narrate(Voice(self.rules, self._names(player), LEARNER), step.events)
+                player.tell(*told)
+            elif step.turn is Turn.CHAPTER_OPENED:
+                heading = styled(Span(_heading(self._bookmark(player)), "bold"))
+                player.tell("", heading, *prompts.show_cards(self.scene(player), player.screen))
+            elif step.turn is Turn.INSTRUCTED:
+                bookmark = self._bookmark(player)
+                beat = LESSON.chapters[bookmark.chapter].beats[bookmark.step]
+                player.tell(*filter(None, [beat.emote]), beat.text)
+                told += filter(None, [beat.emote])
+                player.tell(styled("Tippe: ", Span(beat.line, "bold")))
+            else:
+                player.tell(_SENTENCES[step.turn])
+        # Cards of the last chapter would be shown moving on the table of the next.
+        opened = any(step.turn is Turn.CHAPTER_OPENED for step in steps)
+        events = () if opened else steps[0].events
+        self._feed(player, events, told, finished=steps[-1].turn is Turn.FINISHED)
+
+    def _feed(
+        self,
+        player: Player,
+        events: Sequence[Event] = (),
+        told: Sequence[Message] = (),
+        *,
+        finished: bool = False,
+    ) -> None:
+        feed = self._feeds[player.id] = self._feeds.get(player.id) or Feed(player)
+        if not feed.wanted:
+            return
+        rules, seated = self.rules, self._is_seated(player.id)
+        scene, state, instruction = None, gmcp.lobby_state(rules, [], _NO_COMPANY), None
+        if seated:
+            bookmark = self._bookmark(player)
+            game = course.game_at(bookmark)
+            scene = Scene(game, self._names(player), LEARNER)
+            state = gmcp.own_state(game, gmcp.public_state(game, scene, _NO_COMPANY), scene)
+            beat = LESSON.chapters[bookmark.chapter].beats[bookmark.step]
+            instruction = Instruction(_heading(bookmark), beat.text, beat.expected)
+        elif finished:
+            events, instruction = (), Instruction("Geschafft", LESSON.farewell, None)
+        state |= {"you": player.name, "seated": seated}
+        feed.send(rules, state, None)
+        if feed.page is not None:
+            update = Update(self, rules, state, scene, events, seated, (), {}, lambda: None, told)
+            feed.page.send(update._replace(instruction=instruction))
+            if scene is not None and beat.emote:
+                feigner = next(i for i, n in enumerate(scene.names) if beat.emote.startswith(n))
+                feint = feigner, beat.emote
+                feed.page.send(update._replace(instruction=instruction, told=(), feint=feint))
 
     @property
     def rules(self) -> Rules:
-        return rulesets.build(UNA.rules.name)
+        return catalogue.build(LESSON.rules)
 
     @property
     def seconds(self) -> Mapping[str, float]:
         return TableConfig().seconds(self.rules, "normal")
 
     def status(self) -> str:
-        return "Una lernen in fünf Minuten"
+        return LESSON.status
 
     def describe(self, player: Player) -> list[Message]:
-        return [
-            *super().describe(player),
-            "Mit zocke beginnt Deine Lektion, mit aufgeben endet sie.",
-        ]
+        hint = "Mit zocke beginnt Deine Lektion, mit aufgeben endet sie."
+        return [*super().describe(player), hint]
 
     def in_use(self) -> str | None:
-        return "Hier lernt gerade jemand." if self._courses else None
+        return "Hier lernt gerade jemand." if any(map(self._is_seated, self._bookmarks)) else None
 
-    def _course(self, player: Player) -> _Course:
-        if player.id not in self._courses:
-            raise Decline("Deine Lektion hat noch nicht begonnen. Tippe: zocke")
-        return self._courses[player.id]
+    def _is_seated(self, learner: int) -> bool:
+        return learner in self._bookmarks and self._bookmarks[learner].seated
+
+    def _bookmark(self, player: Player) -> Bookmark:
+        if not self._is_seated(player.id):
+            raise Decline("Deine Lektion läuft gerade nicht. Tippe: zocke")
+        return self._bookmarks[player.id]
+
+    def _names(self, player: Player) -> tuple[str, ...]:
+        return (player.name, *LESSON.teachers)
 
     def scene(self, player: Player) -> Scene:
-        return self._course(player).scene
+        return Scene(course.game_at(self._bookmark(player)), self._names(player), LEARNER)
 
-    def sit_down(self, player: Player) -> None:
-        course = self._courses[player.id] = _Course(player)
-        self.engage(player.id)
-        player.tell(
-            "Berta und Carl bringen Dir Una bei. Hier wartet das Spiel auf Dich. Schluss: aufgeben"
-        )
-        self._teach(course)
-
-    def give_up(self, player: Player) -> None:
-        player.tell("Du beendest die Lektion. Mit zocke beginnt sie von vorn.")
-        self.on_quit(player.id)
-
-    def on_quit(self, player_id: int) -> None:
-        self.release(player_id)
-        if (course := self._courses.pop(player_id, None)) and course.feed.wanted:
-            course.feed.send(self.rules, gmcp.lobby_state(self.rules, ()), seated=False)
-
-    def on_exit(self, player: Player) -> None:
-        self.on_quit(player.id)
-
-    def on_fault(self) -> None:
-        for player_id in list(self._courses):
-            self.on_quit(player_id)
-
-    def on_reconnect(self, player: Player) -> None:
-        course = self._course(player)
-        course.feed = Feed(player)
-        self._instruct(course)
-
-    def on_subscribe(self, player: Player) -> None:
-        self.on_reconnect(player)
-
-    def _teach(self, course: _Course) -> None:
-        player, rng = course.player, self.world.random
-        if course.step == 0:
-            chapter = CHAPTERS[course.chapter]
-            deck = engine.shuffled_deck(self.rules, rng)
-            course.game = engine.deal_position(self.rules, chapter.position, deck, rng)
-            heading = f"Teil {course.chapter + 1} von {len(CHAPTERS)}: {chapter.title}"
-            player.tell(
-                "", styled(Span(heading, "bold")), *prompts.show_cards(course.scene, player.screen)
-            )
-        for seat, move in course.beat.before:
-            course.tell(engine.apply(course.game, seat, move))
-        if course.is_done_already():
-            self._advance(course)
-        else:
-            player.tell(*filter(None, [course.beat.emote]))
-            self._instruct(course)
-
-    def _instruct(self, course: _Course) -> None:
-        beat = course.beat
-        course.player.tell(beat.text, styled("Tippe: ", Span(beat.line, "bold")))
-        if course.feed.wanted:
-            game, scene = course.game, course.scene
-            state = gmcp.own_state(game, gmcp.public_state(game, scene), scene)
-            course.feed.send(self.rules, state, seated=True)
-
-    def _advance(self, course: _Course) -> None:
-        course.step += 1
-        if course.step == len(CHAPTERS[course.chapter].beats):
-            course.chapter, course.step = course.chapter + 1, 0
-        if course.chapter < len(CHAPTERS):
-            self._teach(course)
-        else:
-            course.player.tell(FAREWELL)
-            self.on_quit(course.player.id)
+    def stand(self, player: Player) -> list[Message]:
+        return stand(self.scene(player))
 
     def make_move(self, player: Player, scene: Scene, move: Move) -> None:
-        course = self._course(player)
-        line = course.beat.line
-        if course.is_expected(move):
-            course.tell(engine.apply(course.game, 0, move))
-            self._advance(course)
-        elif move.verb == SLAP and course.beat.emote:
-            raise Refusal(f"Reingefallen! Im echten Spiel wären das zwei Karten. Tippe: {line}")
+        bookmark = self._bookmark(player)
+        beat = LESSON.chapters[bookmark.chapter].beats[bookmark.step]
+        if course.is_expected(bookmark, move):
+            self._change(course.play, player.id, move)
+        elif move == beat.trap:
+            raise Refusal(f"{beat.trap_text} Tippe: {beat.line}")
         else:
-            # Tried on a copy, so that a wrong move gets the table's own explanation.
-            engine.apply(Game(self.rules, deepcopy(course.game.state), self.world.random), 0, move)
-            raise Refusal(f"Das ginge auch. Für die Lektion tippst Du jetzt aber: {line}")
+            # Tried out, so that a wrong move gets the table's own explanation.
+            engine.apply(course.game_at(bookmark), LEARNER, move)
+            raise Refusal(f"Das ginge auch. Für die Lektion tippst Du jetzt aber: {beat.line}")
 
-    @verb(*STAND)
-    def show_stand(self, command: Command) -> None:
-        self.addressed(command)
-        command.player.tell(*stand(self.scene(command.player)))
+    def take_seat(self, player: Player) -> None:
+        self._change(course.sit_down, player.id)
 
-    @verb(*starred("tipp", "tip", "austeilen", "bot"))
+    def give_up(self, player: Player) -> None:
+        self._change(course.give_up, player.id)
+
+    def on_quit(self, player_id: int) -> None:
+        if self._is_seated(player_id):
+            self._change(course.walk_off, player_id)
+
+    @on(Leaving)
+    def get_up(self, event: Leaving) -> None:
+        self.on_quit(event.player.id)
+
+    def on_exit(self, player: Player) -> None:
+        if self.world.player(player.id) is player:
+            self.on_quit(player.id)
+
+    def on_disconnect(self, player_id: int) -> None:
+        self._feeds.pop(player_id, None)
+        self._stop_waiting(player_id)
+        self._absences[player_id] = self.after(IDLE_ROUND, partial(self._free_seat, player_id))
+
+    def _free_seat(self, learner: int) -> None:
+        # Set first, so that it is tried again unless the change goes through.
+        self.on_disconnect(learner)
+        with suppress(StorageError):
+            self.on_quit(learner)
+
+    def _stop_waiting(self, learner: int) -> None:
+        if (timer := self._absences.pop(learner, None)) is not None:
+            timer.cancel()
+
+    def on_reconnect(self, player: Player) -> None:
+        self._stop_waiting(player.id)
+        self._feeds.pop(player.id, None)
+        turns = (Turn.WENT_ON, Turn.CHAPTER_OPENED, Turn.INSTRUCTED)
+        self._show(player, [Step(player.id, turn) for turn in turns])
+
+    def on_subscribe(self, player: Player) -> None:
+        feed = self._feeds.get(player.id)
+        if feed is None or feed.subscriptions != subscriptions(player):
+            self._feeds[player.id] = Feed(player)
+            self._feed(player)
+
+    @verb(*starred("tipp", "tip", "austeilen", "bot"), help="was Du jetzt tippen sollst")
     def repeat(self, command: Command) -> None:
         self.addressed(command)
-        self._instruct(self._course(command.player))
+        self._show(command.player, [Step(command.player.id, Turn.INSTRUCTED)])

@@ -7,35 +7,59 @@ from attrs import Factory, define
 from cattrs import Converter
 
 from una.engine import Round
+from una.table import version1
 
-VERSION = 1
+VERSION = 2
 # Entry n turns a stored state of version n into one of version n + 1.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: version1.upgrade}
 
 
 @define
 class Seat:
+    # A person's is their player id; a bot's is negative.
+    id: int
     name: str
-    # A person has an id, a bot a level.
-    player: int | None = None
+    # A bot's level.
     bot: str = ""
     guest: bool = False
+    fetched_by: int | None = None
+    afk: bool = False
+
+
+@define
+class Total:
+    """One player's evening. It outlasts their seat."""
+
+    name: str
     wins: int = 0
     points: int = 0
-    match_points: int = 0
+    minus: int = 0
+    match: int = 0
+    match_rounds: int = 0
+    # Has been dealt in, and so has a say in what is played.
+    regular: bool = True
 
 
 @define
 class Entrant:
-    """A seat of the round, which stays even after its player has gone."""
+    """A hand of the round and who plays it. It stays even after they have gone."""
 
+    id: int
     name: str
-    player: int | None
-    bot: str
-    guest: bool
-    began_with: int | None
+    bot: str = ""
+    guest: bool = False
+    began_with: int | None = None
+    # The account that bears the loss, after it handed the seat to a bot or a guest.
+    giver: Seat | None = None
+    offered_to: int | None = None
     catches: int = 0
     caught: int = 0
+    has_moved: bool = False
+    gone: bool = False
+    # Removed by a kick or the timer, and not by their own wish.
+    removed: bool = False
+    # Removed without having typed anything since the deal.
+    unawares: bool = False
 
 
 @define
@@ -49,21 +73,39 @@ class Deal:
     board: str
     counted: bool
     round: Round
+    # Only people with accounts were dealt in.
+    accounts: bool = False
+    own_board: str = ""
+    # The builder's own cards, as they were at the deal.
+    cards: list[dict[str, Any]] = Factory(list)
+
+
+@define
+class Choice:
+    """Rules that the players chose, in place of the builder's."""
+
+    rules: str
+    options: list[str]
 
 
 @define
 class TableState:
     seats: list[Seat] = Factory(list)
-    queue: list[Seat] = Factory(list)
-    # What the players chose, in place of the builder's settings.
-    rules: str | None = None
-    options: list[str] = Factory(list)
+    totals: dict[int, Total] = Factory(dict)
+    rounds: int = 0
+    # Who plays the running match, in seat order, whether or not they sit here now.
+    match: list[int] = Factory(list)
+    invited: list[int] = Factory(list)
+    choice: Choice | None = None
     tempo: str | None = None
+    turn_seconds: int | None = None
     # The deck between rounds, once someone has shuffled or cut it.
     deck: list[str] = Factory(list)
-    next_dealer: str = ""
-    rounds: int = 0
-    match_rounds: int = 0
+    next_dealer: int | None = None
+    # Per open motion, who is for it; and the rules to play if the match is called off.
+    votes: dict[str, list[int]] = Factory(dict)
+    wish: Choice | None = None
+    paused: bool = False
     deal: Deal | None = None
 
 
@@ -76,7 +118,9 @@ _PLAIN = (
     list[int],
     list[int | None],
     list[list[str]],
+    list[dict[str, Any]],
     dict[str, Any],
+    dict[str, list[int]],
 )
 _converter.register_unstructure_hook_func(lambda kind: kind in _PLAIN, lambda value: value)
 _unstructure = _converter.get_unstructure_hook(TableState)

@@ -1,42 +1,57 @@
-"""A table's state in memory, and the one way in which a change of it is stored."""
+"""A table's state in memory, and the questions that changes, clocks and verbs ask of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from random import Random
+from typing import Protocol
 
-from mudlib import Player, Score, Thing
-from una import rulesets
+from mudlib import Refusal
+from una import catalogue
 from una.engine import Game, Rules
-from una.table import record
 from una.table.config import TableConfig
-from una.table.record import Seat, TableState
+from una.table.happenings import Denied, No
+from una.table.record import Entrant, Seat, TableState
+
+
+class Presence(Protocol):
+    """What a change may know of the people behind the seats. None of it is stored."""
+
+    @property
+    def away(self) -> Mapping[int, float]:
+        """The seated people without a link, and since when."""
+
+    def is_online(self, person: int) -> bool: ...
+
+    def has_typed_since_the_deal(self, person: int) -> bool: ...
+
+    def idle(self, person: int, *, while_awaited: bool) -> float:
+        """For how long they have typed nothing, or had no link."""
+
+    def is_overdue(self, person: int) -> bool:
+        """Whether a match has waited for them as long as it does."""
 
 
 class Sitting:
-    def __init__(self, thing: Thing) -> None:
-        self._thing = thing
-        self.config = TableConfig(**thing.config)
-        # None after a change that could not be stored; it is then read back.
+    def __init__(
+        self, config: TableConfig, presence: Presence, rng: Random, read: Callable[[], TableState]
+    ) -> None:
+        self.config, self.presence, self.rng, self._read = config, presence, rng, read
         self._state: TableState | None = None
         self._game: Game | None = None
 
     @property
     def state(self) -> TableState:
         if self._state is None:
-            self._state = record.load(self._thing.saved())
+            self._state = self._read()
         return self._state
 
+    @state.setter
+    def state(self, state: TableState) -> None:
+        self._state = state
+
     def forget(self) -> None:
-        """Go back to what was last stored."""
+        """Go back to what was last stored. This is why a change needs no copy to work on."""
         self._state = None
-
-    def clear(self) -> None:
-        self._state = TableState()
-
-    def store(self, score: Score | None = None) -> list[int]:
-        try:
-            return self._thing.save(record.dump(self.state), score)
-        except Exception:
-            self.forget()
-            raise
 
     @property
     def game(self) -> Game | None:
@@ -45,8 +60,8 @@ class Sitting:
         if deal is None:
             return None
         if self._game is None or self._game.state is not deal.round:
-            rules = rulesets.build(deal.rules, deal.options)
-            self._game = Game(rules, deal.round, self._thing.world.random)
+            rules = catalogue.build(deal.rules, deal.options, deal.cards)
+            self._game = Game(rules, deal.round, self.rng)
         return self._game
 
     @property
@@ -56,10 +71,12 @@ class Sitting:
 
     @property
     def next_rules(self) -> Rules:
-        state = self.state
-        if state.rules is None:
-            return rulesets.build(self.config.rules, self.config.options)
-        return rulesets.build(state.rules, state.options)
+        choice, config = self.state.choice, self.config
+        if choice is not None:
+            # The builder may since have added a card that does not go with it.
+            with suppress(Refusal):
+                return catalogue.build(choice.rules, choice.options, config.cards)
+        return catalogue.build(config.rules, config.options, config.cards)
 
     @property
     def rules(self) -> Rules:
@@ -71,60 +88,82 @@ class Sitting:
 
     @property
     def seconds(self) -> dict[str, float]:
-        return self.config.seconds(self.rules, self.tempo)
+        return self.config.seconds(self.rules, self.tempo, self.state.turn_seconds)
 
     @property
-    def everyone(self) -> list[Seat]:
-        return self.state.seats + self.state.queue
+    def entrants(self) -> list[Entrant]:
+        """By place in the round."""
+        deal = self.state.deal
+        return [] if deal is None else deal.entrants
+
+    @property
+    def on_record(self) -> list[Seat | Entrant]:
+        """Everyone who sits here or played in the round that the table shows."""
+        return [*self.state.seats, *self.entrants]
 
     @property
     def names(self) -> list[str]:
-        """By seat of the round."""
-        deal = self.state.deal
-        return [] if deal is None else [entrant.name for entrant in deal.entrants]
+        return [entrant.name for entrant in self.entrants]
 
-    def seat_of(self, player_id: int) -> Seat | None:
-        return next((seat for seat in self.everyone if seat.player == player_id), None)
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.state.seats if not seat.bot]
 
-    def place_in_round(self, seat: Seat | None) -> int | None:
-        names = self.names
-        if seat is None or seat.name not in names or seat in self.state.queue:
-            return None
-        return names.index(seat.name)
-
-    def present(self) -> Iterator[tuple[Seat, Player]]:
-        """The seated people who are connected."""
+    def seat_of(self, seat_id: int | None) -> Seat | None:
         for seat in self.state.seats:
-            if seat.player is not None and (player := self._thing.world.player(seat.player)):
-                yield seat, player
+            if seat.id == seat_id:
+                return seat
+        return None
+
+    def own_seat(self, person: int) -> Seat:
+        if (seat := self.seat_of(person)) is None:
+            raise Denied(No.NOT_SEATED)
+        return seat
+
+    def place_of(self, seat_id: int) -> int | None:
+        """Their place in the running round, unless they have walked out of it."""
+        if self.running is not None:
+            for place, entrant in enumerate(self.entrants):
+                if entrant.id == seat_id and not entrant.gone:
+                    return place
+        return None
+
+    def holds_cards(self, seat_id: int) -> bool:
+        game, place = self.running, self.place_of(seat_id)
+        return game is not None and place is not None and game.is_in(place)
+
+    def people_in_round(self) -> list[Seat]:
+        return [seat for seat in self.people if self.place_of(seat.id) is not None]
 
     def is_away(self, seat: Seat) -> bool:
-        return seat.player is not None and self._thing.world.player(seat.player) is None
+        return seat.id in self.presence.away
 
-    def vacate(self, seat: Seat) -> None:
+    def is_abandoned(self) -> bool:
+        """Whether a round runs in which no person is connected."""
+        return self.running is not None and all(map(self.is_away, self.people_in_round()))
+
+    def is_shut_out(self, seat: Seat) -> bool:
+        """Whether they have to wait for a match to end."""
         state = self.state
-        if seat in state.queue:
-            state.queue.remove(seat)
-            return
-        index = state.seats.index(seat)
-        if state.next_dealer == seat.name:
-            state.next_dealer = state.seats[(index + 1) % len(state.seats)].name
-        del state.seats[index]
+        return bool(state.match) and seat.id not in state.match and seat.id not in state.invited
 
-    def reset_totals(self, *, match_only: bool = False) -> None:
-        state = self.state
-        state.match_rounds = 0
-        for seat in self.everyone:
-            seat.match_points = 0
-            if not match_only:
-                seat.points = seat.wins = state.rounds = 0
+    def is_waiting(self, seat: Seat) -> bool:
+        return self.place_of(seat.id) is None if self.running else self.is_shut_out(seat)
 
-    def tidy(self) -> list[str]:
-        """Between rounds: end a match without rivals, and clear a table without people."""
-        state, notes = self.state, []
-        if state.match_rounds and len(state.seats) < 2:
-            notes += [f"{seat.name} gewinnt die Partie kampflos." for seat in state.seats]
-            self.reset_totals(match_only=True)
-        if not any(seat.player is not None for seat in self.everyone):
-            self._state = TableState(deal=state.deal)
-        return notes
+    def next_players(self) -> list[Seat]:
+        """Whom the next deal is for. A match waits for those who are away."""
+        return [
+            seat
+            for seat in self.state.seats
+            if not (seat.afk or self.is_shut_out(seat))
+            and (seat.id in self.state.match or not self.is_away(seat))
+        ]
+
+    def require_lobby(self) -> None:
+        if self.running is not None:
+            raise Denied(No.ROUND_RUNS)
+
+    def unsettle(self) -> None:
+        """Seats or rules have changed, so the last round is no longer what the table shows."""
+        if self.running is None:
+            self.state.deal = None

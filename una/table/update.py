@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from mudlib import Thing
-from una.engine import Event, Rules
+from mudlib import Message, Thing
+from una.engine import Event, Move, Rules
 from una.german.scene import Scene
 
 
@@ -33,6 +33,14 @@ class Lobby(NamedTuple):
     votes: Mapping[str, Sequence[str]]
 
 
+class Instruction(NamedTuple):
+    """What the teacher says in the lesson. After the last step no move is expected."""
+
+    heading: str
+    text: str
+    expected: Move | None
+
+
 class Update(NamedTuple):
     thing: Thing
     rules: Rules
@@ -47,7 +55,12 @@ class Update(NamedTuple):
     # The same for all viewers of one commit, to keep what they have in common.
     shared: dict[str, Any]
     lobby: Callable[[], Lobby | None]
-    # In the lesson: what the teacher says, and the line to type.
-    instruction: tuple[str, str] | None = None
+    # What this viewer has just read of it, without the prompt and the result.
+    told: Sequence[Message] = ()
+    # When the round is over: what there is to say beyond who won against whom.
+    result_lines: Sequence[Message] = ()
+    # Per open motion, who is for it.
+    votes: Mapping[str, Sequence[str]] = {}
+    instruction: Instruction | None = None
     # The seat that has just feigned a move, and the plain sentence.
     feint: tuple[int, str] | None = None
