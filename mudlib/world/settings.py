@@ -35,6 +35,8 @@ class Setting:
     help: str = ""
     # Turns what the builder typed, and the current value, into the new value; may raise Refusal.
     parse: Callable[[str, Any], Any] = _as_typed
+    # The value as a builder would type it, where that differs from how the file says it.
+    show: Callable[[Any], str] | None = None
 
     @classmethod
     def switch(cls, key: str, word: str, help: str = "") -> Setting:
