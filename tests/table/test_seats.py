@@ -208,6 +208,4 @@ def test_listing_tables_and_inviting(mud):
     olga = mud.login("Olga")
     assert olga.do("n", "tische").endswith("Das Una-Spiel süden Una, am Tisch: Anna")
     anna.do("lade olga ein")
-    assert (
-        olga.read() == "Anna lädt Dich zu Una am Una-Spiel ein. Der Weg: süden. Platz nehmen: zocke"
-    )
+    assert olga.read() == "Anna lädt Dich zu Una am Una-Spiel ein. Platz nehmen: folge Anna"

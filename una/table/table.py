@@ -5,22 +5,20 @@ from typing import Any
 
 from mudlib import (
     Abandoned,
-    Command,
     Complain,
     Leaving,
     Message,
     Player,
     Renamed,
-    forms,
     listing,
     on,
-    verb,
     verbs_of,
 )
 from una import catalogue
 from una.engine import Refused
 from una.german import moveparser, prompts
-from una.table import config, directory, lobby, overview, record, rounds, seats
+from una.table import config, lobby, overview, record, rounds, seats
+from una.table.back_room_verbs import BackRoomVerbs
 from una.table.card_table import seat_for
 from una.table.directory import DirectoryVerbs
 from una.table.verbs_basic import BasicVerbs
@@ -29,7 +27,7 @@ from una.table.verbs_seat import SeatVerbs
 
 
 # The help lists the verbs of the last base first.
-class Table(DirectoryVerbs, WatchVerbs, LookVerbs, SeatVerbs, BasicVerbs):
+class Table(DirectoryVerbs, BackRoomVerbs, WatchVerbs, LookVerbs, SeatVerbs, BasicVerbs):
     default_name = "das Una-Spiel"
     aliases = ("spiel", "tisch", "una", "uno", "spieltisch", "kartentisch")
     settings = config.SETTINGS
@@ -148,8 +146,3 @@ class Table(DirectoryVerbs, WatchVerbs, LookVerbs, SeatVerbs, BasicVerbs):
         report.feint = scene.seat, plain
         self.feeds.send(report)
         return plain
-
-    @verb(*forms("einlade", "lade"), usage="einladen NAME", help="jemanden an diesen Tisch bitten")
-    def invite(self, command: Command) -> None:
-        words = self.addressed(command)
-        directory.invite(self, command.player, words)

@@ -1,0 +1,257 @@
+import json
+import random
+import re
+
+import pytest
+from attrs import evolve
+
+from mudlib import BackRooms
+from mudlib.limits import Limits
+from mudlib.venue import Venue
+from mudlib.world import back_room, back_rooms
+from tests.harness import PASSWORD, play_out, world_with
+from una.table.back_room_invitations import INVITATION_SECONDS
+
+
+def party(mud, *names):
+    """The first opens a back room, and the others follow its code."""
+    host, *friends = map(mud.login, names)
+    host.do("eroeffne")
+    for friend in friends:
+        friend.do(f"folge {host.state['code']}")
+    return host, *friends
+
+
+def seated(client):
+    return [player["name"] for player in client.state["players"]]
+
+
+def room_of(client):
+    return client.latest("Room.Info")["name"]
+
+
+def guest_from(mud, address):
+    client = mud.connect(address)
+    client.do("gast")
+    return client
+
+
+def test_a_guest_opens_a_table_from_anywhere_and_gets_code_and_link(open_mud):
+    mud = open_mud(world_with("locked = true"), venue=Venue(url="https://una.example/"))
+    host, friend = mud.guest(), mud.guest()
+    answer = host.do("n", "eröffne classic")
+    code = host.state["code"]
+    assert re.fullmatch(r"([a-z]+-){3}\d{3}", code)
+    assert f"folge {code}" in answer and f"https://una.example/?tisch={code}" in answer
+    friend.do(f"Folge {code.replace('-', ' ').upper()}")
+    assert seated(friend) == [host.name, friend.name] and friend.state["rules"] == "classic"
+    host.do("variante flip")
+    assert friend.state["rules"] == "flip"
+
+
+def test_a_round_counts_and_survives_a_crash(mud):
+    anna, bernd = party(mud, "Anna", "Bernd")
+    anna.do("austeilen")
+    before = anna.state
+    mud.restart()
+    anna, bernd = mud.login("Anna"), mud.login("Bernd")
+    assert (anna.state["hand"], anna.state["code"]) == (before["hand"], before["code"])
+    play_out([anna, bernd], random.Random(1))
+    assert [row[:2] for row in mud.results()] == [("una", "Anna"), ("una", "Bernd")]
+
+
+def test_strangers_learn_nothing_and_do_not_get_in(mud):
+    olga = mud.login("Olga", role="admin")
+    anna, _ = party(mud, "Anna", "Bernd")
+    code, room_id = anna.state["code"], anna.latest("Room.Info")["id"]
+    anna.do("variante flip", "sag Geheimnis", "ich flüstert.", "winke", "suche", "austeilen")
+    heard = olga.read()
+    for line in (
+        "wer", "kwer", "tische", "finger anna", "folge anna", "folge", "rufe", "raeume", "runden",
+        "zusehen am tisch 2", "stand", "verlauf", "code", "regel", "status", "aenderungen",
+        f"springe {room_id}", "springe anna", f"verbinde osten {room_id}", f"inspiziere {room_id}",
+    ):  # fmt: skip
+        heard += olga.do(line, "q")
+    heard += json.dumps(olga.messages)
+    assert room_of(olga) == "Die Stube"
+    assert [w for w in (code, "Geheimnis", "flüstert", "Hinterzimmer von") if w in heard] == []
+
+
+def test_an_invitation_seats_the_guest_at_the_right_table(open_mud):
+    corner = '[[rooms.stube.objects]]\ntype = "una"\nname = "der Ecktisch"\nrules = "flip"'
+    mud = open_mud(world_with(more=corner))
+    anna, bernd, clara = map(mud.login, ("Anna", "Bernd", "Clara"))
+    bernd.do("n")
+    clara.do("zocke am tisch 1")
+    anna.do("zocke am ecktisch", "lade bernd ein", "einladen clara")
+    assert bernd.read() == "Anna lädt Dich zu Flip am Ecktisch ein. Platz nehmen: folge Anna"
+    bernd.do("folge anna")
+    clara.do("folge")
+    assert seated(anna) == ["Anna", "Bernd", "Clara"]
+
+
+def test_an_invitation_opens_the_door_without_telling_the_code(mud):
+    (anna,), friend = party(mud, "Anna"), mud.connect()
+    friend.do("gast Bernd")
+    anna.do("einladen bernd")
+    assert anna.state["code"] not in friend.read()
+    friend.do("folge Anna")
+    assert seated(anna) == ["Anna", "Gast-Bernd"]
+
+
+@pytest.mark.parametrize("ending", ["time", "new code", "ignored"])
+def test_an_invitation_that_has_ended_opens_nothing(mud, ending):
+    (anna,), bernd = party(mud, "Anna"), mud.login("Bernd")
+    if ending == "ignored":
+        bernd.do("ignoriere anna")
+    anna.do("einladen bernd")
+    if ending == "new code":
+        anna.do("code neu")
+    mud.wait(INVITATION_SECONDS if ending == "time" else 1)
+    assert "keine Einladung" in bernd.do("folge anna")
+
+
+def test_no_invitation_leads_into_a_club(open_mud):
+    mud = open_mud(
+        world_with(more='[[rooms.hof.objects]]\ntype = "una"').replace(
+            'name = "Der Hof"', 'name = "Der Hof"\nmembers = ["Anna"]'
+        )
+    )
+    anna, bernd = mud.login("Anna"), mud.login("Bernd")
+    assert "darf diesen Raum nicht betreten" in anna.do("n", "zocke", "einladen bernd")
+    assert "keine Einladung" in bernd.do("folge anna")
+
+
+def test_nobody_leaves_a_round_by_opening_or_following(mud):
+    (clara,) = party(mud, "Clara")
+    anna, _ = mud.deal(2)
+    for line in ("eroeffne", f"folge {clara.state['code']}"):
+        assert "Mitten in der Runde" in anna.do(line)
+    assert len(BackRooms.of(mud.world)) == 1 and anna.state["phase"] == "playing"
+
+
+def test_the_host_opens_the_door_to_all_and_closes_it(mud):
+    (anna, bernd), clara, dieter = party(mud, "Anna", "Bernd"), mud.guest(), mud.guest()
+    assert bernd.do("oeffentlich") == "Das bestimmt hier Anna."
+    anna.do("öffentlich")
+    assert "folge Anna" in clara.do("tische")
+    clara.do("folge anna")
+    anna.do("oeffentlich aus")
+    assert "Anna" not in dieter.do("tische") and "keine Einladung" in dieter.do("folge anna")
+    assert seated(anna) == ["Anna", "Bernd", clara.name]
+
+
+def test_whoever_is_shown_out_stays_out_until_the_host_relents(mud):
+    anna, bernd, clara = party(mud, "Anna", "Bernd", "Clara")
+    code = anna.state["code"]
+    assert "Das bestimmt hier Anna" in bernd.do("rauswerfen clara")
+    anna.do("rauswerfen bernd", "oeffentlich")
+    assert (seated(anna), room_of(bernd)) == (["Anna", "Clara"], "Die Stube")
+    assert "nur Anna" in clara.do("einladen bernd")
+    mud.restart()
+    anna, bernd = mud.login("Anna"), mud.login("Bernd")
+    bernd.do(f"folge {code}", "folge anna")
+    assert room_of(bernd) == "Die Stube"
+    anna.do("einladen bernd")
+    bernd.do("folge anna")
+    assert "Bernd" in seated(anna)
+
+
+def test_showing_out_wins_no_counted_round_but_ends_a_guests(mud):
+    anna, _ = party(mud, "Anna", "Bernd")
+    assert "die zählt" in anna.do("austeilen", "rauswerfen bernd")
+    (clara,), guest = party(mud, "Clara"), mud.guest()
+    guest.do(f"folge {clara.state['code']}")
+    clara.do("bot", "austeilen", f"rauswerfen {guest.name}")
+    assert guest.name not in seated(clara) and room_of(guest) == "Die Stube"
+
+
+def test_a_new_code_ends_the_old_one(mud):
+    anna, bernd = party(mud, "Anna", "Bernd")
+    old = anna.state["code"]
+    anna.do("code neu")
+    assert bernd.state["code"] != old and bernd.state["code"] in bernd.do("code")
+    assert "kein Hinterzimmer" in mud.guest().do(f"folge {old}")
+
+
+def test_hosting_passes_on_but_not_for_a_short_drop(mud):
+    anna, bernd, clara = party(mud, "Anna", "Bernd", "Clara")
+    anna.drop()
+    mud.wait(back_room.HOST_WAIT_SECONDS - 1)
+    anna = mud.login("Anna")
+    mud.wait(back_room.HOST_WAIT_SECONDS)
+    assert bernd.do("oeffentlich") == "Das bestimmt hier Anna."
+    anna.do("raus")
+    assert "Du hast hier jetzt das Sagen" in bernd.read()
+    bernd.drop()
+    mud.wait(back_room.HOST_WAIT_SECONDS)
+    assert "steht jetzt allen offen" in clara.do("oeffentlich")
+
+
+def test_an_empty_room_goes_away_and_leaves_nothing_stored(mud):
+    (anna,) = party(mud, "Anna")
+    code, room_id = anna.state["code"], anna.latest("Room.Info")["id"]
+    anna.do("raus")
+    mud.wait(back_rooms.EMPTY_SECONDS - 1)
+    assert room_id in mud.world.rooms
+    mud.wait(2)
+    assert "kein Hinterzimmer" in anna.do(f"folge {code}")
+    assert room_id not in "".join(mud.db.connection.iterdump())
+
+
+def test_a_round_that_nobody_comes_back_to_ends_unscored(mud):
+    anna, bernd = party(mud, "Anna", "Bernd")
+    anna.do("austeilen")
+    anna.drop(), bernd.drop()
+    mud.wait(back_rooms.WAITING_SECONDS + back_rooms.CHECK_SECONDS)
+    assert (len(BackRooms.of(mud.world)), mud.results()) == (0, [])
+    assert "Wertung" in mud.login("Anna").greeting
+
+
+def test_the_host_gets_their_last_rules_again(mud):
+    (anna,) = party(mud, "Anna")
+    anna.do("variante classic", "option siebennull", "tempo gemuetlich", "ende")
+    mud.wait(back_rooms.WAITING_SECONDS)
+    mud.restart()
+    anna = mud.login("Anna")
+    anna.do("eroeffne")
+    assert (anna.state["rules"], anna.state["options"]) == ("classic", ["siebennull"])
+    assert "Das Tempo ist gemütlich" in anna.do("tempo")
+    anna.do("raus", "eroeffne flip")
+    assert (anna.state["rules"], anna.state["options"]) == ("flip", [])
+
+
+def test_repeating_eroeffne_keeps_one_room(mud):
+    (anna,) = party(mud, "Anna")
+    code = anna.state["code"]
+    anna.do(*["eroeffne", "eroeffne flip"] * 10)
+    assert (anna.state["code"], anna.state["rules"]) == (code, "flip")
+    anna.do(*["raus", "eroeffne"] * 10)
+    assert len(BackRooms.of(mud.world)) == 1
+
+
+def test_the_limits_per_address_and_server(open_mud):
+    mud = open_mud(limits=evolve(Limits().without_rates(), back_rooms=3, back_rooms_per_address=2))
+    answers = [guest_from(mud, f"192.0.2.{n}").do("eroeffne") for n in (1, 1, 1, 2, 3)]
+    assert ["Der Code" in answer for answer in answers] == [True, True, False, True, False]
+    assert "Deiner Adresse" in answers[2] and "belegt" in answers[4]
+
+
+def test_codes_cannot_be_tried_through(mud):
+    anna, bernd = party(mud, "Anna", "Bernd")
+    code, guesser = anna.state["code"], mud.guest()
+    guesser.do(*(f"folge apfel-tiger-mond-{n}" for n in range(back_rooms.WRONG_CODES)))
+    assert "zu viele falsche Codes" in guesser.do(f"folge {code}")
+    assert "Du setzt Dich" in bernd.do("raus", f"folge {code}")
+    assert "Du setzt Dich" in guest_from(mud, "192.0.2.1").do(f"folge {code}")
+
+
+def test_a_guest_becomes_an_account_and_stays_host_in_their_seat(mud):
+    host, bernd = mud.guest(), mud.login("Bernd")
+    host.do("eroeffne")
+    bernd.do(f"folge {host.state['code']}")
+    host.do("austeilen")
+    hand = host.state["hand"]
+    host.do("neu", "Anna", PASSWORD, PASSWORD)
+    assert (seated(bernd), host.state["hand"]) == (["Anna", "Bernd"], hand)
+    assert bernd.do("oeffentlich") == "Das bestimmt hier Anna."
