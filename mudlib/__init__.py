@@ -1,9 +1,8 @@
-"""A small German MUD. These names, as far as docs/python-api.md describes them, are its API."""
+"""A small German MUD. Its API is `__all__`, as far as docs/python-api.md describes it."""
 
 from mudlib.store.database import StorageError
-from mudlib.store.leaderboards import Balance, FewestPoints, Played, Standing, Strongest
+from mudlib.store.leaderboards import FewestPoints, Standing
 from mudlib.store.ledger import Outcome, Score
-from mudlib.store.periods import Period
 from mudlib.text.charsets import fold
 from mudlib.text.german import Noun, capital, counted, listing, suggestion
 from mudlib.text.messages import (
@@ -18,22 +17,31 @@ from mudlib.text.messages import (
     Typed,
     styled,
 )
-from mudlib.world.back_room import BackRoom
-from mudlib.world.back_rooms import BackRooms
 from mudlib.world.declarations import on
-from mudlib.world.events import Abandoned, Entering, Leaving, Renamed, Unclaimed
-from mudlib.world.games import GameNearby, games_near
-from mudlib.world.model import Player, Room, RoundEnded, Thing, Timer, verbs_of
-from mudlib.world.presence import move
+from mudlib.world.events import Entering, Leaving
+from mudlib.world.model import Player, Room, RoundEnded, Thing, Timer
 from mudlib.world.settings import Complain, Setting
-from mudlib.world.speech import shout, speak
+from mudlib.world.speech import speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 
+# isort: split
+# For the card table that ships with the MUD. These are not promised.
+from mudlib.store.leaderboards import Balance as Balance
+from mudlib.store.leaderboards import Played as Played
+from mudlib.store.leaderboards import Strongest as Strongest
+from mudlib.store.periods import Period as Period
+from mudlib.world.back_room import BackRoom as BackRoom
+from mudlib.world.back_rooms import BackRooms as BackRooms
+from mudlib.world.events import Abandoned as Abandoned
+from mudlib.world.events import Renamed as Renamed
+from mudlib.world.events import Unclaimed as Unclaimed
+from mudlib.world.games import GameNearby as GameNearby
+from mudlib.world.games import games_near as games_near
+from mudlib.world.model import verbs_of as verbs_of
+from mudlib.world.presence import move as move
+from mudlib.world.speech import shout as shout
+
 __all__ = [
-    "Abandoned",
-    "BackRoom",
-    "BackRooms",
-    "Balance",
     "Columns",
     "Command",
     "Complain",
@@ -41,17 +49,13 @@ __all__ = [
     "Drawing",
     "Entering",
     "FewestPoints",
-    "GameNearby",
     "Leaving",
     "Line",
     "Message",
     "Noun",
     "Outcome",
-    "Period",
-    "Played",
     "Player",
     "Refusal",
-    "Renamed",
     "Room",
     "RoundEnded",
     "Score",
@@ -61,24 +65,18 @@ __all__ = [
     "Span",
     "Standing",
     "StorageError",
-    "Strongest",
     "Style",
     "Thing",
     "Timer",
     "Typed",
-    "Unclaimed",
     "capital",
     "counted",
     "fold",
     "forms",
-    "games_near",
     "listing",
-    "move",
     "on",
-    "shout",
     "speak",
     "styled",
     "suggestion",
     "verb",
-    "verbs_of",
 ]

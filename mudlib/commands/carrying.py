@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from mudlib.commands.registry import misused, one_thing, person_among, standard
 from mudlib.text.german import capital, listing
-from mudlib.world.model import PLACEMENT, find_things, spec_of
+from mudlib.world.model import PLACEMENT, spec_of
+from mudlib.world.naming import find_things
 from mudlib.world.speech import speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms
 

@@ -6,7 +6,7 @@ from mudlib.commands import feelings, settings
 from mudlib.commands.registry import standard
 from mudlib.text.german import capital
 from mudlib.text.messages import Columns, Message
-from mudlib.world.dispatch import nearby
+from mudlib.world.dispatch import nearby, spokesmen
 from mudlib.world.model import Player, verbs_of
 from mudlib.world.verbs import Command, Refusal, Verb
 
@@ -43,9 +43,7 @@ def _section(player: Player, name: str) -> list[Verb]:
 def _overview(player: Player) -> list[Message]:
     lines: list[Message] = []
     everywhere = _section(player, "befehle")
-    everywhere += [
-        v for t in player.world.spokesmen() for v in verbs_of(t).values() if v.everywhere
-    ]
+    everywhere += [v for t in spokesmen(player.world) for v in verbs_of(t).values() if v.everywhere]
     near = {type(thing): thing for thing in reversed(nearby(player))}
     for thing in near.values():
         if verbs := _explained(v for v in verbs_of(thing).values() if not v.everywhere):

@@ -1,16 +1,19 @@
 """Looking around, walking, and seeing who is there."""
 
 from functools import partial
+from heapq import nsmallest
 
 from mudlib.commands.registry import misused, person_among, standard
 from mudlib.text.german import counted
 from mudlib.text.messages import Columns, Typed
 from mudlib.world import presence, sights
 from mudlib.world.exits import exit_name
-from mudlib.world.model import find_things, spec_of
+from mudlib.world.model import spec_of
+from mudlib.world.naming import find_things
 from mudlib.world.puzzlement import NO_WAY
 from mudlib.world.verbs import Command, Refusal, forms
 
+MOST_LISTED = 500
 _FILLERS = ("dich", "dir", "um", "an", "auf")
 
 
@@ -64,9 +67,12 @@ def go(command: Command) -> None:
 
 @standard("wer", help="wer gerade da ist")
 def who(command: Command) -> None:
-    players = sorted(command.player.world.players.values(), key=lambda player: player.name)
+    present = command.player.world.players
+    players = nsmallest(MOST_LISTED, present.values(), key=lambda player: player.name)
     places = {room: room.name_for(command.player) for room in {p.room for p in players}}
     rows = [(f"  {player.name}", places[player.room]) for player in players]
     spoken = [f"{player.name}: {places[player.room]}." for player in players]
-    heading = counted(len(players), "Nur Du bist da:", "Leute sind da:")
-    command.player.page(heading, Columns(rows, spoken))
+    heading = counted(len(present), "Nur Du bist da:", "Leute sind da:")
+    more = len(present) - len(players)
+    rest = [f"Und {more} mehr. Nach jemandem fragst Du mit: finger NAME"] if more else []
+    command.player.page(heading, Columns(rows, spoken), *rest)

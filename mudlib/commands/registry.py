@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
-from mudlib.world.model import Player, Thing, find_things
+from mudlib.world.model import Player, Thing
+from mudlib.world.naming import find_things
 from mudlib.world.verbs import Command, Refusal, Verb
 
 Run = Callable[[Command], None]

@@ -126,7 +126,7 @@ def ignore(command: Command) -> None:
     if not words:
         player.tell(f"Du ignorierst {listing(ignored.values()) or 'niemanden'}.")
         return
-    other = accounts.named(words[0])
+    other = accounts.named(words[0]) or accounts.named(f"gast-{words[0]}")
     if other is None or other.id == player.id:
         raise Refusal("Nenne den ganzen Namen einer anderen Person. Mit wer siehst Du alle.")
     if other.id in ignored or words[1:] in (["aus"], ["nicht"]):

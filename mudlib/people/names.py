@@ -4,8 +4,9 @@ import re
 
 from mudlib.text.charsets import fold
 from mudlib.text.german import ARTICLES
+from mudlib.world.exits import DIRECTIONS
 from mudlib.world.faults import Refusal
-from mudlib.world.model import World
+from mudlib.world.model import World, verbs_of
 
 # Latin letters only: other scripts have letters that look like these.
 _NAME = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ]{3,16}")
@@ -17,6 +18,17 @@ _OFFICIAL = re.compile(
     r"(admin|system|moderat|sysop|betreiber|baumeister|spielleit).*|.*admin(istrator)?(in)?"
     r"|mod|root|server|operator|support|team|info|mud|unamud|jemand|dein|deine|meldung|brief"
 )
+# Short forms of verbs, but people are really called so.
+_FIRST_NAMES = frozenset({"nick"})
+
+
+def _is_game_word(world: World, key: str) -> bool:
+    kinds = world.types.values()
+    return key not in _FIRST_NAMES and (
+        key in world.verbs
+        or key in DIRECTIONS
+        or any(key in verbs_of(kind) or key in kind.reserved_words for kind in kinds)
+    )
 
 
 def well_formed(world: World, typed: str) -> str:
@@ -24,7 +36,7 @@ def well_formed(world: World, typed: str) -> str:
     if not _NAME.fullmatch(typed):
         raise Refusal("Ein Name besteht aus 3 bis 16 Buchstaben, ohne Ziffern und Leerzeichen.")
     key = fold(typed)
-    if key in _KEYWORDS | ARTICLES or _OFFICIAL.fullmatch(key) or world.is_reserved(key):
+    if key in _KEYWORDS | ARTICLES or _OFFICIAL.fullmatch(key) or _is_game_word(world, key):
         raise Refusal("Dieses Wort braucht das Spiel selbst. Wähle einen anderen Namen.")
     return typed.capitalize() if typed.isupper() else typed[0].title() + typed[1:]
 

@@ -87,7 +87,7 @@ class BackRoom(Room):
     @property
     def entrance(self) -> str:
         guides = [player for player in self.players if player.id == self.host] or self.players
-        return f"folge {guides[0].name}" if guides else ""
+        return f"folge {guides[0].name}" if guides else f"folge {self.code}"
 
     @property
     def ways(self) -> dict[str, str]:
@@ -95,7 +95,8 @@ class BackRoom(Room):
 
     @property
     def closed(self) -> bool:
-        return not self.public
+        # Only its members may see an empty one, since the only way there is its code.
+        return not (self.public and self.players)
 
     def admits(self, player: Player) -> bool:
         if self.bars(player):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from twisted.logger import Logger
 
@@ -18,6 +19,7 @@ from mudlib.world.verbs import Command, Decline, Refusal, Verb, forms
 log = Logger()
 
 _ROLE_NAMES = {"builder": "Baumeister", "admin": "Admins"}
+SPOKESMEN_TRIED = 50
 LOGGED_CHARACTERS = 80
 LOGGED_REFUSALS, REFUSAL_SECONDS = 10, 600
 
@@ -45,6 +47,22 @@ def nearby(player: Player) -> list[Thing]:
     return things if engaged is None else [engaged, *(t for t in things if t is not engaged)]
 
 
+def spokesmen(world: World) -> Iterator[Thing]:
+    """One thing of each type, which answers that type's verbs that work everywhere."""
+    for kind in world.types.values():
+        things = (thing for thing in world.each_of(kind) if type(thing) is kind)
+        first = None
+        for thing in islice(things, SPOKESMEN_TRIED):
+            # The answers of one in a closed room could tell what is played there.
+            if thing.room is None or not thing.room.closed:
+                first = thing
+                break
+            if first is None:
+                first = thing
+        if first is not None:
+            yield first
+
+
 def _split(line: str) -> tuple[str, str]:
     if line[0] in "':":
         return line[0], line[1:].lstrip()
@@ -70,7 +88,7 @@ def _candidates(command: Command, line: str) -> Iterator[Candidate]:
         yield None, partial(_run_standard, standard, command)
     far = [
         thing
-        for thing in world.spokesmen()
+        for thing in spokesmen(world)
         if thing not in near and name in verbs_of(thing) and verbs_of(thing)[name].everywhere
     ]
     yield from _offers(far, command, yields=False)

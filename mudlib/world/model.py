@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, TypeVar, cast
-from zlib import crc32
 
 from attrs import frozen
 from twisted.logger import Logger
@@ -16,12 +15,14 @@ from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.store.ledger import Score
 from mudlib.text.charsets import fold
-from mudlib.text.german import ARTICLES, Noun, capital
+from mudlib.text.german import Noun, capital
 from mudlib.text.messages import Message
 from mudlib.world.connection import Connection
 from mudlib.world.declarations import Verb, declared_listeners, declared_verbs
-from mudlib.world.exits import DIRECTIONS, shown_exit
 from mudlib.world.faults import report
+from mudlib.world.location import Location, routes
+from mudlib.world.naming import find_things as find_things
+from mudlib.world.naming import without_articles as without_articles
 from mudlib.world.services import Services
 from mudlib.world.settings import Complain, Setting
 from mudlib.world.spec import ObjectSpec, RoomSpec
@@ -91,13 +92,6 @@ class Thing:
         self._spec = spec
         self.name = Noun.parse(spec.name or self.default_name)
         self.config: Mapping[str, Any] = spec.config
-
-    def _answers_to(self, phrase: str, *, by_alias: bool) -> bool:
-        name = self.name
-        if by_alias:
-            return phrase in self.aliases or phrase in fold(name.head).split("-")
-        cases = (name.nominative, name.accusative, name.dative)
-        return phrase in (self.id, fold(name.head), *(fold(c).partition(" ")[2] for c in cases))
 
     @classmethod
     def check(cls, config: dict[str, Any], complain: Complain, /) -> dict[str, Any]:
@@ -218,72 +212,11 @@ def tell_class(kind: type[Thing], event: object) -> None:
         listener(kind, event)
 
 
-def without_articles(words: Sequence[str]) -> str:
-    return " ".join(words[1:] if words and words[0] in ARTICLES else words)
-
-
-def _named(things: Sequence[Thing], words: Sequence[str]) -> list[Thing]:
-    phrase = without_articles(words)
-    for by_alias in (False, True):
-        if found := [thing for thing in things if thing._answers_to(phrase, by_alias=by_alias)]:
-            return found
-    return []
-
-
-def find_things(things: Iterable[Thing], words: Sequence[str]) -> list[Thing]:
-    """The things that these folded words can mean. `tisch 2` is the second of them."""
-    things = list(things)
-    if found := _named(things, words):
-        return found
-    if len(words) > 1 and words[-1].isdecimal() and len(words[-1]) < 4 and int(words[-1]):
-        return _named(things, words[:-1])[int(words[-1]) - 1 :][:1]
-    return []
-
-
-class Room:
-    # Made on demand, and no part of what builders build.
-    temporary = False
-
+class Room(Location):
     def __init__(self, room_id: str, spec: RoomSpec) -> None:
-        self.id = room_id
-        # Mapping clients want a number that stays the same.
-        self.number = crc32(room_id.encode()) >> 1
-        self.spec = spec
+        super().__init__(room_id, spec)
         self.players: list[Player] = []
         self.things: list[Thing] = []
-
-    @property
-    def name(self) -> str:
-        return self.spec.name
-
-    def description(self) -> list[Message]:
-        return [self.spec.description] if self.spec.description else []
-
-    @property
-    def entrance(self) -> str:
-        """The line that leads here from anywhere, if there is one."""
-        return ""
-
-    @property
-    def ways(self) -> Mapping[str, str]:
-        """Where each exit leads, hidden ones too."""
-        return self.spec.exits
-
-    @property
-    def exits(self) -> Mapping[str, str]:
-        """Where each listed exit leads."""
-        hidden = self.spec.hidden
-        if not hidden:
-            return self.ways
-        return {way: target for way, target in self.ways.items() if way not in hidden}
-
-    def shown(self, way: str) -> str:
-        """An exit as players read it."""
-        return shown_exit(way) if way in DIRECTIONS else self.spec.spelled(way)
-
-    @property
-    def closed(self) -> bool:
-        return self.spec.members is not None
 
     def admits(self, player: Player) -> bool:
         """Whether they may come in, and learn what goes on here."""
@@ -319,11 +252,6 @@ class Room:
     def find(self, words: Sequence[str]) -> list[Thing]:
         """The things here that these folded words can mean."""
         return find_things(self.things, words)
-
-    def detail(self, words: Sequence[str]) -> str | None:
-        phrase = without_articles(words)
-        details = self.spec.details.items()
-        return next((text for names, text in details if phrase in names.split(", ")), None)
 
 
 class Player(User):
@@ -369,7 +297,6 @@ class World(Services):
         self.players_by_name: dict[str, Player] = {}
         self.guests = 0
         self.engagements: dict[int, Thing] = {}
-        self.far_verbs: dict[str, Thing] = {}
 
     def player(self, player_id: int) -> Player | None:
         """The player with this id, if they are logged in."""
@@ -382,39 +309,18 @@ class World(Services):
         """With `engaged`, only those that somebody is engaged with."""
         if engaged:
             return [t for t in dict.fromkeys(self.engagements.values()) if isinstance(t, kind)]
-        return cast("list[AnyThing]", list(self._things_by_class[kind].values()))
+        return list(self.each_of(kind))
 
-    def spokesmen(self) -> list[Thing]:
-        """The first thing of each type. It answers that type's verbs that work everywhere."""
-        firsts = (
-            next((t for t in self._things_by_class[kind].values() if type(t) is kind), None)
-            for kind in self.types.values()
-        )
-        return [thing for thing in firsts if thing is not None]
+    def each_of(self, kind: type[AnyThing]) -> Iterable[AnyThing]:
+        """The oldest first, and without copying."""
+        return cast("Iterable[AnyThing]", self._things_by_class[kind].values())
 
     def routes_from(
         self, room: Room, player: Player | None = None, limit: int | None = None
     ) -> dict[Room, list[str]]:
         """For the nearest rooms, the listed exits of a shortest way that is open to the player."""
-        routes: dict[Room, list[str]] = {room: []}
-        frontier = deque([room])
-        while frontier:
-            here = frontier.popleft()
-            for way, target in here.exits.items():
-                if limit is not None and len(routes) >= limit:
-                    return routes
-                there = self.rooms[target]
-                if there not in routes and (there.admits(player) if player else not there.closed):
-                    routes[there] = [*routes[here], here.shown(way)]
-                    frontier.append(there)
-        return routes
-
-    def is_reserved(self, word: str) -> bool:
-        kinds = self.types.values()
-        return (
-            word in self.verbs
-            or word in DIRECTIONS
-            or any(word in kind._verbs or word in kind.reserved_words for kind in kinds)
+        return routes(
+            room, self.rooms, lambda r: r.admits(player) if player else not r.closed, limit
         )
 
     def guard(self, thing: Thing, action: Callable[[], T]) -> T | None:
@@ -484,11 +390,6 @@ class World(Services):
         thing._carrier = place if isinstance(place, Player) else None
         if place is not None:
             (place.things if isinstance(place, Room) else place.inventory).append(thing)
-
-    def send_home(self, thing: Thing) -> None:
-        home = self.rooms[thing._spec.room]
-        self.place(thing, home)
-        home.tell(f"{capital(thing.name.nominative)} ist wieder am alten Platz.")
 
     def stop(self) -> None:
         """Say goodbye without telling any thing, so that what is stored stays as it is."""

@@ -9,11 +9,12 @@ from attrs import evolve
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.text.charsets import fold
+from mudlib.text.german import capital
 from mudlib.world.connection import Connection
 from mudlib.world.events import Entering, Leaving, Renamed
 from mudlib.world.exits import DIRECTIONS
 from mudlib.world.faults import Refusal, report
-from mudlib.world.model import Player, Room, Thing, World, listeners_of
+from mudlib.world.model import Player, Room, Thing, World, listeners_of, spec_of
 from mudlib.world.sights import look
 from mudlib.world.traffic import Traffic
 
@@ -116,7 +117,9 @@ def _remove(player: Player, how: str, *, dropped: bool = False) -> None:
     world.guests -= player.guest
     _depart(player, how, dropped=dropped)
     for thing in list(player.inventory):
-        world.send_home(thing)
+        home = world.rooms[spec_of(thing).room]
+        world.place(thing, home)
+        home.tell(f"{capital(thing.name.nominative)} ist wieder am alten Platz.")
 
 
 def walk(player: Player, way: str) -> None:
@@ -197,7 +200,8 @@ def _arrive(player: Player, room: Room, how: str) -> None:
 
 def _remember_room(player: Player) -> None:
     """Stored at once, since a client comes back by itself after a crash too."""
-    if player.session.link.resumes and player.account.room != player.room.id:
+    room = player.room.id if player.session.link.resumes else ""
+    if player.account.room != room:
         with suppress(StorageError):
-            player.world.accounts.set(player.id, "room", player.room.id)
-            player.account = evolve(player.account, room=player.room.id)
+            player.world.accounts.set(player.id, "room", room)
+            player.account = evolve(player.account, room=room)

@@ -10,7 +10,12 @@ from mudlib.world.verbs import Command, Verb
 
 NO_WAY = "Dorthin führt kein Weg. Mit schau siehst Du die Ausgänge."
 LONGEST_WORD = 24
-_SMALL_TALK = frozenset({"hallo", "hi", "hey", "moin", "servus", "danke", "tschuess", "guten"})
+# Words that begin a sentence rather than a misspelt verb.
+_SMALL_TALK = frozenset((
+    "hallo", "hi", "hey", "moin", "servus", "danke", "tschuess", "guten", "gute", "wie", "was",
+    "wo", "wann", "warum", "wir", "ihr", "du", "ist", "sind", "seid", "bin", "hat", "habe", "kann",
+    "will", "geht", "der", "die", "das", "ein", "eine", "noch", "nicht", "schon", "so", "und",
+))  # fmt: skip
 
 
 def _whole_words(verb: Verb) -> dict[str, str]:
@@ -30,6 +35,8 @@ def _whole_words(verb: Verb) -> dict[str, str]:
 
 def _guess(command: Command, things: Iterable[Thing]) -> str | None:
     player = command.player
+    if command.verb.rstrip(",") in _SMALL_TALK:
+        return None
     verbs = [verb for verb in player.world.verbs.values() if verb.role == "player"]
     for kind in dict.fromkeys(map(type, things)):
         verbs += verbs_of(kind).values()

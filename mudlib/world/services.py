@@ -46,7 +46,7 @@ class Services:
     def sweep_tallies(self) -> None:
         """A tally forgets only when it is asked, and its keys may be addresses."""
         for tally in self._tallies.values():
-            tally.count(None, self.monotonic())
+            tally.forget_old(self.monotonic())
 
     def leave_note(self, player_id: int, text: str) -> None:
         """Store a sentence that the player reads at their next login."""

@@ -152,8 +152,6 @@ def act(actor: Player, text: str, heard: Wording, own: str) -> None:
         if answer is None:
             return
         move = answer[0] if isinstance(answer[0], str) else None
-        if move is None and " legt " in f" {text}":  # Until the table answers.
-            move = f"{actor.name} {text}"
     # A chat bubble on the page would give a feint away.
     reached = speak(actor, actor.room.players, heard, own, kind="" if move else "emote")
     if move:

@@ -2,7 +2,7 @@ import pytest
 
 from mudlib import Decline, Refusal, Thing, Unclaimed, on, verb
 from mudlib.commands import VERBS
-from mudlib.world import dispatch, model
+from mudlib.world import dispatch, model, naming
 from tests.harness import world_with
 
 
@@ -118,10 +118,15 @@ def test_a_sentence_gets_a_hint_at_sag(mud, line):
     assert "sag davor" not in anna.do("xyzzy")
 
 
+@pytest.mark.parametrize("line", ["wie geht das hier", "wir spielen gleich", "was nun"])
+def test_an_everyday_word_is_not_taken_for_a_misspelt_verb(mud, line):
+    assert "Meinst Du" not in mud.login("Anna").do(line)
+
+
 def test_finding_a_thing_reads_the_line_a_fixed_number_of_times(mud, monkeypatch):
     anna, phrases = mud.login("Anna"), []
-    join = model.without_articles
-    monkeypatch.setattr(model, "without_articles", lambda w: phrases.append(w) or join(w))
+    join = naming.without_articles
+    monkeypatch.setattr(naming, "without_articles", lambda w: phrases.append(w) or join(w))
     assert "siehst Du hier nicht" in anna.do("untersuche " + "1 " * 1000)
     assert len(phrases) <= 3
 

@@ -200,3 +200,7 @@ def test_a_guest_becomes_an_account_without_losing_the_seat(mud):
 def test_only_a_bare_ende_logs_out(mud, line, leaves):
     anna = mud.login("Anna")
     assert ("sag" not in anna.do(line), anna.closed) == (leaves, leaves)
+
+
+def test_a_first_name_that_is_also_a_verbs_short_form_is_accepted(mud):
+    assert "Hallo, Nick!" in mud.login("Nick").greeting

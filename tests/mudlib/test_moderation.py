@@ -217,3 +217,12 @@ def test_notes_are_told_once_at_the_next_login(mud):
     greeting = mud.login("Anna").greeting
     assert greeting.count("Notiz") == 10 and greeting.endswith("Notiz 11.")
     assert "Notiz" not in mud.login("Anna").greeting
+
+
+def test_deleting_ones_account_in_a_round_leaves_no_name_either(mud):
+    anna, bernd = mud.deal(2)
+    bernd.do("konto löschen", PASSWORD)
+    mud.wait(1)
+    assert anna.state["phase"] == "over"
+    assert "Bernd" not in anna.do("beste", "beste woche", "beste staerke", "statistik")
+    assert "Bernd" not in str(mud.results())

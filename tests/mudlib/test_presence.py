@@ -85,12 +85,20 @@ def test_a_thing_refuses_entering_by_any_verb(porter, line):
     assert room_of(porter, "Olga") == "stube"
 
 
-@pytest.mark.parametrize("line", ["s", "gehe nach süden", "springe stube"])
+@pytest.mark.parametrize("line", ["s", "gehe nach süden", "springe stube", "eroeffne"])
 def test_a_thing_refuses_leaving_by_any_verb(porter, line):
     bernd = porter.with_role("Bernd", "builder")
     bernd.do("n")
     assert bernd.do(line) == "Erst zahlen."
     assert room_of(porter, "Bernd") == "hof"
+
+
+def test_a_porter_is_asked_about_invited_guests_too(open_mud):
+    things = '[[rooms.hof.objects]]\ntype = "portier"\n[[rooms.hof.objects]]\ntype = "una"'
+    mud = open_mud(world_with(more=things), types={"portier": Porter})
+    olga = mud.login("Olga")
+    mud.login("Anna").do("n", "zocke", "einladen olga")
+    assert olga.do("folge anna") == "Du nicht."
 
 
 def test_a_broken_porter_lets_nobody_in_and_everybody_out(porter, log):
@@ -136,6 +144,14 @@ def test_a_stranger_learns_nothing_of_a_club(club):
     text = olga.do("n", "n", "schau norden", "wer", "kwer", "finger anna")
     assert "anderswo" in text
     assert not any(word in text + str(olga.messages) for word in ("Geheimclub", "Samt"))
+
+
+def test_a_clubs_table_does_not_answer_for_the_whole_world(open_mud):
+    club = '[rooms.club]\nname = "Club"\ndescription = "Samt."\nmembers = []\n'
+    club += 'objects = [{ type = "una", rules = "flip" }]\n[rooms.hof]'
+    olga = open_mud(world_with().replace("[rooms.hof]", club)).login("Olga")
+    olga.do("n")
+    assert "Flip" not in olga.do("beste")
 
 
 def test_a_hidden_exit_works_but_is_never_named(club):

@@ -94,3 +94,17 @@ def test_logging_in_asks_no_more_of_a_large_database(mud, token):
             mud.world.accounts.new_token(guest, token)
             mud.world.leave_note(guest, "Notiz")
     assert steps() < few + 100
+
+
+@pytest.mark.parametrize("crashes", [False, True])
+@pytest.mark.parametrize("way", [["n"], ["eroeffne", "aufgeben"]])
+def test_a_browser_comes_back_to_its_room_and_a_fresh_login_does_not(mud, token, way, crashes):
+    browser = mud.browser(token)
+    browser.do(*way)
+    room, token = browser.latest("Room.Info")["id"], browser.latest("token")
+    mud.restart() if crashes else browser.drop()
+    browser = mud.browser(token)
+    assert browser.latest("Room.Info")["id"] == room != "stube"
+    browser.drop()
+    assert mud.login("Anna").latest("Room.Info")["id"] == "stube"
+    assert mud.browser(token).latest("Room.Info")["id"] == "stube"

@@ -255,3 +255,11 @@ def test_a_guest_becomes_an_account_and_stays_host_in_their_seat(mud):
     host.do("neu", "Anna", PASSWORD, PASSWORD)
     assert (seated(bernd), host.state["hand"]) == (["Anna", "Bernd"], hand)
     assert bernd.do("oeffentlich") == "Das bestimmt hier Anna."
+
+
+def test_an_empty_room_is_listed_only_for_those_who_have_been_there(mud):
+    (anna,) = party(mud, "Anna")
+    code = anna.state["code"]
+    anna.do("oeffentlich", "raus")
+    assert f"folge {code}" in anna.do("tische")
+    assert "folge" not in mud.guest().do("tische")
