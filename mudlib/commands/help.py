@@ -1,9 +1,11 @@
 """The help, made from what stands beside each verb."""
 
+import re
 from collections.abc import Iterable
 
 from mudlib.commands import feelings, settings
 from mudlib.commands.registry import standard
+from mudlib.text.charsets import fold
 from mudlib.text.german import capital
 from mudlib.text.messages import Columns, Message
 from mudlib.world.dispatch import nearby, spokesmen
@@ -19,17 +21,19 @@ _BUILDING_EXAMPLE = (
 )
 # Of a thing's verbs the overview explains the first few, and names the others.
 EXPLAINED_PER_THING = 8
+_SPOKEN = str.maketrans({"[": "", "]": "", "|": " oder "})
 _PAGES = {"reden": "Reden", "konto": "Dein Konto", "admin": "Befehle für Admins"}
 
 
 def _explained(verbs: Iterable[Verb]) -> list[Verb]:
-    return list({(verb.names, verb.help): verb for verb in verbs if verb.help}.values())
+    return list({(verb.usage, verb.help): verb for verb in verbs if verb.help}.values())
 
 
 def _table(verbs: Iterable[Verb]) -> Columns:
     listed = _explained(verbs)
     rows = [(f"  {verb.usage}", verb.help) for verb in listed]
-    return Columns(rows, [f"{verb.usage}: {verb.help.rstrip('.')}." for verb in listed])
+    spoken = [f"{verb.usage.translate(_SPOKEN)}: {verb.help.rstrip('.')}." for verb in listed]
+    return Columns(rows, spoken)
 
 
 def _words(verbs: Iterable[Verb]) -> str:
@@ -62,14 +66,23 @@ def _overview(player: Player) -> list[Message]:
 
 
 def _about_verb(player: Player, word: str) -> Columns:
-    """What things here and the MUD make of a word; failing that, what things elsewhere do."""
+    """What things here and the MUD make of a word; failing that, what things elsewhere do.
+
+    For a word that is no verb, the verbs whose help mentions it.
+    """
     world = player.world
-    for tables in (
-        [*map(verbs_of, nearby(player)), world.verbs],
-        [*map(verbs_of, world.types.values())],
-    ):
+    elsewhere = [*map(verbs_of, world.types.values())]
+    for tables in ([*map(verbs_of, nearby(player)), world.verbs], elsewhere):
         if (table := _table(verbs[word] for verbs in tables if word in verbs)).rows:
             return table
+    verbs = (verb for known in (*elsewhere, world.verbs) for verb in known.values())
+    mentions = [
+        verb
+        for verb in _explained(verbs)
+        if verb.role == "player" and word in re.findall(r"\w+", fold(verb.help))
+    ]
+    if mentions:
+        return _table(mentions)
     raise Refusal("Dazu gibt es keine eigene Hilfe. Mit hilfe siehst Du die Übersicht.")
 
 
@@ -98,4 +111,4 @@ def show_help(command: Command) -> None:
     elif topic == "einstellungen":
         settings.overview(command)
     else:
-        player.tell(_about_verb(player, command.words[0]))
+        player.page(_about_verb(player, command.words[0]))

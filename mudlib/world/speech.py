@@ -23,6 +23,8 @@ class Shout(NamedTuple):
     author: Account
     line: str
     when: float
+    # Who may read it.
+    to: Callable[[Player], bool]
 
 
 class Talk:
@@ -39,7 +41,7 @@ class Talk:
         # Per player, the id of whoever last told them something.
         self.last_teller: dict[int, int] = {}
 
-    def count_shout(self, speaker: Player, line: str) -> None:
+    def count_shout(self, speaker: Player, line: str, to: Callable[[Player], bool]) -> None:
         now, source = self._world.monotonic(), _source(speaker)
         if self._shouts_by_player.full(speaker.id, now) or self._shouts_by_address.full(
             source, now
@@ -47,7 +49,7 @@ class Talk:
             raise Refusal("Du hast gerade oft genug gerufen. Warte eine Minute.")
         self._shouts_by_player.add(speaker.id, now)
         self._shouts_by_address.add(source, now)
-        self._shouts.append(Shout(speaker.account, line, now))
+        self._shouts.append(Shout(speaker.account, line, now, to))
 
     def may_interrupt(self, speaker: Player, listener: Player) -> bool:
         key = (_source(speaker), listener.id)
@@ -58,7 +60,7 @@ class Talk:
 
     def history(self, listener: Player) -> list[Shout]:
         now, chosen = self._world.now(), listener.preferences
-        return [shout for shout in self._shouts if chosen.lets_through(shout.author, now)]
+        return [s for s in self._shouts if chosen.lets_through(s.author, now) and s.to(listener)]
 
     def unsay(self, account: int) -> None:
         """Take someone's lines out of the history."""
@@ -136,7 +138,7 @@ def shout(
     """Tell everyone who listens to calls and is in no round. Raises Refusal."""
     require_voice(speaker)
     world = speaker.world
-    world.part(Talk).count_shout(speaker, heard)
+    world.part(Talk).count_shout(speaker, heard, to)
     listeners = [p for p in world.players.values() if p.preferences.shouts and to(p) and not p.busy]
     return speak(speaker, listeners, Typed(heard), own, kind="shout")
 

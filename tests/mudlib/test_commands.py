@@ -130,3 +130,8 @@ def test_help_lists_the_verbs_of_things_and_explains_one(pair):
 def test_names_are_declined(name, accusative, at):
     noun = Noun.parse(name)
     assert (noun.accusative, noun.at) == (accusative, at)
+
+
+def test_help_finds_the_verbs_for_a_topic_and_can_be_read_aloud(mud):
+    answer = mud.login("Anna").do("grafik aus", "hilfe hinterzimmer")
+    assert "eroeffne VARIANTE: " in answer and "folge CODE oder NAME: " in answer

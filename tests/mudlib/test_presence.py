@@ -139,9 +139,9 @@ def test_only_members_and_builders_enter_a_club(club):
 
 def test_a_stranger_learns_nothing_of_a_club(club):
     anna, olga = club.login("Anna"), club.login("Olga")
-    anna.do("n", "n", "zocke")
+    anna.do("n", "n", "zocke", "suche")
     assert "Geheimclub" in anna.do("wer")
-    text = olga.do("n", "n", "schau norden", "wer", "kwer", "finger anna")
+    text = olga.do("n", "n", "schau norden", "wer", "kwer", "finger anna", "rufe", "tische")
     assert "anderswo" in text
     assert not any(word in text + str(olga.messages) for word in ("Geheimclub", "Samt"))
 

@@ -263,3 +263,27 @@ def test_an_empty_room_is_listed_only_for_those_who_have_been_there(mud):
     anna.do("oeffentlich", "raus")
     assert f"folge {code}" in anna.do("tische")
     assert "folge" not in mud.guest().do("tische")
+
+
+def test_back_rooms_are_no_part_of_what_builders_build(mud):
+    anna, bernd = party(mud, "Anna", "Bernd")
+    olga, written = mud.login("Olga", role="admin"), mud.world_file.read_text()
+    olga.do(f"folge {anna.state['code']}", "aufgeben")
+    anna.do("austeilen")
+    before = anna.state
+    olga.do("grabe osten Gang", "beschreibe Leer.", "platziere una", "entferne tisch")
+    olga.do("konfiguriere tisch regeln flip", "nimm tisch", "neuladen", "weltspeichern")
+    assert anna.state == before and mud.world_file.read_text() == written
+    assert play_out([anna, bernd], random.Random(1))["winners"]
+
+
+def test_opening_costs_the_same_however_many_rooms_there_are(mud):
+    def statements_for_one_more():
+        guest, statements = mud.guest(), []
+        mud.db.connection.set_trace_callback(statements.append)
+        guest.do("eroeffne")
+        mud.db.connection.set_trace_callback(None)
+        return len(statements), sum(map(len, statements))
+
+    (first, first_size), *_, (last, last_size) = (statements_for_one_more() for _ in range(30))
+    assert last == first and last_size < 1.2 * first_size
