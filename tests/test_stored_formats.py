@@ -9,13 +9,18 @@ import pytest
 from mudlib.store import files
 from tests.fixtures.make import FIXTURES, seen_by
 from tests.harness import Mud, play_out
+from una import cli
 
 
 @pytest.fixture(params=sorted(path.name for path in FIXTURES.glob("format-*")))
-def stored(request, tmp_path):
-    folder = FIXTURES / request.param
+def folder(request, tmp_path):
     (tmp_path / "data").mkdir()
-    shutil.copy(folder / files.FILE_NAME, tmp_path / "data")
+    shutil.copy(FIXTURES / request.param / files.FILE_NAME, tmp_path / "data")
+    return FIXTURES / request.param
+
+
+@pytest.fixture
+def stored(folder, tmp_path):
     mud = Mud(tmp_path, (folder / "world.toml").read_text())
     yield mud, json.loads((folder / "expected.json").read_text())
     mud.db.close()
@@ -52,3 +57,13 @@ def test_accounts_and_building_are_kept(stored):
     assert admin.do("breite", "glocke", "alias") == "Breite: 60. Glocke: an. z steht für: ziehe"
     assert "ächzt das Gebälk" in admin.do("springe dachstube")
     assert "wurmstichig" in admin.do("untersuche balken")
+
+
+def test_the_tools_work_without_upgrading_the_file(folder, tmp_path, capsys):
+    data = ["--data", str(tmp_path / "data")]
+    assert cli.run(["export", "--world", str(folder / "world.toml"), *data]) == 0
+    assert cli.run(["grant", "rüpel", "builder", *data]) == 0
+    assert cli.run(["backup", str(tmp_path / "copy"), *data]) == 0
+    printed = capsys.readouterr().out
+    assert "Die Dachstube" in printed and "Rüpel is now builder" in printed
+    assert f"format-{files.check(tmp_path / 'copy', thorough=True)}" == folder.name

@@ -143,7 +143,10 @@ def existing_file(folder: Path) -> Path:
 
 
 def connect(folder: Path, *, as_server: bool) -> sqlite3.Connection:
-    """Only the server, which holds the lock, creates and migrates the file."""
+    """Only the server, which holds the lock, creates and migrates the file.
+
+    A tool may find it in any older format, with an older server still running on it.
+    """
     path = folder / FILE_NAME
     with _naming_the_cause(f"open the database in {folder}", path), ExitStack() as on_failure:
         _require_access(path, writing=as_server)
@@ -152,9 +155,6 @@ def connect(folder: Path, *, as_server: bool) -> sqlite3.Connection:
             if not path.exists():
                 _create(path)
         version = check(existing_file(folder), thorough=as_server)
-        outdated = version < len(schema.MIGRATIONS)
-        if outdated and not as_server:
-            raise DataError(f"{path} has an older format; start the server once to upgrade it")
         db = sqlite3.connect(path, OPEN_WAIT_SECONDS, isolation_level=None)
         on_failure.callback(db.close)
         db.execute("PRAGMA journal_mode = WAL")
@@ -164,7 +164,7 @@ def connect(folder: Path, *, as_server: bool) -> sqlite3.Connection:
         db.execute("PRAGMA wal_autocheckpoint = 250")
         # What belonged to a deleted account must not linger in free pages.
         db.execute("PRAGMA secure_delete = ON")
-        if outdated:
+        if as_server and version < len(schema.MIGRATIONS):
             log.info("upgrading {path} from format {version}", path=path, version=version)
             schema.migrate(db, version)
             # The log has grown by all that was rewritten, and would keep that size.

@@ -3,23 +3,21 @@
 import argparse
 from pathlib import Path
 
+from mudlib import fold
 from mudlib.store import files
 from mudlib.store.accounts import ROLES, Accounts
-from una.cli.arguments import (
-    AddCommand,
-    UsageError,
-    database,
-)
+from una.cli.arguments import AddCommand, UsageError, database
 
 
 def _grant(args: argparse.Namespace) -> None:
     with database(args.data) as db:
-        accounts = Accounts(db)
-        account = accounts.named(args.name)
-        if account is None or account.guest:
+        # Not `Accounts.named`, which reads columns that older formats lack.
+        query = "SELECT id, name FROM accounts WHERE key = ? AND NOT guest"
+        if not (found := db.query(query, (fold(args.name),))):
             raise UsageError(f"there is no account {args.name!r}; log in with `neu` first")
-        accounts.set(account.id, "role", args.role)
-    print(f"{account.name} is now {args.role}")
+        [(account, name)] = found
+        Accounts(db).set(account, "role", args.role)
+    print(f"{name} is now {args.role}")
 
 
 def _backup(args: argparse.Namespace) -> None:
