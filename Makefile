@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-full lint bench
+.PHONY: run test test-full lint lint-page bench
 
 run: $(VENV)/run.stamp
 	$(BIN)/una serve $(ARGS)
@@ -17,11 +17,16 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/mypy --strict mudlib una
 	$(BIN)/lint-imports
 
+lint-page: node_modules/.package-lock.json
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc -p jsconfig.json
+
 test-full: $(VENV)/dev.stamp
 	sh tests/install-clients.sh
+	$(MAKE) lint-page
 	$(BIN)/pytest -q -m full
 
-bench: $(VENV)/bench.stamp
+bench: $(VENV)/dev.stamp
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 $(BIN)/python:
@@ -36,7 +41,6 @@ $(VENV)/dev.stamp: setup.cfg | $(BIN)/python
 	$(PIP) -e '.[dev]'
 	touch $@ $(VENV)/run.stamp
 
-# RLCard goes into a folder of its own, so that the server is measured without it.
-$(VENV)/bench.stamp: $(VENV)/dev.stamp
-	$(PIP) --upgrade --target $(VENV)/rlcard 'rlcard==1.2.0'
-	touch $@
+# Only the page's checks need these packages; the page itself needs none.
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund --ignore-scripts

@@ -1,15 +1,26 @@
 """Driving the page in headless Chromium."""
 
-import itertools
-import re
+import os
 import shutil
-from contextlib import contextmanager
+import socket
+import threading
+import time
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+SIZES = {
+    "phone": (390, 720),
+    "landscape": (740, 360),
+    "keyboard": (390, 400),
+    "desktop": (1366, 768),
+}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "is_mobile": True}
-_MARKS = itertools.count()
+# Longer than the page takes a second tap for half of a double one, or a new button for unseen.
+AIMING_SECONDS = 0.6
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=20_000)
@@ -25,40 +36,217 @@ def chromium():
         browser.close()
 
 
+@cache
+def _axe():
+    return (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
+
+
 class Tab:
-    def __init__(self, browser, url, device=DESKTOP, **context):
+    """One visitor. Leaving the `with` block checks that the page had no fault and stayed home.
+
+    Taps carry the time at which the page is to take them, so a test neither waits for a finger to
+    aim nor depends on how busy the machine is.
+    """
+
+    def __init__(self, browser, url, device=PHONE, script="", **context):
         self.page = browser.new_context(**device, **context).new_page()
-        self.problems, self.requests = [], []
+        self.url, self._touches = url, device.get("has_touch", False)
+        self._devtools = self.page.context.new_cdp_session(self.page)
+        self.problems, self.requests, self._last_tap = [], [], 0
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.add_init_script(script)
         self.page.goto(url)
         self.log = self.page.locator("#log")
-        expect(self.page.locator("#prompt")).to_contain_text("Dein Name")
+        expect(self.page.locator(".start form")).to_be_visible()
 
-    def type(self, line, until=None):
-        self.page.fill("#line", line)
-        self.page.press("#line", "Enter")
-        if until:
-            expect(self.log).to_contain_text(until)
+    def __enter__(self):
+        return self
 
-    def press(self, label):
-        self.page.get_by_role("button", name=label, exact=True).click()
+    def __exit__(self, kind, *_):
+        if kind is not None:
+            self.picture("failure")
+        self.page.context.close()
+        if kind is None:
+            assert self.problems == []
+            assert all(url.startswith(self.url.partition("?")[0]) for url in self.requests)
 
-    def tab_to(self, label):
-        """Reach a button with the Tab key alone."""
-        button = self.page.get_by_role("button", name=label, exact=True)
-        expect(button).to_be_visible()
-        for _ in range(40):
-            if button.evaluate("button => button === document.activeElement"):
-                return
-            self.page.keyboard.press("Tab")
-        raise AssertionError(f"{label} cannot be reached by keyboard")
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, label):
+        """By the start of its name, and in the sheet if one is open."""
+        self.sync()
+        scope = self["#sheet[open]"] if self["#sheet[open]"].count() else self.page
+        exact = scope.get_by_role("button", name=label, exact=True)
+        for role in ("button", "switch"):
+            if not exact.count():
+                exact = scope.get_by_role(role, name=label)
+        return exact.first
 
     def sync(self):
-        """Wait until everything that the server has sent so far is on the page."""
-        mark = next(_MARKS)
-        self.type(f"alias sync x{mark}x", until=f"für: x{mark}x")
+        """Wait until everything that the server has sent so far is drawn."""
+        self.page.evaluate(
+            """async () => {
+                const { ask, connection } = await import("./mud.js");
+                // Twice, since a message may make the page ask something.
+                for (const _ of "12") if (connection.isOpen) await ask("Page.Door").catch(() => {});
+                await new Promise(requestAnimationFrame);
+            }"""
+        )
 
-    def drawn_table(self):
-        """Without the timer bars' progress, which moves by itself."""
-        return re.sub(r' value="[^"]*"', "", self.page.locator("#felt").inner_html())
+    def spot(self, target):
+        """Where a finger would go."""
+        target = self.button(target) if isinstance(target, str) else target
+        expect(target).to_be_visible()
+        self.sync()
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        # The next card covers all of a card but its corner.
+        return box["x"] + min(box["width"] / 2, 20), box["y"] + min(box["height"] / 2, 24)
+
+    def touch(self, spot, at=None, seconds=0):
+        """A tap or click at the time `at`; by default, once the page has been seen as it is now."""
+        at = at or max(time.time(), self._last_tap) + AIMING_SECONDS
+        self._last_tap, point = at + seconds + 0.02, {"x": spot[0], "y": spot[1]}
+        if self._touches:
+            method = "Input.dispatchTouchEvent"
+            down = {"type": "touchStart", "touchPoints": [point]}
+            up = {"type": "touchEnd", "touchPoints": []}
+        else:
+            method, click = "Input.dispatchMouseEvent", point | {"button": "left", "clickCount": 1}
+            down, up = click | {"type": "mousePressed"}, click | {"type": "mouseReleased"}
+        self._devtools.send(method, down | {"timestamp": at})
+        if seconds:
+            self.page.wait_for_timeout(seconds * 1000)
+        self._devtools.send(method, up | {"timestamp": self._last_tap})
+        self.sync()
+        return at
+
+    def tap(self, *targets):
+        for target in targets:
+            self.touch(self.spot(target))
+
+    def double_tap(self, target):
+        """The second tap meets whatever the first has brought about."""
+        spot = self.spot(target)
+        self.touch(spot, self.touch(spot) + 0.2)
+
+    def fill(self, submit, **fields):
+        for name, value in fields.items():
+            self[f"form [name={name}]"].fill(value)
+        self.tap(self["form"].get_by_role("button", name=submit))
+
+    def enter(self, name=""):
+        self.fill("Los geht’s", argument=name)
+        expect(self[".start"]).to_have_count(0)
+        return self
+
+    def sit_down(self, name=""):
+        self.enter(name).tap("Mitspielen")
+        expect(self[".lobby, #felt"]).to_be_visible()
+        return self
+
+    def card(self, name):
+        return self[f'#hand [data-card="{name}"]'].last
+
+    @property
+    def hand(self):
+        self.sync()
+        return self["#hand .card"].evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def resize(self, size):
+        width, height = SIZES[size]
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function("height => document.body.clientHeight === height", arg=height)
+        self.sync()
+
+    def picture(self, name):
+        """Kept only if SCREENSHOTS names a folder."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.wait_for_timeout(800)
+            self.page.screenshot(path=Path(folder) / f"{name}.png")
+
+    def audit(self, name):
+        """axe-core finds nothing on this screen."""
+        self.sync()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_axe())
+        found = self.page.evaluate(
+            """async () => (await axe.run({ preload: false, resultTypes: ["violations"] }))
+                .violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]))"""
+        )
+        self.picture(name)
+        assert not found, (name, found)
+
+
+class Relay:
+    """A network between the browser and the server's web port, which can fail in both ways."""
+
+    def __init__(self, server):
+        self._port = server.urls["http"].port
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
+        self._sockets, self._dead = [], set()
+        self.down = False
+        # The server's messages that hold these bytes are lost, and the link with them.
+        self.loses = None
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, _ = self._listener.accept()
+                if self.down:
+                    near.close()
+                    continue
+                far = socket.create_connection(("127.0.0.1", self._port))
+                self._sockets += (near, far)
+                for pair in ((near, far), (far, near)):
+                    threading.Thread(target=self._pump, args=pair, daemon=True).start()
+
+    def _pump(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if self.loses and self.loses in data:
+                    self.loses = None
+                    break
+                if source not in self._dead:
+                    sink.sendall(data)
+        if source not in self._dead:
+            self._shut(source, sink)
+
+    @staticmethod
+    def _shut(*sockets):
+        for one in sockets:
+            with suppress(OSError):
+                one.shutdown(socket.SHUT_RDWR)
+
+    def interrupt(self, tab):
+        """Both ends notice. Returns when the page is logged in again."""
+        self.down = True
+        self._shut(*self._sockets)
+        expect(tab["body"]).to_have_attribute("data-link", "dropped")
+        greetings = tab.log.text_content().count("Hallo, ")
+        self.down = False
+        tab.page.wait_for_function(
+            "n => log.textContent.split('Hallo, ').length > n + 1", arg=greetings
+        )
+
+    def go_silent(self):
+        """Neither end notices: the open links carry nothing any more."""
+        self._dead.update(self._sockets)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._shut(self._listener, *self._sockets)
+        for one in (self._listener, *self._sockets):
+            one.close()
+
+
+@contextmanager
+def visit(browser, server, device=PHONE, **more):
+    with Tab(browser, server.urls["http"].geturl(), device, **more) as tab:
+        yield tab

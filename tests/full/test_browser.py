@@ -1,156 +1,222 @@
-import os
-from contextlib import closing
-from pathlib import Path
-from random import Random
+"""A visit from the door to the goodbye, without a typed command. axe-core sees every screen."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.full.browser import DESKTOP, PHONE, Tab
-from tests.full.terminal import Terminal
-from tests.harness import pick_move, world_with
+from tests.full.browser import DESKTOP, Relay, Tab, visit
+from tests.harness import PASSWORD, world_with
 from tests.live import Server
 from tests.test_sockets import PATIENT
-from una import rulesets
 
 pytestmark = pytest.mark.full
 
-
-def seated(browser, server, device=DESKTOP):
-    tab = Tab(browser, server.urls["http"].geturl(), device)
-    tab.press("Als Gast spielen")
-    tab.press("Platz nehmen: das Una-Spiel")
-    expect(tab.log).to_contain_text("Du setzt Dich")
-    return tab
+BLOCKED_STORAGE = """for (const name of ["sessionStorage", "localStorage"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") }})"""
 
 
-def test_a_mixed_game_of_browser_and_telnet_by_mouse_and_keyboard(tmp_path, browser):
-    world = world_with(
-        position=("rot 5, farbwahl, gruen 7 | rot 1, gruen 3, rot 4, rot 6", "rot 2")
-    )
-    with (
-        Server(tmp_path, world) as server,
-        closing(Terminal("telnet", server.port, tmp_path / "home")) as terminal,
-    ):
-        tab = seated(browser, server)
-        terminal.sees("Dein Name")
-        terminal.type("gast", "Die Stube")
-        terminal.type("zocke", "Du setzt Dich")
-        tab.press("Austeilen")
-        expect(tab.page.locator("#hand .playable")).to_have_count(2)
-        tab.press("rote 5, spielbar")
-        terminal.sees("Gast1 legt eine rote 5 ab.")
-        terminal.type("lege rot 1", "Du legst")
-        expect(tab.page.get_by_role("img", name="Oben: rote 1")).to_be_visible()
-        for label in ("Farbwahl, spielbar", "Una!", "Grün"):
-            tab.tab_to(label)
-            tab.page.keyboard.press("Enter")
-        terminal.sees("Gast1 wuenscht sich Gruen.")
-        terminal.type("lege gruen 3", "Du legst eine gruene 3")
-        tab.press("grüne 7, spielbar")
-        expect(tab.page.locator("#status")).to_have_text("Die Runde geht an Gast1.")
-        terminal.sees("Gast1 gewinnt die Runde")
-        assert tab.problems == [] and all(
-            url.startswith(server.urls["http"].geturl()) for url in tab.requests
-        )
+def take_a_step(tab):
+    """The one move that the lesson offers."""
+    moves = tab["#choices > div button, #hand .playable, #bar .lit"]
+    tab.tap(moves.first if moves.count() else "Hand drauf!")
 
 
-def test_the_table_looks_the_same_for_a_real_and_a_feigned_nine(tmp_path, browser):
-    world = world_with(position=("rot 9, gelb 1, gelb 2 | rot 1, rot 3 | blau 1, blau 2", "rot 2"))
-    with Server(tmp_path, world) as server:
-        anna = server.guest()
-        anna.do("zocke")
-        tab, clara = seated(browser, server), server.guest()
-        clara.do("zocke", "austeilen")
-        expect(tab.page.get_by_role("button", name="Hand drauf!")).to_be_visible()
-        tab.sync()
-        drawn = [tab.drawn_table()]
-        for line in ("ich legt eine rote 9 ab.", "lege rot 9"):
-            anna.do(line)
-            tab.sync()
-            drawn.append(tab.drawn_table())
-        assert drawn[0] == drawn[1] == drawn[2]
-        expect(tab.log).to_contain_text("Hups! Gast1 legt eine rote 9 ab.")
-        anna.do("hand")
-        tab.press("Hand drauf!")
-        expect(tab.page.get_by_role("img", name="Oben: rote 9")).to_be_visible()
+def test_the_door_and_an_account_from_its_start_to_its_end(tmp_path, browser):
+    (tmp_path / "imprint").write_text("Wirtin <b>Erna</b>\nAm Markt 1")
+    flags = ("--name", "Zum <Ass>", "--imprint", "imprint", "--privacy", "imprint")
+    with Server(tmp_path, None, *flags) as server, visit(browser, server) as tab:
+        expect(tab.page).to_have_title("Zum <Ass>")
+        tab.audit("door")
+        tab.tap("Impressum")
+        expect(tab["#sheet"]).to_contain_text("Wirtin <b>Erna</b>")
+        tab.audit("imprint")
+        tab.tap("Schließen", "Neues Konto")
+        secrets = {"new_password": PASSWORD, "repeat_password": PASSWORD}
+        tab.fill("Konto anlegen", new_name="Anna", **secrets | {"repeat_password": "anders123"})
+        expect(tab[".complaint"]).to_contain_text("verschieden")
+        expect(tab["[name=new_password]"]).to_have_attribute("autocomplete", "new-password")
+        tab.audit("registration")
+        tab.fill("Konto anlegen", **secrets)
+        expect(tab[".hall"]).to_contain_text("Der Stammtisch")
+        tab.audit("room")
+        tab.tap("Menü")
+        tab.audit("menu")
+        tab.tap("Abmelden", "Ja, abmelden", "Anmelden")
+        tab.fill("Hereinkommen", argument="Niemand", password=PASSWORD)
+        expect(tab[".complaint"]).to_contain_text("Diesen Namen gibt es hier nicht")
+        tab.fill("Hereinkommen", argument="anna")
+        tab.tap("Menü", "Einstellungen", tab.page.get_by_label("Ton").get_by_text("An", exact=True))
+        expect(tab.page.get_by_label("Ton").locator("[aria-pressed=true]")).to_have_text("An")
+        tab.audit("settings")
+        tab.tap("Konto löschen")
+        tab.audit("deletion")
+        tab.fill("Endgültig löschen", password=PASSWORD)
+        expect(tab[".start"]).to_contain_text("Dein Konto ist gelöscht")
+        assert PASSWORD not in tab.page.content()
 
 
-def test_the_input_line_hides_passwords_keeps_history_and_shows_text_as_text(tmp_path, browser):
-    with Server(tmp_path, world_with()) as server:
-        tab = Tab(browser, server.urls["http"].geturl())
-        line = tab.page.locator("#line")
-        tab.type("neu", "Wie willst Du")
-        tab.type("Anna", "Neues Passwort")
-        expect(line).to_have_attribute("type", "password")
-        tab.type("geheim123", "noch einmal")
-        tab.type("geheim123", "Hallo, Anna")
-        markup = "<img src=x onerror=alert(1)><b>fett</b>"
-        server.guest().do(f"sag {markup}")
-        expect(tab.log).to_contain_text(markup)
-        assert (
-            tab.page.locator("#log img, #log b").count() == 0
-            and "geheim123" not in tab.page.content()
-        )
-        line.press("ArrowUp")
-        expect(line).to_have_value("Anna")
-
-
-def test_the_page_finds_its_seat_again_but_yields_to_another_login(tmp_path, browser):
-    with Server(tmp_path, world_with()) as server:
-        tab = seated(browser, server)
-        server.guest().do("zocke", "austeilen")
-        hand = tab.page.locator("#hand .card")
-        expect(hand).to_have_count(7)
-        before, port = hand.all_inner_texts(), server.urls["http"].port
-        code = tab.log.inner_text().split("Code")[1].split()[0]
-        server.kill()
-        expect(tab.page.locator("#connection")).to_contain_text("unterbrochen")
-        server.start("--web-port", str(port))
-        expect(tab.log).to_contain_text("hat auf Dich gewartet")
-        tab.page.reload()
-        expect(hand).to_have_count(7)
-        assert hand.all_inner_texts() == before
-        server.login("Gast1", code)
-        expect(tab.page.get_by_role("button", name="Neu verbinden")).to_be_visible()
-
-
-@pytest.mark.parametrize("name", rulesets.RULE_SETS)
-def test_every_rule_set_can_be_clicked_at_desktop_and_phone_size(tmp_path, browser, name):
-    """Set SCREENSHOTS to a folder to keep a picture of each."""
-    world = world_with(f'rules = "{name}"\n{PATIENT}')
-    with Server(tmp_path, world, "--no-rate-limits", "--seed", "1") as server:
-        tabs = {"desktop": seated(browser, server), "phone": seated(browser, server, PHONE)}
-        others, rng = (
-            [server.guest() for _ in range(max(rulesets.build(name).seats[0] - 2, 2))],
-            Random(1),
-        )
-        for client in others:
-            client.do("zocke")
-        others[0].do("austeilen")
-        clicks = 0
-        while clicks < 8 and others[0].state["phase"] == "playing":
-            if movers := [client for client in others if client.state["moves"]]:
-                movers[0].do(pick_move(movers[0].state["moves"], rng))
-                continue
-            for tab in tabs.values():
-                tab.sync()
-                buttons = tab.page.locator("#hand .playable, #moves button:not([data-line=hand])")
-                if others[0].state.get("question", {}).get("topic") == "slap":
-                    tab.press("Hand drauf!")
-                elif buttons.count():
-                    before = others[0].state
-                    buttons.last.click()
-                    tab.sync()
-                    clicks += 1
-                    assert others[0].state is not before or "passe" in tab.log.inner_text()[-400:]
-        for size, tab in tabs.items():
-            tab.sync()
-            assert tab.problems == []
-            assert tab.page.evaluate(
-                "felt.scrollWidth <= felt.clientWidth && document.body.scrollWidth <= innerWidth"
+def test_friends_meet_by_a_link_choose_their_game_and_chat(tmp_path, browser):
+    with Server(tmp_path, None) as server, visit(browser, server) as host:
+        host.enter("Anna").tap("Eigener Tisch")
+        host.audit("lobby")
+        host.tap("Freunde einladen")
+        expect(host[".qr path"]).to_be_visible()
+        host.audit("invitation")
+        link = host["#link"].input_value()
+        host.tap("Schließen")
+        with Tab(browser, link, DESKTOP) as friend:
+            friend.enter("Bernd")
+            expect(host[".company"]).to_contain_text("Gast-Bernd")
+            assert "?" not in friend.page.url
+            host.tap("Variante")
+            host.audit("variants")
+            host.tap("Teams", "Schließen", "Tempo")
+            host.audit("tempo")
+            host.tap("Gemütlich", "Schließen", "Hausregeln")
+            host.tap(host["[role=switch]"].first)
+            expect(host["[role=switch]"].first).to_have_attribute("aria-checked", "true")
+            host.audit("house-rules")
+            host.tap("Schließen", "Bot: stark", "Bot: zufall", "Ins Team: Gast-Bernd")
+            expect(friend[".company"]).to_contain_text("mit Gast-Anna")
+            expect(friend[".settings"]).to_contain_text("gemütlich")
+            friend.audit("lobby-desktop")
+            friend.tap("Menü", "Neues Konto")
+            friend.fill(
+                "Konto anlegen", new_name="Bernd", new_password=PASSWORD, repeat_password=PASSWORD
             )
-            assert tab.page.locator("#hand .card:not([aria-label])").count() == 0
-            if folder := os.environ.get("SCREENSHOTS"):
-                tab.page.screenshot(path=Path(folder) / f"{name}-{size}.png")
-            tab.page.context.close()
+            expect(host[".company"]).not_to_contain_text("Gast-Bernd")
+            markup = "<img src=x onerror=alert(1)>"
+            friend.tap("Chat")
+            friend.page.keyboard.type(f"{markup}\n")
+            expect(host[".badge"]).to_have_text("1")
+            host.tap("Chat", "Hallo!")
+            expect(host["#chat-log p"].first).to_have_text(f"Bernd sagt: {markup}")
+            expect(friend["#chat-log"]).to_contain_text("Gast-Anna sagt: Hallo!")
+            host.audit("chat")
+            host.tap("Chat", "Austeilen")
+            expect(friend["#felt .seat"]).to_have_count(4)
+            host.audit("round")
+
+
+def test_a_visitor_reads_watches_a_table_and_carries_a_game(tmp_path, browser):
+    with Server(tmp_path, None, "--seed", "1") as server, visit(browser, server) as tab:
+        players = [server.register(name) for name in ("Clara", "Doris")]
+        for player in players:
+            player.do("norden", "zocke am heinertisch")
+        players[0].do("austeilen")
+        tab.enter().tap("Zusehen")
+        expect(tab["#felt .seat b"]).to_have_text(["Clara", "Doris"])
+        expect(tab["#hand"]).to_have_count(0)
+        tab.audit("watching")
+        players[1].do("aufgeben")
+        expect(tab["#result"]).to_contain_text("Clara gewinnt")
+        tab.tap("Zurück", "Menü", "Bestenlisten", "Darmstadt")
+        expect(tab["#sheet .page"]).to_contain_text("Darmstadt")
+        tab.audit("leaderboards")
+        tab.tap("Zurück", "Regeln")
+        tab.audit("rules")
+        tab.tap(tab["#sheet .group button"].first)
+        expect(tab["#sheet .page p"].first).to_be_in_viewport()
+        tab.audit("chapter")
+        tab.tap("Schließen", "Süden", "Westen", "Mitnehmen")
+        expect(tab[".hall"]).to_contain_text("Das trägst Du bei Dir")
+        tab.tap("Osten", "Hinlegen")
+        tab.tap(tab.page.get_by_label("Das Reisespiel").get_by_text("Mitspielen"))
+        expect(tab["#header"]).to_contain_text("Das Reisespiel")
+
+
+def test_the_lesson_by_touch_with_a_drop_and_blocked_site_data(tmp_path, browser):
+    with (
+        Server(tmp_path, None) as server,
+        Relay(server) as relay,
+        Tab(browser, relay.url, script=BLOCKED_STORAGE) as tab,
+    ):
+        tab.enter().tap("Spielen lernen")
+        tab.audit("lesson")
+        for _ in range(4):
+            take_a_step(tab)
+        instruction, hand = tab["#lesson"].inner_text(), tab.hand
+        relay.interrupt(tab)
+        expect(tab["#lesson"]).to_have_text(instruction, use_inner_text=True)
+        assert tab.hand == hand
+        for _ in range(20):
+            if tab["#lesson"].count():
+                assert not re.search("[Tt]ipp(e|t)", tab["#lesson"].inner_text())
+                take_a_step(tab)
+        expect(tab["#result"]).to_contain_text("Geschafft")
+        tab.audit("lesson-done")
+        tab.tap("Weiter")
+        expect(tab[".hall"]).to_contain_text("Der Stammtisch")
+
+
+def test_the_page_comes_back_to_its_room_lobby_and_round(tmp_path, browser):
+    with (
+        Server(tmp_path, world_with(PATIENT)) as server,
+        Relay(server) as relay,
+        Tab(browser, relay.url) as tab,
+    ):
+        tab.enter("Anna").tap("Norden")
+        relay.interrupt(tab)
+        expect(tab["h1"]).to_have_text("Der Hof")
+        tab.tap("Mitspielen")
+        other = server.guest()
+        other.do("zocke")
+        # The first return is cut off just before the page would learn of any new token.
+        relay.loses = b'"Room.Info"'
+        relay.interrupt(tab)
+        expect(tab[".company li"]).to_have_count(2)
+        assert relay.loses is None
+        other.do("austeilen")
+        hand = tab.hand
+        draw = tab.spot("Ziehen")
+        relay.go_silent()
+        tab.page.touchscreen.tap(*draw)
+        expect(tab["#connection"]).to_contain_text("Verbindung", timeout=4000)
+        expect(tab["#connection"]).to_be_empty()
+        assert tab.hand == hand
+        tab.page.reload()
+        expect(tab["#hand .card"]).to_have_count(7)
+        port = server.urls["http"].port
+        server.kill()
+        expect(tab["#connection"]).to_contain_text("unterbrochen")
+        tab.audit("dropped")
+        server.start("--web-port", str(port))
+        expect(tab["#connection"]).to_be_empty()
+        assert tab.hand == hand
+
+
+def test_an_idle_door_still_opens_and_the_page_yields_to_another_login(tmp_path, browser):
+    with (
+        Server(tmp_path, world_with(), "--limit", "login_seconds=2") as server,
+        visit(browser, server, DESKTOP) as tab,
+    ):
+        expect(tab["body"]).to_have_attribute("data-link", "closed")
+        expect(tab[".welcome"]).to_contain_text("Karten spielen")
+        line = tab["#line"]
+        expect(line).to_have_attribute("autocorrect", "off")
+        tab.page.keyboard.type("neu\n")
+        expect(tab["#prompt"]).to_contain_text("Wie willst Du")
+        tab.page.keyboard.type("Anna\n")
+        expect(line).to_have_attribute("type", "password")
+        expect(tab["body"]).to_have_attribute("data-link", "closed")
+        tab.tap("Neues Konto")
+        tab.fill("Konto anlegen", new_name="Anna", new_password=PASSWORD, repeat_password=PASSWORD)
+        expect(tab[".hall"]).to_be_visible()
+        server.login("Anna")
+        expect(tab[".welcome"]).to_contain_text("von woanders angemeldet")
+
+
+def test_a_player_who_is_put_out_is_told_so(tmp_path, browser):
+    hand = ", ".join(f"{colour} {n}" for colour in ("gelb", "gruen", "blau") for n in range(1, 9))
+    position = (f"rot +2, rot 1, rot 3 | {hand} | rot 4, rot 5", "rot 2")
+    world = world_with(f'rules = "nomercy"\n{PATIENT}', position=position)
+    with Server(tmp_path, world) as server, visit(browser, server) as tab:
+        first, last = server.guest(), server.guest()
+        first.do("zocke")
+        tab.sit_down()
+        last.do("zocke", "austeilen")
+        first.do("lege rot +2")
+        tab.tap("+2 ziehen")
+        expect(tab["#notice"]).to_contain_text("Du bist aus dieser Runde raus")
+        tab.audit("out")

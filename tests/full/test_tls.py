@@ -24,11 +24,12 @@ def test_telnet_a_mud_client_and_the_page_meet_over_tls(tmp_path, certificate, b
         )
         guest = SocketClient(secured, "gast")
         tab = Tab(browser, server.urls["https"].geturl(), ignore_https_errors=True)
-        tab.type("gast", "Schankstube")
+        tab.enter()
         with closing(Terminal("tintin", port, tmp_path / "home", "#ssl")) as terminal:
             terminal.sees("Dein Name")
             terminal.type("gast", "Schankstube")
-            tab.type("sag Grüße", "Du sagst")
+            tab.tap("Text")
+            tab.page.keyboard.type("sag Grüße\n")
             terminal.sees("sagt: Grüße")
         assert "sagt: Grüße" in guest.do()
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from attrs import evolve
 
-from mudlib import server
+from mudlib import page, server
 from mudlib.limits import Limits
 from mudlib.net.page_requests import Requests
 from una.cli.arguments import (
@@ -15,10 +15,11 @@ from una.cli.arguments import (
     UsageError,
     whole_number,
 )
+from una.table import page_requests
 
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
 PAGE = PACKAGE / "web"
-REQUESTS: Requests = {}
+REQUESTS: Requests = {**page.REQUESTS, **page_requests.REQUESTS}
 
 
 def _public_url(text: str) -> str:

@@ -6,19 +6,7 @@ from typing import Any
 from mudlib import Player
 from una.engine import Rules
 from una.german import deck
-from una.table.update import Update
-
-
-class PageFeed:
-    def __init__(self, player: Player) -> None: ...
-
-    @staticmethod
-    def wanted(player: Player) -> bool:
-        return False
-
-    def send(self, update: Update) -> None: ...
-
-    def close(self) -> None: ...
+from una.table.page_feed import PageFeed
 
 
 def subscriptions(player: Player) -> tuple[bool, bool, bool]:

@@ -1,56 +1,78 @@
-// One card, drawn from its entry in Una.Table.Deck.
+// One card, drawn from the deck's description. All that play depends on stands in the top left
+// corner, which a full hand leaves uncovered.
 
-import { element } from "./dom.js";
+import { h } from "./dom.js";
+import { hasIcon, icon } from "./icons.js";
 
-const SYMBOLS = {
-  aussetzen: "⊘", richtungswechsel: "⇄", farbwahl: "❖", joker: "❖", una: "⇆", flip: "⇅",
-  "alle aussetzen": "⊘⊘", doppelaussetzen: "2⊘", "ziehen bis farbe": "+?", abwerfen: "⇊",
-  farbroulette: "◎", handtausch: "⇆", pflichttausch: "⇆", mischjoker: "✱", einzeltausch: "1⇆1",
-  "hand auffrischen": "↻", "erzwungener tausch": "⇆!", "haende weitergeben": "⇉",
-  "stack 1": "+1", "stack 2": "+2", "stack 3": "+3", "stack zahl": "+?", "no u": "↩",
-  "richtungswechsel +2": "⇄+2", "richtungswechsel +4": "⇄+4", "richtungswechsel mit aussetzen": "⇄⊘",
-  "power-richtungswechsel": "⇄!", speedjoker: "»", "gezielt +2": "+2", "gezielt +4": "+4",
-  "alle +2": "+2", "alle wenden": "±", teamzug: "↔", "team +4": "+4", abstimmung: "✗",
-  nebenstapel: "▤", verbindung: "∞",
-};
+/** @param {Deck} deck @param {string} card */
+export const facesOf = (deck, card) => card.split("/").map((name) => deck.faces[name]);
 
-export function colourName(colour) {
-  const name = { gruen: "grün", tuerkis: "türkis" }[colour] ?? colour ?? "schwarz";
-  return name[0].toUpperCase() + name.slice(1);
-}
-
-const symbolOf = (face) => SYMBOLS[face.symbol] ?? face.symbol.slice(0, 3);
-
-function band(face, back) {
-  if (back) return [back.colour, `${back.colour ? colourName(back.colour) : ""} ${symbolOf(back)}`];
-  if (face.second_colour) return [face.second_colour, `Flex ${colourName(face.second_colour)}`];
-  return face.mark ? [null, face.mark] : null;
-}
-
-export function spokenName(face, back) {
+/** @param {Deck} deck @param {string} card */
+export function spokenName(deck, card) {
+  const [face, back] = facesOf(deck, card);
   return back ? `${face.spoken}, Rückseite ${back.spoken}` : face.spoken;
 }
 
-export function card(tag, face, back, attributes = {}) {
-  const symbol = symbolOf(face);
-  const strip = band(face, back);
-  const title = face.title.replace("Richtungswechsel", "Richtung").replace(/(?<=\p{Ll}{4})(?=aussetzen|tausch|roulette|stapel|geben|frischen|joker|dung|mung)/u, "\u00ad");
-  // A black card has no colour to name, so its title goes on top and leaves room for a band.
-  const named = face.title !== symbol && !/^\d/.test(face.title);
-  const top = face.colour ? colourName(face.colour) : strip && named ? title.split("-")[0] : "";
-  return element(
+/** @param {string} tag @param {string} sign */
+function printed(tag, sign) {
+  const parts = [...sign];
+  return h(
     tag,
-    {
-      "aria-label": spokenName(face, back),
-      title: spokenName(face, back),
-      ...attributes,
-      class: `card ${face.colour ? "" : "black"} ${attributes.class ?? ""}`,
-      "data-colour": face.colour,
-    },
-    element("span", { class: "colour" }, top),
-    element("span", { class: `symbol ${["", "", "pair"][symbol.length] ?? "long"}` }, symbol),
-    strip
-      ? element("span", { class: "band", "data-colour": strip[0] }, strip[1])
-      : element("span", { class: "caption" }, named && title),
+    { "data-length": Math.min(parts.length, 4) },
+    ...parts.map((part) => (hasIcon(part) ? icon(part) : part)),
   );
+}
+
+/** The back of a two-faced card, its second colour, or its mark. @param {Deck} deck @param {Face} face @param {Face} [back] */
+function band(deck, face, back) {
+  const { mark } = deck.kinds[face.kind];
+  if (back) {
+    const initials = back.colour ? `${deck.colours[back.colour].slice(0, 2)} ` : "";
+    const sign = printed("span", deck.kinds[back.kind].sign);
+    return h("span.band", { "data-colour": back.colour ?? "none" }, initials, sign);
+  }
+  if (face.second) return h("span.band", { "data-colour": face.second }, deck.colours[face.second]);
+  return mark && h("span.band", {}, mark);
+}
+
+/** @param {Deck} deck @param {string} card @param {string} name what a screen reader says */
+export function cardFace(deck, card, name = spokenName(deck, card)) {
+  const [face, back] = facesOf(deck, card);
+  const { sign, label } = deck.kinds[face.kind];
+  return h(
+    "span.face",
+    { "data-colour": face.colour ?? "none", role: "img", "aria-label": name },
+    h("span.emblem", {}, printed("span.sign", sign)),
+    h(
+      "span.corner",
+      {},
+      printed("span.sign", sign),
+      face.colour && h("span", {}, deck.colours[face.colour]),
+      band(deck, face, back),
+    ),
+    label && h("span.label", {}, label),
+  );
+}
+
+export const cardBack = (name = "Rückseite") =>
+  h(
+    "span.face.back",
+    { role: "img", "aria-label": name },
+    h("span.emblem", {}, h("span", {}, "Una")),
+  );
+
+/** @param {Deck} deck @param {string} card */
+export const cardPicture = (deck, card) => h("span.card", {}, cardFace(deck, card));
+
+/** @param {Deck} deck @param {string} card */
+export function explanation(deck, card) {
+  const about = facesOf(deck, card).map((face, side) =>
+    h(
+      "p",
+      {},
+      h("b", {}, `${side ? "Rückseite: " : ""}${face.spoken}`),
+      deck.kinds[face.kind].about,
+    ),
+  );
+  return h("div.explanation", {}, cardPicture(deck, card), h("div", {}, ...about));
 }

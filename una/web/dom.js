@@ -1,34 +1,98 @@
 // Building elements. Text only ever goes in as text nodes, so nothing becomes markup.
 
-export const byId = (id) => document.getElementById(id);
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
-export function element(tag, attributes = {}, ...children) {
-  const node = document.createElement(tag);
+/** What each button and form does. @type {WeakMap<Node, (element: HTMLElement) => unknown>} */
+export const deeds = new WeakMap();
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} selector @param {ParentNode} within */
+export const all = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @param {Child[]} children */
+const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+
+/** @template {Element} E @param {E} node @param {Attributes} attributes @param {Child[]} children */
+function furnish(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value) node.setAttribute(name, value);
+    if (value || value === 0) node.setAttribute(name, String(value));
   }
-  node.append(...children.filter(Boolean));
+  node.append(...present(children));
   return node;
 }
 
-// A button that types a line; main.js listens for all of them.
-export function lineButton(label, line, attributes = {}) {
-  return element("button", { type: "button", "data-line": line, ...attributes }, label);
+/** `tag.first.second` also sets classes. @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export function h(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const node = furnish(document.createElement(name), attributes, children);
+  if (classes.length) node.classList.add(...classes);
+  return node;
 }
 
-// Replace a container's children. Unchanged ones stay, so a click or the focus is not lost.
-export function fill(container, children) {
-  const spare = [...container.children];
-  const focused = spare.indexOf(document.activeElement);
-  const wanted = children.map((child) => {
-    const index = spare.findIndex((old) => old.isEqualNode(child));
-    return index < 0 ? child : spare.splice(index, 1)[0];
-  });
-  spare.forEach((old) => old.remove());
-  wanted.forEach((child, index) => {
-    if (container.children[index] !== child) container.insertBefore(child, container.children[index] ?? null);
-  });
-  if (focused >= 0 && !container.contains(document.activeElement)) {
-    (wanted[Math.min(focused, wanted.length - 1)] ?? byId("log")).focus();
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export const svg = (tag, attributes, ...children) =>
+  furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** The names whose value is true. @param {Record<string, unknown>} flags */
+export const classes = (flags) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+
+/** @param {HTMLElement} node @param {(element: HTMLElement) => unknown} deed */
+export function does(node, deed) {
+  deeds.set(node, deed);
+  return node;
+}
+
+/**
+ * A button is known by its key, and keeps its element, and so the focus, only under the same key.
+ * @param {string} key @param {(element: HTMLElement) => unknown} deed
+ * @param {Attributes} attributes @param {Child[]} children
+ */
+export const button = (key, deed, attributes, ...children) =>
+  does(h("button", { type: "button", "data-key": key, ...attributes }, ...children), deed);
+
+/** @param {Node} node */
+const keyOf = (node) =>
+  node instanceof Element ? `${node.nodeName} ${node.id} ${node.getAttribute("data-key")}` : "";
+
+/** @param {Node} old @param {Node} next */
+function update(old, next) {
+  if (!(old instanceof Element && next instanceof Element)) {
+    if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
+    return;
   }
+  for (const name of old.getAttributeNames()) {
+    // Styles are set by measuring, after drawing.
+    if (name !== "style" && !next.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const deed = deeds.get(next);
+  if (deed) deeds.set(old, deed);
+  morph(old, [...next.childNodes]);
+}
+
+/** Make a container's children like these, keeping the elements that stay. @param {Element} container @param {Child[]} children */
+export function morph(container, children) {
+  const spare = [...container.childNodes];
+  const wanted = present(children).map((child) => {
+    const next = typeof child === "string" ? new Text(child) : child;
+    const key = keyOf(next);
+    const index = spare.findIndex((old) => keyOf(old) === key);
+    if (index < 0) return next;
+    const [old] = spare.splice(index, 1);
+    update(old, next);
+    return old;
+  });
+  for (const old of spare) old.remove();
+  wanted.forEach((child, index) => {
+    const there = container.childNodes[index] ?? null;
+    if (there !== child) container.insertBefore(child, there);
+  });
 }

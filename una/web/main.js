@@ -1,100 +1,146 @@
-// Wires the connection to the log, the table and the shortcut buttons.
+// Chooses the screen, draws the page around it, and starts everything.
 
-import { Connection } from "./connection.js";
-import { byId, element, fill, lineButton } from "./dom.js";
-import * as table from "./table.js";
-import * as terminal from "./terminal.js";
+import { actionList, perform } from "./actions.js";
+import { explanation } from "./cards.js";
+import { button, byId, h, morph } from "./dom.js";
+import { feltView } from "./felt.js";
+import { layOutHand } from "./hand.js";
+import { icon } from "./icons.js";
+import { listenForKeys, noteFocus, restFocus } from "./keys.js";
+import { lobbyView } from "./lobby.js";
+import { animate, snapshot } from "./motion.js";
+import { explain, offer } from "./moves.js";
+import { ask, connection, Offline, on, plainLines } from "./mud.js";
+import { roomView } from "./room.js";
+import { CODE_PARAMETER } from "./share.js";
+import { closeSheets, drawSheet, openSheet } from "./sheets.js";
+import { listenForBell } from "./sound.js";
+import { startView } from "./start.js";
+import { changed, currentTable, drawWith, isMyTurn, state } from "./state.js";
+import { showsFelt, takeNews } from "./tables.js";
+import { drawTalk, talkButtons } from "./talk.js";
+import { listenForTaps, steadily } from "./taps.js";
 
-let link = "dropped";
-let room = null;
-let prompt = null;
-let columns = 0;
-
-const handlers = {
-  text: terminal.showText,
-  bell: terminal.ring,
-  prompt(data) {
-    prompt = data;
-    terminal.showPrompt(data);
-  },
-  "Room.Info"(data) {
-    if (data.id !== room?.id) table.clear();
-    room = data;
-  },
-  "Una.State": table.setState,
-  "Una.Table.Deck": table.setDeck,
-  "Una.Table.Timers": table.setTimers,
+/** @type {Record<string, string>} */
+const LINK_NOTES = {
+  slow: "Die Verbindung hakt …",
+  dropped: "Verbindung unterbrochen, neuer Versuch …",
 };
+let code = new URL(location.href).searchParams.get(CODE_PARAMETER);
 
-const connection = new Connection(
-  (name, data) => {
-    if (!Object.hasOwn(handlers, name)) return;
-    handlers[name](data);
-    drawFrame();
-  },
-  (state) => {
-    link = state;
-    if (state === "open") {
-      room = prompt = null;
-      columns = 0;
-      table.clear();
-      terminal.showPrompt(null);
-      reportWidth();
-    }
-    const notes = { dropped: "Verbindung unterbrochen, neuer Versuch …", finished: "Abgemeldet." };
-    byId("connection").textContent = notes[state] ?? "";
-    drawFrame();
-  },
-);
-
-function reportWidth() {
-  const now = terminal.columns();
-  if (now !== columns && connection.send("width", now)) columns = now;
+/** @param {Table} table */
+function explainHand(table) {
+  const cards = [...new Set([table.top, ...table.hand])];
+  const views = () => cards.map((card) => explanation(table.deck, card));
+  const { deck } = table;
+  openSheet({ title: "Karten erklären", draw: () => (deck === table.deck ? views() : []) });
 }
 
-function send(line, secret = false) {
-  const sent = connection.send("line", line);
-  if (sent && !secret) terminal.echo(line);
-  return sent;
-}
-
-function shortcuts() {
-  const state = table.current();
-  const urgent = { class: "urgent" };
-  if (link === "finished") return [element("button", { type: "button", id: "again", ...urgent }, "Neu verbinden")];
-  if (!room) {
-    const first = prompt?.text.includes("gast");
-    return first ? [lineButton("Als Gast spielen", "gast", urgent), lineButton("Konto anlegen", "neu")] : [];
-  }
-  if (state?.seated && state.phase === "playing") {
-    return [lineButton("Tipp", "tipp"), lineButton("Kommandos", "kommandos"), lineButton("Regeln", "regel")];
-  }
-  if (state?.seated) {
-    const lobby = [["Bot holen", "bot"], ["Bot weg", "bot weg"], ["Regeln", "regel"], ["Aufstehen", "aufgeben"]];
-    return [lineButton("Austeilen", "austeilen", urgent), ...lobby.map((entry) => lineButton(...entry))];
-  }
+function menuView() {
+  const table = currentTable();
   return [
-    ...room.things
-      .filter((thing) => thing.type.startsWith("una"))
-      .map((thing) => lineButton(`Platz nehmen: ${thing.name}`, `zocke am ${thing.id}`, urgent)),
-    ...Object.keys(room.exits).map((way) => lineButton(`Gehe: ${way.replace(/^sued/, "süd")}`, way)),
-    lineButton("Alle Tische", "tische"),
+    table?.phase === "playing" &&
+      h(
+        "div.rows",
+        {},
+        button("explain", () => explainHand(table), {}, icon("cards"), "Karten erklären"),
+      ),
+    ...[table?.menu, state.tavern?.menu, state.me?.menu].map((actions) =>
+      actionList(actions ?? []),
+    ),
   ];
 }
 
-function drawFrame() {
-  byId("title").textContent = table.current() ? table.title() : room?.name ?? "Una MUD";
-  fill(byId("shortcuts"), shortcuts());
+/** @param {Table | null} table */
+function headerView(table) {
+  const openMenu = () => openSheet({ title: state.me?.name ?? "Menü", draw: menuView });
+  const [title, subtitle] = table
+    ? [table.deck.title, table.name]
+    : [state.room?.name ?? state.venue.name, state.me && state.venue.name];
+  return [
+    table &&
+      button(
+        "leave",
+        () => perform(table.leave),
+        { class: "round", "aria-label": table.leave.label },
+        icon("back"),
+      ),
+    h("div.title", {}, h("h1", {}, title), subtitle && h("small", {}, subtitle)),
+    ...talkButtons(),
+    state.me && button("menu", openMenu, { class: "tool" }, icon("menu"), "Menü"),
+  ];
 }
 
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (button?.id === "again") connection.open();
-  if (!button?.dataset.line) return;
-  // While a password is asked for, a click must not answer it.
-  if (!prompt?.secret) send(button.dataset.line);
-  if (button.dataset.line === "neu") byId("line").focus();
+/** @param {Table | null} table */
+function screenView(table) {
+  if (table && showsFelt(table)) return feltView(table);
+  if (table?.lobby) return lobbyView(table, table.lobby);
+  if (state.room && state.tavern) return roomView(state.room, state.tavern);
+  return startView(code !== null);
+}
+
+function draw() {
+  const [table, before, news] = [currentTable(), snapshot(), takeNews()];
+  noteFocus();
+  steadily(() => {
+    drawTalk();
+    morph(byId("header"), headerView(table));
+    morph(byId("screen"), [screenView(table)]);
+    if (byId("hand")) layOutHand(byId("hand"));
+    drawSheet();
+  });
+  restFocus();
+  if (table && showsFelt(table)) animate(table, news, before);
+  byId("connection").textContent = LINK_NOTES[state.link] ?? "";
+  document.body.dataset.link = state.link;
+  document.title = isMyTurn(table) ? `● Du bist dran – ${state.venue.name}` : state.venue.name;
+  if (code !== null && state.tavern) followLink(`${state.tavern.follow} ${code}`);
+}
+
+/** @param {string} line */
+function followLink(line) {
+  code = null;
+  history.replaceState(null, "", location.pathname);
+  perform({ label: "", lines: [line] });
+}
+
+/** @param {string} farewell */
+async function showDoor(farewell) {
+  if (state.me) {
+    Object.assign(state, { me: null, room: null, tavern: null, invitation: null, farewell });
+    state.tables.clear();
+    closeSheets();
+  }
+  try {
+    state.door = await ask("Page.Door");
+    changed();
+  } catch (error) {
+    if (!(error instanceof Offline)) throw error;
+  }
+}
+
+on("venue", (venue) => {
+  state.venue = venue;
+});
+on("frame", (/** @type {[string, any][]} */ messages) => {
+  const { bye, text, prompt } = Object.fromEntries(messages);
+  if (bye !== undefined && state.me) {
+    showDoor(plainLines(text ?? []).at(-1) ?? "");
+    setTimeout(() => connection.open());
+  } else if (prompt?.key === "who" && (state.me || !state.door)) {
+    showDoor("Deine Anmeldung ist abgelaufen.");
+  }
 });
 
-terminal.listen(send, reportWidth);
+drawWith(draw);
+listenForTaps(explain);
+listenForKeys({ explain, cancel: () => offer(null) });
+listenForBell(() => state.me?.sound ?? false);
+// Safari lays its keyboard over the page instead of making the page smaller.
+visualViewport?.addEventListener("resize", () => {
+  if (visualViewport?.scale !== 1) return;
+  document.documentElement.style.setProperty("--visible", `${visualViewport.height}px`);
+  scrollTo(0, 0);
+});
+new ResizeObserver(changed).observe(byId("screen"));
 connection.open();

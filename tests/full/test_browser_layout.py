@@ -1,0 +1,134 @@
+"""Every rule set fits every window. Set SCREENSHOTS to a folder to keep the pictures."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.full.browser import SIZES, visit
+from tests.harness import pick_move, world_with
+from tests.live import Server
+from tests.test_sockets import PATIENT
+from una import catalogue
+
+pytestmark = pytest.mark.full
+
+MANY_CARDS = 25
+FLAWS = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const box = (element) => element.getBoundingClientRect();
+    const flaws = [];
+    const strip = getComputedStyle(arena).display === "contents";
+    const seats = strip ? [] : all(".seat");
+    for (const element of [...all("#hand .card, #top, #pile, #bar button, #status"), ...seats]) {
+        const { left, top, right, bottom } = box(element);
+        const scrolls = element.matches("#hand *") && hand.style.overflowX;
+        if (left < 0 || top < 0 || bottom > innerHeight || (right > innerWidth && !scrolls))
+            flaws.push(`outside: ${element.outerHTML}`);
+    }
+    const apart = [...seats, ...all("#top, #pile, #hand, #bar")];
+    for (const [index, one] of apart.entries()) for (const other of apart.slice(index + 1)) {
+        const [a, b] = [box(one), box(other)];
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        if (across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+            flaws.push(`${one.id} covers ${other.id}`);
+    }
+    for (const element of all("#felt *")) {
+        const prints = [...element.childNodes].some((node) => node.nodeValue?.trim());
+        if (prints && parseFloat(getComputedStyle(element).fontSize) < 11)
+            flaws.push(`small print: ${element.outerHTML}`);
+    }
+    return flaws;
+}"""
+
+
+def crowded(rules):
+    """As many seats as the rules allow, and a full hand in the first."""
+    cards = Random(1).sample(rules.card_names, len(rules.card_names))
+    top = min(cards, key=lambda card: rules.sides[0][card].kind.number is None)
+    cards.remove(top)
+    held = min(MANY_CARDS, (rules.drawing.hand_limit or 99) - 1)
+    hands = [cards[:held], *(cards[held + 3 * n :][:3] for n in range(rules.seats[-1] - 1))]
+    return " | ".join(", ".join(hand) for hand in hands), top
+
+
+def check_all_sizes(tab, name):
+    for size in SIZES:
+        tab.resize(size)
+        tab.picture(f"{name}-{size}")
+        assert tab.page.evaluate(FLAWS) == [], size
+    tab.resize("phone")
+
+
+def play_by_touch(tab, others, taps):
+    rng = Random(1)
+    moves = tab["#choices > div button, #hand .playable, #bar .lit"]
+    while taps and (state := others[0].state)["phase"] == "playing":
+        tab.sync()
+        if moves.count():
+            tab.tap(moves.first)
+            assert others[0].state is not state or tab["#choices"].count()
+            taps -= 1
+        elif movers := [client for client in others if client.state["moves"]]:
+            movers[0].do(pick_move(movers[0].state["moves"], rng))
+        else:
+            tab.tap("Hand drauf!")
+
+
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_a_full_table_fits_every_window_and_is_played_by_touch(tmp_path, browser, name):
+    rules = catalogue.build(name)
+    world = world_with(f'rules = "{name}"\n{PATIENT}', position=crowded(rules))
+    with (
+        Server(tmp_path, world, "--no-rate-limits", "--seed", "1") as server,
+        visit(browser, server, reduced_motion="reduce") as tab,
+    ):
+        tab.sit_down("Anna")
+        others = [server.guest() for _ in range(rules.seats[-1] - 1)]
+        for client in others:
+            client.do("zocke")
+        others[0].do("austeilen")
+        expect(tab["#felt .seat"]).to_have_count(rules.seats[-1])
+        check_all_sizes(tab, name)
+        play_by_touch(tab, others, taps=3)
+
+
+def test_two_seats_fit_and_the_keyboard_leaves_hand_and_top_card_in_view(tmp_path, browser):
+    with (
+        Server(tmp_path, world_with(PATIENT), "--seed", "1") as server,
+        visit(browser, server, reduced_motion="reduce") as tab,
+    ):
+        tab.sit_down("Anna")
+        server.guest().do("zocke", "austeilen")
+        expect(tab["#hand .card"]).to_have_count(7)
+        check_all_sizes(tab, "two")
+        tab.tap("Chat")
+        check_all_sizes(tab, "two-chat")
+        tab.tap("Text")
+        check_all_sizes(tab, "two-text")
+        tab.resize("keyboard")
+        expect(tab["#line"]).to_be_in_viewport(ratio=1)
+
+
+def test_a_vote_among_fourteen_is_a_grid_that_needs_no_scrolling(tmp_path, browser):
+    rules = catalogue.build("party")
+    hands, top = crowded(rules)
+    hands = " | ".join(["abstimmung, rot 5", *hands.replace("abstimmung, ", "").split(" | ")[1:]])
+    world = world_with(f'rules = "party"\n{PATIENT}', position=(hands, top))
+    with Server(tmp_path, world, "--no-rate-limits") as server, visit(browser, server) as tab:
+        tab.sit_down("Anna")
+        others = [server.guest() for _ in range(13)]
+        for client in others:
+            client.do("zocke")
+        tab.tap("Austeilen", tab.card("abstimmung"))
+        if tab["#choices [data-colour]"].count():
+            tab.tap("Rot")
+        choices = tab["#choices button"]
+        expect(choices).to_have_count(13)
+        for size in ("landscape", "phone"):
+            tab.resize(size)
+            tab.audit(f"vote-{size}")
+            for choice in (choices.first, choices.last):
+                expect(choice).to_be_in_viewport(ratio=1)
+        tab.tap(choices.last)
+        assert "Gast-Anna" not in others[0].state["question"]["waiting"]

@@ -1,0 +1,214 @@
+"""A tap or a key does what the player saw."""
+
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.full.browser import DESKTOP, PHONE, visit
+from tests.full.terminal import Terminal
+from tests.harness import world_with
+from tests.live import Server
+from tests.test_sockets import PATIENT
+
+pytestmark = pytest.mark.full
+
+
+@contextmanager
+def dealt(tmp_path, browser, hands, top="rot 2", *draw, rules="", device=PHONE, seat=0):
+    """A prepared round with the browser in the given seat, and the other players' clients."""
+    world = world_with(f"{rules}\n{PATIENT}", position=(hands, top, *draw))
+    with (
+        Server(tmp_path, world, "--no-rate-limits") as server,
+        visit(browser, server, device) as tab,
+    ):
+        others = [server.guest() for _ in range(hands.count("|"))]
+        for client in others[:seat]:
+            client.do("zocke")
+        tab.sit_down("Anna")
+        for client in others[seat:]:
+            client.do("zocke")
+        others[0].do("austeilen")
+        expect(tab["#felt"]).to_be_visible()
+        yield tab, *others
+
+
+def places(tab):
+    tab.sync()
+    return [button.bounding_box() for button in tab["#bar button, #pile, #top"].all()]
+
+
+def test_a_round_of_double_taps_makes_each_move_once_and_keeps_the_match(tmp_path, browser):
+    hands = "rot 5, rot 6, farbwahl, blau 7 | rot 1, gelb 3, gelb 4, gruen 1"
+    rules = 'rules = "classic"\noptions = ["ziel"]'
+    draw = "gelb 8, gruen 8, gruen 4, gruen 6, gelb 6"
+    with dealt(tmp_path, browser, hands, "rot 2", draw, rules=rules) as (tab, other):
+        tab.double_tap(tab.card("rot 5"))
+        assert tab.hand == ["rot 6", "blau 7", "farbwahl"]
+        other.do("ziehe", "passe")
+        tab.double_tap(tab.card("rot 6"))
+        other.do("ziehe", "passe")
+        tab.double_tap("UNO!")
+        expect(tab.button("UNO!")).to_have_attribute("aria-pressed", "true")
+        tab.double_tap(tab.card("farbwahl"))
+        tab.audit("colour")
+        tab.double_tap("Blau")
+        assert other.state["colour"] == "blau" and other.state["players"][0]["call"] == "called"
+        other.do("ziehe", "passe")
+        tab.double_tap(tab.card("blau 7"))
+        result = tab["#result"]
+        expect(result).to_contain_text("Du gewinnst!")
+        expect(result).to_contain_text("Partie bis 500")
+        expect(result.get_by_role("img", name="blaue 7")).to_be_visible()
+        tab.audit("result")
+        tab.double_tap("Aufstehen")
+        tab.audit("leaving")
+        tab.tap("Lieber nicht")
+        assert other.state["phase"] == "over"
+        tab.double_tap("Noch eine Runde")
+        expect(tab["#hand .card"]).to_have_count(4)
+        assert other.state["totals"]["Gast-Anna"]["match"] > 0
+
+
+def test_a_double_tap_does_not_play_the_card_that_slides_into_the_gap(tmp_path, browser):
+    with dealt(tmp_path, browser, "rot 5, rot 5, rot 6, gelb 1 | rot 1, rot 3") as (tab, other):
+        tab.tap(tab.card("rot 5"))
+        tab.double_tap("Legen")
+        assert tab.hand == ["rot 5", "rot 6", "gelb 1"]
+        tab.double_tap(tab.card("rot 5"))
+        assert tab.hand == ["rot 6", "gelb 1"]
+        other.do("lege rot 1 una")
+        tab.double_tap("Ziehen")
+        assert len(tab.hand) == 3
+
+
+def test_no_button_moves_and_none_takes_a_tap_aimed_at_its_earlier_self(tmp_path, browser):
+    hands = "+4, gelb 3 | rot 1, gelb 2, gelb 4"
+    with dealt(tmp_path, browser, hands, rules='rules = "classic"', seat=1) as (tab, other):
+        before, draw = places(tab), tab.spot("Ziehen")
+        aimed = time.time()
+        other.do("lege +4 blau")
+        assert places(tab) == before
+        expect(tab["#bar .lit"]).to_have_text(["+4 ziehen", "Anfechten", "Bestrafen" + other.name])
+        tab.touch(draw, aimed + 0.1)
+        assert len(tab.hand) == 3
+        challenge = tab.spot("Anfechten")
+        other.do("uno")
+        assert places(tab) == before
+        tab.touch(challenge)
+        expect(tab["#ticker"]).to_contain_text("zu Unrecht")
+
+
+def test_a_flex_card_says_what_each_use_does_and_any_card_explains_itself(tmp_path, browser):
+    hands = "rot +2 flexkarte, blau aussetzen, rot richtungswechsel | rot 1, rot 3"
+    with dealt(tmp_path, browser, hands, rules='rules = "flex"') as (tab, other):
+        before = other.state
+        tab.tap(tab.card("blau aussetzen"))
+        expect(tab["#note .explanation"]).to_contain_text("blaues Aussetzen")
+        tab.audit("explanation")
+        tab.touch(tab.spot(tab.card("rot richtungswechsel")), seconds=0.8)
+        expect(tab["#note .explanation"]).to_contain_text("roter Richtungswechsel")
+        tab.tap(tab.card("rot +2 flexkarte"))
+        expect(tab["#choices small"]).to_have_count(2)
+        expect(tab["#choices small"].last).to_contain_text("Power")
+        tab.audit("flex")
+        assert other.state is before
+        tab.tap(tab["#choices > div button"].last)
+        assert other.state["extras"]["power"]["Gast-Anna"] is False
+        expect(tab[".near .seat"]).to_contain_text("Power leer")
+
+
+def test_real_and_feigned_nines_look_alike_but_ones_own_move_shows_at_once(tmp_path, browser):
+    hands = "rot 9, gelb 1, gelb 2 | gelb 9, rot 3, rot 4 | blau 1, blau 2"
+    with dealt(tmp_path, browser, hands, seat=1) as (tab, first, last):
+        tab.page.emulate_media(reduced_motion="reduce")
+        tab.page.evaluate(
+            "flown = []; new MutationObserver((changes) => changes.forEach(({ addedNodes }) =>"
+            " flown.push(...[...addedNodes].map((node) => node.outerHTML))))"
+            ".observe(air, { childList: true })"
+        )
+        seen = []
+        for line in ("ich legt eine rote 9 ab.", "lege rot 9"):
+            first.do(line)
+            tab.sync()
+            parts = tab["#header, #arena, #status, #hand, #bar, #note"].all()
+            seen.append([tab.page.title(), *(part.inner_html() for part in parts)])
+        sentence = f"{first.name} legt eine rote 9 ab."
+        assert tab["#ticker p"].all_inner_texts()[-2:] == [sentence, f"Hups! {sentence}"]
+        feigned, real = tab.page.evaluate("flown")
+        assert seen[0] == seen[1] and feigned == real
+        first.do("hand")
+        tab.tap("Hand drauf!")
+        expect(tab["#top"]).to_have_attribute("data-card", "rot 9")
+        tab.tap("Bluffen", "blaue 9")
+        assert "Gast-Anna legt eine blaue 9 ab." in last.do()
+        tab.tap(tab.card("gelb 9"))
+        assert tab.hand == ["rot 3", "rot 4"] and last.state["question"]["topic"] == "slap"
+
+
+def test_cards_fly_unless_less_motion_is_wanted(tmp_path, browser):
+    hands = "rot 5, rot 6, gelb 1 | rot 1, rot 3, rot 4"
+    with dealt(tmp_path, browser, hands) as (tab, other):
+        tab.page.evaluate(
+            """() => {
+                const animate = Element.prototype.animate;
+                window.flights = 0;
+                Element.prototype.animate = function (...how) {
+                    flights += this.matches(".card");
+                    return animate.apply(this, how);
+                };
+            }"""
+        )
+        for motion, card in (("reduce", "rot 5"), ("no-preference", "rot 6")):
+            tab.page.emulate_media(reduced_motion=motion)
+            assert tab.page.title().startswith("● Du bist dran")
+            tab.tap(tab.card(card))
+            assert "dran" not in tab.page.title()
+            other.do("ziehe")
+            tab.sync()
+            assert (tab.page.evaluate("flights") > 0) == (motion != "reduce")
+
+
+def test_typing_goes_to_the_input_and_the_focus_never_lands_on_another_move(tmp_path, browser):
+    hands = "rot 5, rot 6, rot 7, gelb 1 | rot 1, rot 3, rot 4, rot 8"
+    with dealt(tmp_path, browser, hands, device=DESKTOP) as (tab, other):
+        keys, line = tab.page.keyboard, tab["#line"]
+        tab.tap(tab.card("gelb 1"))
+        keys.type("sag gut so\n")
+        tab.sync()
+        assert "sagt: gut so" in other.do() and len(tab.hand) == 4
+        keys.type("sag halb")
+        keys.press("ArrowUp")
+        expect(line).to_have_value("sag gut so")
+        keys.press("ArrowDown")
+        expect(line).to_have_value("sag halb")
+        line.fill("")
+        for key in ("ArrowRight", "ArrowRight", "Enter"):
+            keys.press(key)
+        assert tab.hand == ["rot 5", "rot 7", "gelb 1"]
+        other.do("lege rot 1")
+        tab.sync()
+        keys.press("Enter")
+        keys.press("Space")
+        assert len(tab.hand) == 3
+        expect(line).to_be_focused()
+        tab.audit("desktop")
+
+
+def test_a_mixed_game_of_browser_and_telnet(tmp_path, browser):
+    world = world_with(position=("rot 5, gruen 1 | rot 1, gruen 3, rot 4", "rot 2"))
+    with (
+        Server(tmp_path, world) as server,
+        closing(Terminal("telnet", server.port, tmp_path / "home")) as terminal,
+        visit(browser, server, DESKTOP) as tab,
+    ):
+        tab.sit_down("Anna")
+        terminal.sees("Dein Name")
+        terminal.type("gast", "Die Stube")
+        terminal.type("zocke", "Du setzt Dich")
+        tab.tap("Austeilen", tab.card("rot 5"), "Una!")
+        terminal.sees("Gast-Anna ruft: Una!")
+        terminal.type("lege rot 1", "Du legst")
+        tab.tap(tab.card("gruen 1"))
+        terminal.sees("Gast-Anna gewinnt die Runde")

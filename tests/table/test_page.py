@@ -1,0 +1,151 @@
+"""What the server describes to the page is enough to play, and keeps its secrets."""
+
+import json
+from random import Random
+
+import pytest
+
+from mudlib import page
+from tests.harness import PASSWORD, world_with
+from una import catalogue
+from una.table import page_requests
+
+REQUESTS = {**page.REQUESTS, **page_requests.REQUESTS}
+
+
+class Visitor:
+    """Keeps its table up to date as the page does, and sends only what it is offered."""
+
+    def __init__(self, mud, *login):
+        self.browser, self._table, self._seen = mud.browser(modules=("Page 1",)), {}, 0
+        self.browser.do(*login or ["gast"])
+
+    def ask(self, name, data=None):
+        self.browser.send(name, data)
+        return self.browser.latest(name)
+
+    def tap(self, *lines):
+        for line in lines:
+            self.browser.send("tap", [1, line])
+            assert self.browser.latest("done") == [1, None], line
+
+    def choose(self, actions, label):
+        self.tap(*next(action for action in actions if action["label"] == label)["lines"])
+
+    @property
+    def table(self):
+        self.browser.latest("Page.Table")
+        for name, body in self.browser.messages[self._seen :]:
+            if name == "Page.Table":
+                self._table = {} if body[1] is None else self._table | body[1]
+        self._seen = len(self.browser.messages)
+        return self._table
+
+
+def seated(mud, count):
+    visitors = [Visitor(mud) for _ in range(count)]
+    for visitor in visitors:
+        visitor.choose(visitor.ask("Page.Tavern")["tables"][0]["actions"], "Mitspielen")
+    return visitors
+
+
+def actions_of(panel):
+    return [action for group in panel["groups"] for action in group["actions"]]
+
+
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_every_rule_set_is_played_from_what_is_offered(open_mud, name):
+    mud, rng = open_mud(world_with(f'rules = "{name}"')), Random(1)
+    visitors = seated(mud, max(catalogue.build(name).seats[0], 3))
+    visitors[0].tap(*visitors[0].table["lobby"]["main"]["lines"])
+    for _ in range(60):
+        if visitors[0].table["phase"] != "playing":
+            break
+        for table in (visitor.table for visitor in visitors):
+            places = {slot["place"] for slot in table["deck"]["slots"]} | {"card", "choice"}
+            assert len(table["hand"]) == (table["counts"][table["you"]] or 0)
+            assert all(card.split("/")[0] in table["deck"]["faces"] for card in table["hand"])
+            for place, key, *_ in table["moves"]:
+                assert place in places and (place != "card" or key in table["hand"])
+        visitor = rng.choice([visitor for visitor in visitors if visitor.table["moves"]])
+        visitor.tap(rng.choice(visitor.table["moves"])[2])
+        for slot in visitor.table["deck"]["slots"]:
+            for racer in visitors if "line" in slot else ():
+                racer.browser.do(slot["line"])
+
+
+def test_a_move_sends_little_and_no_hidden_card(open_mud):
+    position = ("rot 5, gelb 1, gelb 2 | blau 7, gruen 3", "rot 2", "gruen 8")
+    mud = open_mud(world_with(position=position))
+    anna, bernd = seated(mud, 2)
+    onlooker = Visitor(mud)
+    anna.tap("austeilen")
+    onlooker.choose(onlooker.ask("Page.Tavern")["tables"][0]["actions"], "Zusehen")
+    anna.tap("lege rot 5")
+    assert len(json.dumps(bernd.browser.latest("Page.Table"))) < 400
+    bernd.tap("ziehe")
+    assert bernd.table["hand"] == ["blau 7", "gruen 3", "gruen 8"]
+    for visitor in (anna, onlooker):
+        assert visitor.table["counts"] == [2, 3]
+        tables = [body for name, body in visitor.browser.messages if name == "Page.Table"]
+        sent = json.dumps([(fields | {"deck": 0}, news) for _, fields, news in tables])
+        assert "gruen" not in sent and "gr\\u00fcn" not in sent and "blau" not in sent
+    onlooker.tap(*onlooker.table["leave"]["lines"])
+    assert onlooker.table == {}
+
+
+def test_a_real_nine_is_sent_like_a_feigned_one(open_mud):
+    position = ("rot 9, gelb 1, gelb 2 | rot 1, rot 3 | blau 1, blau 2", "rot 2")
+    anna, bernd, _ = seated(open_mud(world_with(position=position)), 3)
+    anna.tap("austeilen")
+    sent = []
+    for line in ("ich legt eine rote 9 ab.", "lege rot 9"):
+        anna.tap(line)
+        sent.append(json.dumps(bernd.browser.latest("Page.Table")))
+    assert sent[0] == sent[1].replace("Hups! ", "") != sent[1] and "flash" in sent[0]
+    assert anna.table["top"] == "rot 9" and bernd.table["top"] == "rot 2"
+
+
+def test_every_choice_in_a_panel_is_accepted_and_then_shows_as_chosen(open_mud):
+    visitor = Visitor(open_mud(world_with('rules = "classic"')))
+    visitor.tap("eroeffne")
+    for request in ("Page.Options", "Page.Tempo", "Page.Settings", "Page.Invite", "Page.Variants"):
+        for index in (0, 1):
+            before = [action for action in actions_of(visitor.ask(request)) if "on" in action]
+            choice = [action for action in before if not action["on"]][-index]
+            visitor.tap(*choice["lines"])
+            after = actions_of(visitor.ask(request))
+            assert any(a["label"] == choice["label"] and a.get("on") for a in after), choice
+
+
+def test_every_page_to_read_has_an_answer_of_its_own(open_mud):
+    visitor = Visitor(open_mud(), "neu", "Anna", PASSWORD, PASSWORD)
+    panels = [action["panel"] for action in actions_of(visitor.ask("Page.Rules"))]
+    panels += [a["panel"] for a in actions_of(visitor.ask("Page.Boards")) if "panel" in a]
+    lines = {line for panel in panels if (line := visitor.ask(*panel).get("read"))}
+    assert len(lines) > 20
+    visitor.tap(*lines)
+    visitor.tap(*(a["lines"][0] for a in visitor.ask("Page.Me")["menu"] if "shows" in a))
+    visitor.tap(*(phrase["lines"][0] for phrase in visitor.ask("Page.Me")["phrases"]))
+
+
+def test_a_back_room_is_listed_and_its_code_given_only_to_those_inside(open_mud):
+    mud = open_mud()
+    host, stranger = Visitor(mud), Visitor(mud)
+    host.choose(host.ask("Page.Tavern")["offers"], "Eigener Tisch")
+    code = host.ask("Page.Invite")["code"]
+    known = json.dumps([stranger.ask(name) for name in REQUESTS])
+    assert code not in known and "Hinterzimmer von" not in known
+    host.choose(actions_of(host.ask("Page.Invite")), "Offen für alle")
+    entry = next(t for t in stranger.ask("Page.Tavern")["tables"] if "Hinterzimmer" in t["where"])
+    stranger.choose(entry["actions"], "Mitspielen")
+    assert len(host.table["lobby"]["seats"]) == 2
+
+
+@pytest.mark.parametrize("data", [None, 5, "ä" * 400, ["una"], ["una", "x" * 900], [[], {}]])
+def test_every_request_is_answered_whatever_its_data_and_before_login_too(open_mud, data):
+    mud = open_mud()
+    for browser in (mud.browser(), seated(mud, 1)[0].browser):
+        for name in REQUESTS:
+            browser.send(name, data)
+            assert browser.latest(name) is not None

@@ -1,0 +1,62 @@
+"""What the page needs to know of a rule set: its cards, and the places of its action bar."""
+
+from functools import lru_cache
+from typing import Any
+
+from una import catalogue
+from una.engine import Rules
+from una.engine.moves import CALL, CATCH, CHALLENGE, DRAW, PASS
+from una.german import deck
+from una.german.colours import colour_noun
+from una.german.vocabulary import call_word, catch_word
+
+Json = dict[str, Any]
+
+
+def _slots(rules: Rules) -> list[Json]:
+    listed: list[Json] = [
+        {"place": DRAW, "label": "Ziehen"},
+        {"place": PASS, "label": "Passen"},
+        {"place": CHALLENGE, "label": "Anfechten"},
+        {"place": CALL, "label": f"{call_word(rules)}!", "rider": rules.calling.word},
+        {"place": CATCH, "label": f"{catch_word(rules).capitalize()}n"},
+    ]
+    slots = listed
+    slots += [{"place": line, "label": label, "line": line} for label, line in deck.buttons(rules)]
+    cards = deck.describe(rules)["cards"]
+    feints = [
+        {"label": cards[face.name]["spoken"], "card": face.name, "lines": [line]}
+        for face, line in deck.feints(rules)
+    ]
+    return [*slots, {"place": "feint", "label": "Bluffen", "actions": feints}] if feints else slots
+
+
+@lru_cache(maxsize=64)
+def describe(rules: Rules) -> Json:
+    """What the faces of one kind share is sent once."""
+    kinds: dict[tuple[str, ...], int] = {}
+    faces = {}
+    for rank, (name, card) in enumerate(deck.describe(rules)["cards"].items()):
+        kind = (card["sign"], card["label"], card["mark"], card["text"])
+        faces[name] = {
+            "colour": card["colour"],
+            "second": card["second_colour"],
+            "spoken": card["spoken"],
+            "kind": kinds.setdefault(kind, len(kinds)),
+            "rank": rank,
+        }
+    return {
+        "title": catalogue.full_title(rules),
+        "call": call_word(rules),
+        "colours": {colour: colour_noun(colour) for side in rules.colours for colour in side},
+        "kinds": [dict(zip(("sign", "label", "mark", "about"), k, strict=True)) for k in kinds],
+        "faces": faces,
+        "slots": _slots(rules),
+    }
+
+
+@lru_cache(maxsize=128)
+def card_keys(rules: Rules, side: int) -> dict[str, str]:
+    """How the page knows each card while this side is up: by its face, and then its back."""
+    sides = rules.sides[side:] + rules.sides[:side]
+    return {card: "/".join(faces[card].name for faces in sides) for card in sides[0]}

@@ -1,0 +1,286 @@
+"""What the page may ask about card tables: where they stand, and the panels of their offers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mudlib import BackRoom, GameNearby, Player, capital, counted, games_near, listing
+from una import catalogue
+from una.german import regel
+from una.german.vocabulary import seat_range, seconds, with_umlauts
+from una.table.base import CardThing
+from una.table.card_table import CardTable
+from una.table.config import TEMPOS
+from una.table.page_deck import Json
+from una.table.page_lobby import action, opening
+
+TABLES_LISTED = 24
+PEOPLE_LISTED = 24
+LONGEST_LINK = 300
+_TURN_SECONDS = (15, 30, 60, 120, 300)
+_ROUND_NUMBERS = (100, 200, 300, 500, 1000)
+_MOST_NUMBERS = 13
+_LISTS = {
+    "": "Ewig",
+    "woche": "Woche",
+    "monat": "Monat",
+    "jahr": "Jahr",
+    "staerke": "Stärke",
+    "uebung": "Übung",
+}
+_BY_CODE = {
+    "title": "Code eingeben",
+    "line": "folge",
+    "submit": "Eintreten",
+    "leads": True,
+    "fields": [{"key": "", "label": "Der Code Deiner Freunde", "kind": "off"}],
+}
+
+
+def _own_table(player: Player) -> CardTable | None:
+    engaged = player.engaged_with
+    return engaged if isinstance(engaged, CardTable) else None
+
+
+def _rules_at_hand(player: Player) -> str:
+    for thing in (player.engaged_with, *player.room.things):
+        if isinstance(thing, CardThing):
+            return thing.rules.name
+    return catalogue.DEFAULT
+
+
+def _table_entry(player: Player, table: CardTable, way: list[str]) -> Json:
+    assert table.room is not None
+    occupancy = table.occupancy()
+    bots = [counted(occupancy.bots, "ein Bot", "Bots")] if occupancy.bots else []
+    company = listing([*occupancy.people, *bots])
+    actions = [action("Mitspielen", *way, f"zocke am {table.id}", primary=not way)]
+    if company:
+        actions.append(action("Zusehen", *way, f"zusehen am {table.id}"))
+    return {
+        "id": table.id,
+        "name": capital(table.name.nominative),
+        "status": catalogue.full_title(table.rules)
+        + (", Runde läuft" if occupancy.running else ""),
+        "people": company or "frei",
+        "where": table.room.name if way else "",
+        "running": occupancy.running,
+        "actions": actions,
+    }
+
+
+def _tavern(player: Player, data: object) -> Json:
+    games = [game for game in games_near(player, TABLES_LISTED) if game.way is not None]
+    offers, tables = [], []
+    if player.world.limits.back_rooms and not isinstance(player.room, BackRoom):
+        own = action("Eigener Tisch", "eroeffne", icon="plus", detail="für Deine Freunde")
+        offers.append(own | {"primary": True})
+    if player.world.limits.back_rooms:
+        offers.append({"label": "Code eingeben", "form": _BY_CODE, "icon": "key"})
+    lesson = next(filter(_is_lesson, games), None)
+    if lesson is not None:
+        lines = (*(lesson.way or ()), f"zocke am {lesson.thing.id}")
+        offers.append(action("Spielen lernen", *lines, icon="book", detail="in fünf Minuten"))
+    for game in games:
+        if isinstance(game.thing, CardTable):
+            tables.append(_table_entry(player, game.thing, list(game.way or ())))
+    return {
+        "offers": offers,
+        "tables": sorted(
+            tables, key=lambda entry: (bool(entry["where"]), len(entry["actions"]) < 2)
+        ),
+        "follow": _BY_CODE["line"],
+        "menu": [
+            opening("Regeln", "Page.Rules", icon="book"),
+            opening("Bestenlisten", "Page.Boards", icon="cup"),
+        ],
+    }
+
+
+def _is_lesson(game: GameNearby) -> bool:
+    return isinstance(game.thing, CardThing) and not isinstance(game.thing, CardTable)
+
+
+def _pair(data: object) -> tuple[str, str]:
+    """A rule set's name and one more word, as the page was given them."""
+    match data:
+        case [str(name), str(word)] if name in catalogue.NAMES:
+            return name, word
+    return "", ""
+
+
+def _rule_sets(request: str, chosen: str, word: str) -> list[Json]:
+    return [
+        opening(catalogue.title(name), request, (name, word), on=name == chosen)
+        for name in catalogue.NAMES
+    ]
+
+
+def _rules(player: Player, data: object) -> Json:
+    name, keyword = _pair(data)
+    name, table = name or _rules_at_hand(player), _own_table(player)
+    rules = table.rules if table and table.rules.name == name else catalogue.build(name)
+    chapters = regel.chapters(rules, {})
+    for heading, key in chapters:
+        if key == keyword:
+            return {"title": heading, "groups": [], "read": f"regel {name} {key}"}
+    contents = [opening(heading, "Page.Rules", (name, key)) for heading, key in chapters]
+    return {
+        "title": f"Regeln: {catalogue.full_title(rules)}",
+        "groups": [
+            {"text": f"{capital(catalogue.blurb(name))}.", "actions": contents},
+            {"title": "Alle Varianten", "actions": _rule_sets("Page.Rules", name, "")},
+        ],
+    }
+
+
+def _boards(player: Player, data: object) -> Json:
+    name, chosen = _pair(data)
+    name, table = name or _rules_at_hand(player), _own_table(player)
+    chosen = chosen if chosen in _LISTS else ""
+    lists = [
+        opening(label, "Page.Boards", (name, word), on=word == chosen)
+        for word, label in _LISTS.items()
+    ]
+    more = [action("Deine Zahlen", "statistik", shows="page")]
+    if table is not None and table.board:
+        more.append(action("Liste dieses Tisches", f"beste {table.board}", shows="page"))
+    return {
+        "title": "Bestenlisten",
+        "groups": [
+            {"actions": _rule_sets("Page.Boards", name, chosen), "strip": True},
+            {"actions": [*lists, *more], "strip": True},
+        ],
+        "read": f"beste {name} {chosen}",
+    }
+
+
+def _variants(table: CardTable, player: Player) -> Json:
+    choices = [
+        action(
+            catalogue.title(name),
+            f"variante {name}",
+            on=name == table.choice[0],
+            detail=f"{capital(catalogue.blurb(name))}. Für {seat_range(catalogue.build(name))}.",
+        )
+        for name in catalogue.NAMES
+    ]
+    return {"title": "Variante", "groups": [{"actions": choices}]}
+
+
+def _numbers(offer: catalogue.Offer) -> list[Json]:
+    assert offer.numbers is not None
+    few = len(offer.numbers) <= _MOST_NUMBERS
+    numbers = {*(offer.numbers if few else _ROUND_NUMBERS), *filter(None, [offer.value])}
+    choices = [
+        action(str(n), f"option {offer.name}={n}", on=offer.on and n == offer.value)
+        for n in sorted(numbers)
+    ]
+    return [action("Aus", f"option {offer.name} aus", on=not offer.on), *choices]
+
+
+def _options(table: CardTable, player: Player) -> Json:
+    switches, groups = [], []
+    for offer in catalogue.offers(table.rules):
+        practice = "" if offer.counts else " Zählt nur als Übung."
+        text = offer.reason or f"{capital(offer.text.rstrip('.'))}.{practice}"
+        if offer.numbers is None:
+            switches.append(action(offer.label, offer.line, on=offer.on, detail=text, switch=True))
+        else:
+            groups.append({"title": offer.label, "text": text, "actions": _numbers(offer)})
+    return {"title": "Hausregeln", "groups": [*groups, {"actions": switches}]}
+
+
+def _tempo(table: CardTable, player: Player) -> Json:
+    tempos = [
+        action(capital(with_umlauts(tempo)), f"tempo {tempo}", on=tempo == table.choice[2])
+        for tempo in TEMPOS
+    ]
+    current = int(table.seconds["turn"])
+    times = [
+        action(seconds(n), f"zeit {n}", on=n == current) for n in sorted({*_TURN_SECONDS, current})
+    ]
+    slow = "Gemütlich bleibt mehr Zeit für alles, was schnell gehen muss, und Bots sind träger."
+    return {
+        "title": "Tempo",
+        "groups": [
+            {"title": "Reflexe", "text": slow, "actions": tempos},
+            {"title": "Zeit für einen Zug", "actions": times},
+        ],
+    }
+
+
+def _host_groups(room: BackRoom, host: Player) -> list[Json]:
+    door = [
+        action("Nur mit Code", "oeffentlich aus", on=not room.public),
+        action("Offen für alle", "oeffentlich", on=room.public),
+    ]
+    guests = [
+        action(
+            "Hinausweisen",
+            f"rauswerfen {other.name}",
+            detail=other.name,
+            confirm=f"{other.name} kommt dann nicht mehr in dieses Zimmer.",
+        )
+        for other in room.players[:PEOPLE_LISTED]
+        if other is not host
+    ]
+    return [{"title": "Die Tür", "actions": door}, {"actions": guests}]
+
+
+def _invite(table: CardTable, player: Player) -> Json:
+    room, groups = table.room, []
+    free = (other for other in player.world.players.values() if other.engaged_with is None)
+    people = [
+        action(other.name, f"einladen {other.name}", shows="note")
+        for _, other in zip(range(PEOPLE_LISTED), free, strict=False)
+    ]
+    if table.may_seek():
+        people.insert(0, action("Alle fragen", "suche", shows="note"))
+    if people:
+        groups.append({"title": "Wer gerade nicht spielt", "actions": people})
+    if isinstance(room, BackRoom):
+        hosting = _host_groups(room, player) if room.host == player.id else []
+        return {"title": "Freunde einladen", "code": room.code, "groups": groups + hosting}
+    if player.world.limits.back_rooms:
+        question = "Dafür stehst Du von diesem Tisch auf."
+        own = action("Eigenen Tisch eröffnen", "eroeffne", confirm=question)
+        text = "Im Hinterzimmer seid Ihr unter Euch, und es gibt einen Link dorthin."
+        groups.append({"title": "Per Link", "text": text, "actions": [own]})
+    return {"title": "Freunde einladen", "groups": groups}
+
+
+def _qr_code(player: Player, link: object) -> list[str]:
+    """Rows of 0 and 1. The page names the link, since only it knows how it was reached."""
+    # Few visitors need it, and it weighs on an idle server's memory.
+    import segno
+
+    if not isinstance(link, str) or not link.isascii() or not 0 < len(link) <= LONGEST_LINK:
+        return []
+    return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
+
+
+def _inside(
+    answer: Callable[[Player, object], object], world: object, player: Player | None, data: object
+) -> object:
+    return player is not None and answer(player, data)
+
+
+def _seated(
+    panel: Callable[[CardTable, Player], Json], world: object, player: Player | None, data: object
+) -> Json:
+    table = _own_table(player) if player is not None else None
+    if player is None or table is None:
+        return {"title": "Du sitzt an keinem Tisch.", "groups": []}
+    return panel(table, player)
+
+
+REQUESTS: dict[str, Callable[[object, Player | None, object], object]] = {
+    "Page.Tavern": partial(_inside, _tavern),
+    "Page.Rules": partial(_inside, _rules),
+    "Page.Boards": partial(_inside, _boards),
+    "Page.QR": partial(_inside, _qr_code),
+    "Page.Variants": partial(_seated, _variants),
+    "Page.Options": partial(_seated, _options),
+    "Page.Tempo": partial(_seated, _tempo),
+    "Page.Invite": partial(_seated, _invite),
+}

@@ -1,0 +1,125 @@
+"""A round as the page draws it. This runs for every move, so it works nothing out twice."""
+
+from una.engine import Move, View
+from una.engine.moves import ANSWER, CATCH, DRAW, LAY, THROW
+from una.german import deck, notes, prompts
+from una.german.colours import colour_noun
+from una.german.moveparser import line_for
+from una.german.questions import answer_label, cards, question_text
+from una.german.scene import Scene
+from una.table.page_deck import Json, card_keys
+from una.table.update import Update
+
+# A place on the page, the card or colour, the line, and where it takes words a label and a detail.
+Offer = tuple[str, ...]
+
+
+def _debt(view: View) -> str:
+    if view.debt is None:
+        return ""
+    return "+?" if view.debt.until_colour else f"+{view.debt.amount}" if view.debt.amount else ""
+
+
+def public(update: Update, scene: Scene) -> Json:
+    """What everyone at the table sees alike."""
+    view, over = scene.view, update.state["phase"] == "over"
+    facts = notes.table_notes(scene)
+    if "in_force" in update.state:
+        spoken = deck.describe(scene.rules)["cards"][view.in_force.name]["spoken"]
+        facts = [f"Es gilt: {spoken}", *facts]
+    seats = range(len(scene.names))
+    return {
+        "names": scene.names,
+        "counts": view.counts,
+        "calls": view.calls,
+        "away": [player["name"] for player in update.state["players"] if player["away"]],
+        "notes": [[note.text for note in notes.seat_notes(scene, seat)] for seat in seats],
+        "facts": facts,
+        "waiting": () if over else view.question.waiting if view.question else (view.turn,),
+        "direction": view.direction,
+        "top": view.top.name,
+        "colour": view.colour,
+        "dark": view.side > 0,
+        "debt": _debt(view),
+    }
+
+
+def motion(update: Update) -> Json:
+    """Where cards went, and the timer that runs out first."""
+    news: Json = {"timer": None}
+    if update.timers:
+        timer = min(update.timers, key=lambda timer: timer["left"])
+        news["timer"] = (timer["seconds"], timer["left"], timer["running"])
+    for event in update.events:
+        if event.kind == "laid":
+            news["laid"] = event.seat
+        elif event.kind == "drew":
+            news.setdefault("drew", []).append((event.seat, event.amount))
+        elif event.kind == "swapped":
+            news["swapped"] = (event.seat, event.other)
+    return news
+
+
+def hand(scene: Scene) -> list[str]:
+    view = scene.view
+    keys = card_keys(scene.rules, view.side)
+    return [keys[card] for card in view.hand]
+
+
+def _card_offer(scene: Scene, move: Move, line: str) -> Offer:
+    view = scene.view
+    key = card_keys(scene.rules, view.side)[move.card]
+    if move.twice:
+        return ("card", key, line, "2 auf einmal legen")
+    face = view.face(move.card)
+    if face.kind.alternative is None:
+        return ("card", key, line, "")
+    use = deck.describe(scene.rules)["cards"][face.name]["uses"][move.alternative]
+    return ("card", key, line, use["label"] if move.alternative else "", use["text"])
+
+
+def _answer_offer(scene: Scene, word: str, line: str) -> Offer:
+    view = scene.view
+    assert view.question is not None
+    about = view.question.about
+    if about == "card" and word in view.hand:
+        return ("card", card_keys(scene.rules, view.side)[word], line, "")
+    if about == "colour":
+        return ("choice", word, line, colour_noun(word))
+    if about == "player" and word.isdecimal():
+        held = cards(view.counts[int(word)] or 0).replace("eine", "1")
+        return ("choice", "", line, scene.names[int(word)], held)
+    return ("choice", "", line, answer_label(scene, word))
+
+
+def offer(scene: Scene, move: Move) -> Offer:
+    line, debt = line_for(scene, move), scene.view.debt
+    if move.verb in (LAY, THROW):
+        return _card_offer(scene, move, line)
+    if move.verb == ANSWER:
+        return _answer_offer(scene, move.word, line)
+    if move.verb == CATCH and move.target is not None:
+        return (CATCH, "", line, "", scene.names[move.target])
+    if move.verb == DRAW and debt is not None:
+        return (DRAW, "", line, f"{owed} ziehen" if (owed := _debt(scene.view)) else "Aussetzen")
+    return (move.verb, "", line, "")
+
+
+def own_status(scene: Scene) -> str:
+    """What is asked of this seat; empty if nothing is."""
+    view = scene.view
+    if view.question is not None:
+        return question_text(scene) if scene.seat in view.question.waiting else ""
+    if view.turn != scene.seat:
+        return "Du kannst einwerfen!" if scene.playable else ""
+    if view.debt is not None:
+        return "Wehr Dich oder nimm die Strafe." if scene.playable else "Die Strafe trifft Dich."
+    if view.drawn is not None:
+        return "Lege eine Karte." if scene.playable else "Die Karte passt nicht."
+    return "Du bist dran." if scene.playable else "Du bist dran. Nichts passt."
+
+
+def waiting_status(update: Update, scene: Scene) -> str:
+    if update.state["phase"] == "over":
+        return "Die Runde ist vorbei."
+    return prompts.waiting_line(scene)

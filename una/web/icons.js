@@ -1,0 +1,43 @@
+// Line drawings on a 24 by 24 grid. Those named by a character stand in for it on cards, since
+// fonts draw these characters too differently.
+
+import { svg } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const PATHS = {
+  "⊘": "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M18 6 6 18",
+  "⇄": "M4 8h16l-5-5M20 16H4l5 5",
+  "⇆": "M3 4h6v9H3zM15 11h6v9h-6zM13 6h6l-2-2.5M11 18H5l2 2.5",
+  "⇅": "M8 20V4L3 9M16 4v16l5-5",
+  "❖": "M12 2l4 4-4 4-4-4zM12 14l4 4-4 4-4-4zM6 8l4 4-4 4-4-4zM18 8l4 4-4 4-4-4z",
+  back: "M15 5l-7 7 7 7",
+  onward: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6 6 18",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
+  text: "M4 7l5 5-5 5M12 17h8",
+  send: "M4 12h15M13 5l7 7-7 7",
+  plus: "M12 5v14M5 12h14",
+  cards: "M10 4h10v15H10zM7 6 3 7.5 7 20",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  key: "M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M11.5 12.5 20 4M16 8l3 3",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  people:
+    "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c0-8 14-8 14 0M16 4.5c3 1 3 5 0 6M19 14.5c2 1 3 3 3 5.5",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 3",
+  door: "M14 4H5v16h9M10 12h11M17 8l4 4-4 4",
+  info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v6M12 7.5v.01",
+  letter: "M3 5h18v14H3zM3 6l9 7 9-7",
+};
+
+/** @param {string} name */
+export const hasIcon = (name) => Object.hasOwn(PATHS, name);
+
+/** @param {string} name */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: PATHS[name] }),
+  );

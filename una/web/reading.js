@@ -1,0 +1,52 @@
+// A verb's answer as a page: headings, paragraphs and real tables instead of fixed columns.
+
+import { h } from "./dom.js";
+
+/** @param {Block["rows"]} rows */
+export const spans = (rows) =>
+  rows.flatMap((row, index) => [
+    index ? "\n" : "",
+    ...row.map(([text, style]) => (style ? h("span", { class: style }, text) : text)),
+  ]);
+
+/** @param {string[]} head @param {string[][]} rows @param {(column: number) => boolean} isNumber */
+export function grid(head, rows, isNumber) {
+  /** @param {string} tag @param {string[]} cells */
+  const row = (tag, cells) =>
+    h(
+      "tr",
+      {},
+      ...cells.map((text, column) =>
+        h(text.trim() ? tag : "td", { class: isNumber(column) && "number" }, text.trim()),
+      ),
+    );
+  return h(
+    "div.grid",
+    { tabindex: 0, role: "group", "aria-label": "Tabelle" },
+    h(
+      "table",
+      {},
+      head.length > 0 && h("thead", {}, row("th", head)),
+      h("tbody", {}, ...rows.map((cells) => row("td", cells))),
+    ),
+  );
+}
+
+/** @param {Block} block */
+function blockView({ rows, spoken, cells, right = [] }) {
+  if (cells) {
+    // Above a column of numbers, a word is a heading.
+    const headed = right.some((column) => /^\D+$/.test(cells[0][column]));
+    return grid(headed ? cells[0] : [], cells.slice(Number(headed)), (at) => right.includes(at));
+  }
+  if (spoken) return h("p", {}, spoken);
+  const parts = rows.flat();
+  if (!parts.some(([text]) => text.trim())) return null;
+  if (parts.every(([, style]) => style === "bold"))
+    return h("h3", {}, ...parts.map(([text]) => text));
+  return h("p", {}, ...spans(rows));
+}
+
+/** @param {Block[]} blocks */
+export const pageView = (blocks) =>
+  blocks.length ? [h("div.page", {}, ...blocks.map(blockView))] : [];

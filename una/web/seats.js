@@ -1,0 +1,62 @@
+// The seats around the table, clockwise in playing order from the player's own at the bottom.
+
+import { classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @type {Record<string, [mark: string, spoken: string]>} */
+const CALLS = {
+  open: [" …", "kann noch rufen"],
+  called: ["!", "hat gerufen"],
+  forgotten: ["?", "hat nicht gerufen"],
+};
+
+/** @param {Table} table @param {number} seat */
+function seatView(table, seat) {
+  const [name, count, call] = [table.names[seat], table.counts[seat], CALLS[table.calls[seat]]];
+  const [out, away] = [count === null, table.away.includes(name)];
+  const notes = out ? ["raus"] : [...(away ? ["weg"] : []), ...(table.notes[seat] ?? [])];
+  const cards = `${count} ${count === 1 ? "Karte" : "Karten"}`;
+  return h(
+    "div.seat",
+    {
+      id: `seat-${seat}`,
+      role: "listitem",
+      class: classes({ out, away }),
+      "aria-current": table.waiting.includes(seat),
+    },
+    h("b", { title: name }, seat === table.you ? "Du" : name.replace(/^\p{L}+-(?=\p{Lu})/u, "")),
+    !out && h("span.count", { role: "img", "aria-label": cards }, icon("cards"), String(count)),
+    notes.length > 0 && h("small", {}, notes.join(", ")),
+    call &&
+      !out &&
+      h(
+        "span.call",
+        { role: "img", "aria-label": call[1], "data-call": table.calls[seat] },
+        table.deck.call + call[0],
+      ),
+  );
+}
+
+/** @param {Table} table */
+export function seatsView(table) {
+  const count = table.names.length;
+  const [own, ...others] = table.names.map((_, step) =>
+    seatView(table, ((table.you ?? 0) + step) % count),
+  );
+  const side = Math.floor(others.length / 3);
+  const topEnd = others.length - side;
+  return h(
+    "div",
+    {
+      id: "seats",
+      role: "list",
+      "aria-label": "Plätze in Sitzreihenfolge",
+      tabindex: 0,
+      class: classes({ crowded: count > 7 }),
+    },
+    h("div.near", {}, own),
+    h("div.left", {}, ...others.slice(0, side)),
+    h("div.far", {}, ...others.slice(side, topEnd)),
+    h("div.right", {}, ...others.slice(topEnd)),
+  );
+}

@@ -1,0 +1,93 @@
+// Sheets lie over the screen, one upon the other; only the top one shows.
+
+import { button, byId, h, morph } from "./dom.js";
+import { icon } from "./icons.js";
+import { hideNote } from "./notes.js";
+import { changed, currentTable, isMyTurn } from "./state.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+/** @type {Sheet[]} */
+let stack = [];
+
+export const topSheet = () => stack.at(-1);
+
+/** @param {Sheet} sheet */
+export function openSheet(sheet) {
+  stack.push(sheet);
+  hideNote();
+  changed();
+}
+
+export function closeSheet() {
+  stack.pop();
+  changed();
+}
+
+export function closeSheets() {
+  stack = [];
+  changed();
+}
+
+/** @param {string} question @param {string} yes @param {() => unknown} deed */
+export function confirmFirst(question, yes, deed) {
+  const agree = () => {
+    closeSheets();
+    deed();
+  };
+  openSheet({
+    title: yes,
+    draw: () => [
+      h("p", {}, question),
+      h(
+        "div.pair",
+        {},
+        button("no", closeSheet, {}, "Lieber nicht"),
+        button("yes", agree, { class: "danger" }, `Ja, ${yes[0].toLowerCase()}${yes.slice(1)}`),
+      ),
+    ],
+  });
+}
+
+export function drawSheet() {
+  const sheet = topSheet();
+  if (!sheet) {
+    byId("stage").append(byId("note"));
+    dialog.close();
+    return morph(byId("sheet-content"), []);
+  }
+  const round = { class: "round" };
+  morph(byId("sheet-content"), [
+    h(
+      "div.head",
+      {},
+      stack.length > 1 &&
+        button("back", closeSheet, { ...round, "aria-label": "Zurück" }, icon("back")),
+      h("h2", { id: "sheet-title" }, sheet.title),
+      isMyTurn(currentTable()) && h("span.turn", {}, "Du bist dran"),
+      button("close", closeSheets, { ...round, "aria-label": "Schließen" }, icon("close")),
+    ),
+    h(
+      "div.body",
+      {
+        "data-key": `${stack.length} ${sheet.title}`,
+        tabindex: 0,
+        role: "group",
+        "aria-labelledby": "sheet-title",
+      },
+      ...sheet.draw(),
+    ),
+  ]);
+  if (!dialog.open) {
+    dialog.showModal();
+    dialog.focus();
+  }
+}
+
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  closeSheet();
+});
+// Through a button, so that the second half of a double tap does not close what the first opened.
+byId("sheet").prepend(
+  button("outside", closeSheets, { class: "outside", tabindex: -1, "aria-hidden": "true" }),
+);

@@ -1,0 +1,60 @@
+// The door: playing as a guest, logging in, registering, and the operator's texts.
+
+import { cardBack } from "./cards.js";
+import { button, h } from "./dom.js";
+import { formView } from "./forms.js";
+import { openSheet } from "./sheets.js";
+import { changed, state } from "./state.js";
+
+let chosen = "";
+
+/** @param {Door["pages"][number]} page */
+function pageButton({ label, text }) {
+  const open = () => openSheet({ title: label, draw: () => [h("p.verbatim", {}, text)] });
+  return button(label, open, { class: "link" }, label);
+}
+
+/** @param {Form[]} forms */
+function formsView(forms) {
+  const form = forms.find(({ title }) => title === chosen) ?? forms[0];
+  const tabs = forms.map(({ title }) => {
+    const choose = () => {
+      chosen = title;
+      changed();
+    };
+    return button(title, choose, { "aria-pressed": String(title === form.title) }, title);
+  });
+  return h(
+    "div.box",
+    {},
+    h("div.tabs", {}, ...tabs),
+    formView(form, () => {}),
+  );
+}
+
+/** @param {boolean} invited whether a link to a back room led here */
+export function startView(invited) {
+  const fan = ["rot", "gelb", "", "gruen", "blau"].map((colour) =>
+    h(
+      "span.card",
+      {},
+      colour ? h("span.face", { "data-colour": colour }, h("span.emblem")) : cardBack(),
+    ),
+  );
+  const welcome = invited
+    ? "Du bist eingeladen. Dein Platz am Tisch wartet schon."
+    : "Karten spielen mit Freunden, Fremden und Bots.";
+  return h(
+    "div.start.scrolling",
+    { "data-key": "start" },
+    h(
+      "div.welcome",
+      {},
+      h("div.fan", { "aria-hidden": "true" }, ...fan),
+      h("h2", {}, "Willkommen!"),
+      h("p", { role: "status" }, state.farewell || welcome),
+    ),
+    state.door && formsView(state.door.forms),
+    h("div.small-print", {}, ...(state.door?.pages.map(pageButton) ?? [])),
+  );
+}
