@@ -23,7 +23,8 @@ def without_articles(words: Sequence[str]) -> str:
 def _is_called(thing: Named, phrase: str) -> bool:
     name = thing.name
     cases = (name.nominative, name.accusative, name.dative)
-    return phrase in (thing.id, fold(name.head), *(fold(case).partition(" ")[2] for case in cases))
+    nouns = (case.partition(" ")[2] for case in cases)
+    return phrase in map(fold, (thing.id, name.head, *nouns))
 
 
 def _has_alias(thing: Named, phrase: str) -> bool:

@@ -108,7 +108,7 @@ def test_a_real_nine_is_sent_like_a_feigned_one(open_mud):
 
 def test_every_choice_in_a_panel_is_accepted_and_then_shows_as_chosen(open_mud):
     visitor = Visitor(open_mud(world_with('rules = "classic"')))
-    visitor.tap("eroeffne")
+    visitor.tap("eroeffne", "variante classic")
     for request in ("Page.Options", "Page.Tempo", "Page.Settings", "Page.Invite", "Page.Variants"):
         for index in (0, 1):
             before = [action for action in actions_of(visitor.ask(request)) if "on" in action]

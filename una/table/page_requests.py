@@ -53,8 +53,11 @@ def _table_entry(player: Player, table: CardTable, way: list[str]) -> Json:
     occupancy = table.occupancy()
     bots = [counted(occupancy.bots, "ein Bot", "Bots")] if occupancy.bots else []
     company = listing([*occupancy.people, *bots])
-    actions = [action("Mitspielen", *way, f"zocke am {table.id}", primary=not way)]
-    if company:
+    # The way into a back room ends at its table.
+    seats = bool(way) and isinstance(table.room, BackRoom)
+    join = way if seats else [*way, f"zocke am {table.id}"]
+    actions = [action("Mitspielen", *join, primary=not way)]
+    if company and not seats:
         actions.append(action("Zusehen", *way, f"zusehen am {table.id}"))
     return {
         "id": table.id,
