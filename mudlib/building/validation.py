@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
-from mudlib.building.keys import Path, room_paths, room_value
+from mudlib.building.keys import Path, leaf, room_paths, room_value
 from mudlib.text.charsets import clean, fold
 from mudlib.text.german import Noun, suggestion
 from mudlib.world.exits import DIRECTIONS, LONGEST_EXIT, MUD_WORDS, exit_name
@@ -22,10 +22,10 @@ LONGEST_NAME = 70
 _MOST_COMPARISONS = 2000
 OPEN_START = "Im Startraum kommen alle an, darum kann er nicht nur für Mitglieder sein."
 _EXPECTED = {
-    str: "ein Text in Anführungszeichen",
-    bool: "true oder false (ohne Anführungszeichen)",
-    dict: "eine Tabelle wie { schluessel = wert }",
-    list: "eine Liste; jedes Objekt beginnt mit [[rooms.RAUM.objects]] in doppelten Klammern",
+    str: "Hier gehört ein Text in Anführungszeichen hin.",
+    bool: "Hier gehört true oder false hin, ohne Anführungszeichen.",
+    dict: "Hier gehört eine Tabelle wie { schluessel = wert } hin.",
+    list: "Jedes Objekt beginnt mit [[rooms.RAUM.objects]], in doppelten Klammern.",
 }
 
 
@@ -103,6 +103,17 @@ def _joined(first: object, second: object) -> dict[str, Any] | None:
     return None if None in shared.values() else first | second | shared
 
 
+def _place_in(value: object, path: str) -> Place:
+    """In `cards.0.name`, the number is a position if it stands for an entry of a list."""
+    place: Place = ()
+    for part in path.split("."):
+        if isinstance(value, list) and part.isdecimal() and int(part) < len(value):
+            place, value = (*place, int(part)), value[int(part)]
+        else:
+            place, value = (*place, part), leaf(value, (part,))
+    return place
+
+
 class _Checker:
     def __init__(self, types: Mapping[str, type[Thing]], shipped: bool = False) -> None:
         self.problems: list[Problem] = []
@@ -122,7 +133,7 @@ class _Checker:
         if isinstance(value, kind):
             return value
         if value is not None:
-            self.complain(place, f"Hier gehört {_EXPECTED[kind]} hin.")
+            self.complain(place, _EXPECTED[kind])
         return kind()
 
     def table(
@@ -258,7 +269,7 @@ class _Checker:
 
     def config(self, kind: type[Thing], config: dict[str, Any], place: Place) -> dict[str, Any]:
         def complain(path: str, message: str) -> None:
-            self.complain((*place, *path.split(".")), clean(message))
+            self.complain((*place, *_place_in(config, path)), clean(message))
 
         try:
             return kind.check(config, complain)

@@ -21,20 +21,11 @@ def shown(value: object) -> str:
     if isinstance(value, dict):
         return " ".join(f"{key}={shown(entry)}" for key, entry in value.items()) or "Standard"
     if isinstance(value, list):
-        entries = [_shown_table(e) if isinstance(e, dict) else shown(e) for e in value]
+        entries = [shown(entry) for entry in value]
         return (" | " if any(" " in e for e in entries) else " ").join(entries) or "keine"
     if isinstance(value, str):
         return value.replace("\n", " | ")
     return "Standard" if value is None else json.dumps(value, default=str)
-
-
-def _shown_table(table: Mapping[str, object]) -> str:
-    details = [
-        ", ".join(map(shown, value)) if isinstance(value, list) else f"{key}={shown(value)}"
-        for key, value in table.items()
-        if key != "name"
-    ]
-    return f"{table.get('name', '')} ({'; '.join(details)})".strip()
 
 
 def owner_name(merged: Merged, owner: Owner) -> str:
@@ -47,8 +38,6 @@ def owner_name(merged: Merged, owner: Owner) -> str:
 def _subject(merged: Merged, key: Key, change: Change) -> str:
     gone = " entfernt" if change.value is None else ""
     match key[0], key[2:]:
-        case _, ():
-            return gone.strip() or "neu"
         case "rooms", ("exits", way):
             spelled = change.value[1] if change.value else way
             return f"Ausgang {shown_exit(way) if way in DIRECTIONS else spelled}{gone}"
@@ -63,8 +52,11 @@ def summary(merged: Merged, changes: Mapping[Key, Change]) -> str:
     """Some changes to one room or object, in a few words."""
     if any(is_removal(key, change) for key, change in changes.items()):
         return "entfernt"
-    keys = [key for key in sorted(changes, key=len) if key[2:] not in (("room",), ("type",))]
-    subjects = list(dict.fromkeys(_subject(merged, key, changes[key]) for key in keys or changes))
+    if any(not key[2:] for key in changes):
+        return "neu"
+    subjects = list(
+        dict.fromkeys(_subject(merged, k, changes[k]) for k in sorted(changes, key=len))
+    )
     more = len(subjects) - _MOST_NAMED
     return listing([*subjects[:_MOST_NAMED], f"{more} weitere"] if more > 1 else subjects)
 

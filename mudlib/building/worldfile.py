@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -18,6 +19,15 @@ _TOKEN = re.compile(statements.OPAQUE + r"|[\w-]+", re.S)
 _STAMP_TEXT = "# Enthält die Änderungen aus dem Spiel bis zu diesem Stand (bitte stehen lassen): "
 _STAMP = re.compile(
     rf"^{re.escape(_STAMP_TEXT)}(\w+)-(\d{{1,12}})((?: ohne \d{{1,12}})*)[ \t]*$\n?", re.M
+)
+# By what the line looks like; the first that fits.
+_SYNTAX_HINTS = (
+    (r"=\s*\[?\s*[„“”‚‘’]", 'Nimm gerade Anführungszeichen (") statt typografischer.'),
+    (r"^```", "Diese Zeile gehört nicht in die Datei."),
+    (r"=\s*\d+,\d", "Kommazahlen haben hier einen Punkt: 2.5."),
+    (r"\{[^}]*$", "Was in { } steht, muss auf eine Zeile passen."),
+    (r'"[^"=,]*"\w', "Nimm mitten im Text andere Anführungszeichen: „so“."),
+    (r"", 'Texte stehen in "Anführungszeichen", true und false werden kleingeschrieben.'),
 )
 
 
@@ -55,7 +65,7 @@ def content_of(path: Path, most_bytes: int) -> bytes:
 def as_toml(content: bytes) -> str:
     """The text, with the liberties that people take made into strict TOML."""
     text = _decode(content).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    return _TOKEN.sub(_quote_umlaut_key, text)
+    return _TOKEN.sub(_quote_umlaut_key, unicodedata.normalize("NFC", text))
 
 
 def parse(content: bytes, types: Mapping[str, type[Thing]], *, shipped: bool = False) -> WorldSpec:
@@ -109,12 +119,14 @@ def _syntax_error(message: str, text: str) -> WorldError:
     found = re.search(r" \(at line (\d+), column \d+\)", message)
     number = int(found[1]) if found else len(text.rstrip().split("\n"))
     line = lines[number - 1].strip()
-    if re.search(r"=\s*\[?\s*[„“”‚‘’]", line):
-        hint = 'Nimm gerade Anführungszeichen (") statt typografischer.'
-    elif "twice" in message or "overwrite" in message or "Duplicate" in message:
+    if "twice" in message or "overwrite" in message or "Duplicate" in message:
         hint = "Dieser Name steht doppelt da."
+    elif text.count('"""') % 2:
+        hint = 'Ein langer Text, vielleicht weiter oben, wird nicht mit """ geschlossen.'
+    elif "'\\'" in message:
+        hint = "Ein \\ wird im Text verdoppelt."
     else:
-        hint = 'Texte stehen in "Anführungszeichen", true und false werden kleingeschrieben.'
+        hint = next(hint for pattern, hint in _SYNTAX_HINTS if re.search(pattern, line[:1000]))
     cause = message[: found.start()] if found else message
     return WorldError.of_file(
         f"Das ist kein gültiges TOML ({clean(cause)}): {clean(line)[:70]} – {hint}", number

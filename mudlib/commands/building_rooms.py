@@ -1,5 +1,6 @@
 """Builder verbs for rooms."""
 
+from textwrap import shorten
 from typing import Any
 
 from mudlib.building import edits
@@ -37,9 +38,7 @@ def building_site(player: Player) -> Room:
 
 
 def make(command: Command, edit: Edit) -> None:
-    line = f"{command.verb} {command.text}".strip()
-    if len(line) > _LONGEST_QUOTE:
-        line = f"{line[:_LONGEST_QUOTE]}…"
+    line = shorten(f"{command.verb} {command.text}", _LONGEST_QUOTE, placeholder=" …")
     command.player.world.part(Blueprint).change(edit, command.player.id, line)
 
 
@@ -65,6 +64,13 @@ def _existing_exit(here: Room, typed: str) -> str:
     if way not in here.spec.exits:
         raise Refusal(f"Diesen Ausgang gibt es hier nicht. {suggestion(way, here.spec.exits)}")
     return way
+
+
+def _warn_of_dead_ends(player: Player, edit: Edit) -> None:
+    rooms = player.world.rooms
+    touched = dict.fromkeys(key[1] for key in edit if key[0] == ROOMS and key[1] in rooms)
+    if shut := [room_id for room_id in touched if not rooms[room_id].spec.exits]:
+        player.tell(f"Ohne jeden Ausgang: {listing(shut)}. Abhilfe schafft dort verbinde.")
 
 
 @builder(*forms("grabe"), usage="grabe AUSGANG NAME", help="ein neuer Raum, mit Hin- und Rückweg")
@@ -117,7 +123,10 @@ def detail(command: Command) -> None:
         if not words.keys().isdisjoint(key.split(", "))
     }
     if fold(text) != "weg":
-        _change_here(command, old | {("details", ", ".join(words)): text})
+        # A new text is for all the names that the detail had.
+        words |= dict.fromkeys(word for _, key in old for word in key.split(", "))
+        same = (key for _, key in old if words.keys() == set(key.split(", ")))
+        _change_here(command, old | {("details", next(same, ", ".join(words))): text})
         player.tell(f"Gespeichert. Probier es aus: untersuche {next(iter(words))}")
     elif old:
         _change_here(command, old)
@@ -157,6 +166,7 @@ def unlink(command: Command) -> None:
         edit[ROOMS, there.id, "exits", back], also = None, ", sein Rückweg auch"
     make(command, edit)
     player.tell(f"Der Ausgang {shown} ist weg{also}.")
+    _warn_of_dead_ends(player, edit)
 
 
 @builder(
@@ -241,8 +251,10 @@ def remove_room(command: Command, typed: str) -> None:
         raise Refusal("Der Startraum lässt sich nicht entfernen.")
     if room is player.room:
         raise Refusal(f"Du stehst selbst darin. Geh hinaus und tippe: entferne raum {room.id}")
-    make(command, edits.removal(world.part(Blueprint).merged, ROOMS, room.id))
+    edit = edits.removal(world.part(Blueprint).merged, ROOMS, room.id)
+    make(command, edit)
     player.tell(
         f"Der Raum „{room.name}“ ist entfernt, samt Einrichtung und allen Wegen dorthin. "
         "Mit rückgängig holst Du ihn zurück."
     )
+    _warn_of_dead_ends(player, edit)

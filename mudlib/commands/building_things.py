@@ -24,7 +24,7 @@ _COMMON = (
 
 
 def _settings(thing: Thing) -> dict[str, Setting]:
-    return {setting.word: setting for setting in (*_COMMON, *thing.settings) if setting.word}
+    return {fold(s.word): s for s in (*_COMMON, *thing.settings) if s.word}
 
 
 def _here(player: Player) -> list[Thing]:
@@ -60,16 +60,26 @@ def place(command: Command) -> None:
     )
 
 
+def _name_length(things: list[Thing], words: list[str]) -> int:
+    """A thing's name may be several words long; it ends where one of its settings begins."""
+    longest = 1
+    for length in range(1, min(len(words), _MOST_NAME_WORDS) + 1):
+        for thing in find_things(things, words[:length]):
+            if length == len(words) or words[length] in _settings(thing):
+                return length
+            longest = length
+    return longest
+
+
+def _worded(setting: Setting, value: object) -> str:
+    return setting.show(value) if setting.show and value is not None else shown(value)
+
+
 @builder(*forms("konfiguriere"), usage="konfiguriere DING WAS WERT", help="ein Ding einstellen")
 def configure(command: Command) -> None:
     player, typed = command.player, required_text(command).split()
     words = [fold(word) for word in typed]
-    # The thing's name may be several words long; it ends where a setting's word begins.
-    known = {word for thing in _here(player) for word in _settings(thing)}
-    length = next((i for i in range(1, len(words)) if words[i] in known), 0)
-    if not length:
-        lengths = range(min(len(words), _MOST_NAME_WORDS), 0, -1)
-        length = next((n for n in lengths if find_things(_here(player), words[:n])), 1)
+    length = _name_length(_here(player), words)
     thing = one_thing(_here(player), words[:length], _MISSING)
     if length == len(words):
         player.page(*_inspect_thing(thing))
@@ -85,7 +95,7 @@ def configure(command: Command) -> None:
     current = spec_of(thing).document().get(setting.key)
     value = None if fold(text) == "standard" else setting.parse(text, current)
     make(command, edits.setting(player.world.part(Blueprint).merged, thing.id, setting.key, value))
-    now = shown(spec_of(thing).document().get(setting.key, value))
+    now = _worded(setting, spec_of(thing).document().get(setting.key, value))
     player.tell(f"{capital(thing.name.nominative)}, {setting.word}: {now.removesuffix('.')}.")
 
 
@@ -94,7 +104,7 @@ def _inspect_thing(thing: Thing) -> list[Message]:
         "name": thing.name.nominative,
         "fixed": spec_of(thing).fixed,
     }
-    entries = [(word, shown(values.get(s.key)), s.help) for word, s in _settings(thing).items()]
+    entries = [(s.word, _worded(s, values.get(s.key)), s.help) for s in _settings(thing).values()]
     return [
         f"{capital(thing.name.nominative)}: id {thing.id}, Typ {spec_of(thing).type}.",
         Columns(

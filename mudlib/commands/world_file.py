@@ -97,8 +97,12 @@ def discard(command: Command) -> None:
         changed = dict.fromkeys(owner[1] for owner in merged.changes)
         hint = suggestion(name, changed) if changed else "Es gibt gar keine."
         raise Refusal(f"Dazu finde ich keine Änderungen. {hint}")
+    is_new = name in merged.rooms and name not in merged.file.rooms
     make(command, edit)
-    player.tell(f"Die Änderungen an „{name}“ sind verworfen. Mit rückgängig holst Du sie zurück.")
+    gone = " Den Raum gab es nur im Spiel, darum ist er jetzt weg." if is_new else ""
+    player.tell(
+        f"Die Änderungen an „{name}“ sind verworfen.{gone} Mit rückgängig holst Du sie zurück."
+    )
 
 
 @builder("rückgängig", help="Deine letzte Änderung zurücknehmen")

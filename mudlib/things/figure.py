@@ -33,7 +33,7 @@ class Figure(Thing):
     default_name = "die Figur"
     aliases = ("figur",)
     settings = (
-        Setting("lines", "sprueche", f"alle auf einmal, getrennt mit {BREAK}", _parse_lines),
+        Setting("lines", "sprüche", f"alle auf einmal, getrennt mit {BREAK}", _parse_lines),
         Setting("interval", "abstand", "höchstens so viele Sekunden dazwischen", _parse_seconds),
     )
 
@@ -41,7 +41,9 @@ class Figure(Thing):
     def check(cls, config: dict[str, Any], complain: Complain, /) -> dict[str, Any]:
         pause = config.get("interval", USUAL_PAUSE)
         if not (isinstance(pause, int | float) and SHORTEST_PAUSE <= pause <= LONGEST_PAUSE):
-            complain("interval", f"Nenne Sekunden von {SHORTEST_PAUSE} bis {LONGEST_PAUSE}.")
+            complain(
+                "interval", f"Nenne Sekunden als Zahl von {SHORTEST_PAUSE} bis {LONGEST_PAUSE}."
+            )
         if "lines" not in config:
             return config
         listed = config["lines"]

@@ -1,5 +1,6 @@
 """A sign, whose text keeps its line breaks."""
 
+from textwrap import dedent
 from typing import Any
 
 from mudlib import Complain, Message, Player, Setting, Thing, capital
@@ -25,7 +26,7 @@ class Sign(Thing):
             )
             return config
         lines = [line.rstrip() for line in config["text"].expandtabs(4).splitlines()]
-        text = "\n".join(lines).strip("\n")
+        text = dedent("\n".join(lines)).strip("\n")
         check_printable(text, "text", complain)
         return {"text": text}
 

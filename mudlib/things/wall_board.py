@@ -50,11 +50,12 @@ class WallBoard(Thing):
         ranking = self.world.leaderboards.ranking
         # A table's board is stored folded; a package may spell its own as it likes.
         standings = ranking(board, PLACES, player.id) or ranking(fold(board), PLACES, player.id)
+        title = f"{name} „{capital(board)}“"
         if not standings:
-            return [f"{name} ({board}) ist noch leer."]
+            return [f"{title} ist noch leer."]
         rows = [
             (f"{s.rank}.", s.name, str(s.credit), str(s.wins), str(s.rounds)) for s in standings
         ]
         spoken = [_spoken(standing) for standing in standings]
         heads = ("Platz", "Name", "Punkte", "Siege", "Runden")
-        return [f"{name} ({board}):", Columns([heads, *rows], spoken, right=(0, 2, 3, 4))]
+        return [f"{title}:", Columns([heads, *rows], spoken, right=(0, 2, 3, 4))]

@@ -153,3 +153,18 @@ def test_a_room_cannot_be_made_to_say_hups(anna):
 
 def test_an_exit_may_be_named_like_a_newer_verb(anna):
     assert "Die Post Ausgänge: zurück." in anna.do("grabe post Die Post", "post")
+
+
+def test_a_new_text_for_a_detail_keeps_its_other_names(anna):
+    anna.do("detail kamin,feuer Es brennt.", "detail feuer,glut Es glimmt.")
+    assert all("Es glimmt." in anna.do(f"unt {word}") for word in ("kamin", "feuer", "glut"))
+
+
+def test_a_thing_may_be_named_like_a_setting(anna):
+    anna.do("platziere bestenliste die lange Liste")
+    assert "liste: club" in anna.do("konfiguriere die lange liste liste club")
+
+
+def test_a_builder_learns_of_a_room_that_is_left_without_exits(anna):
+    anna.do("norden", "grabe unten Der Keller", "sueden")
+    assert "Ohne jeden Ausgang: stube und keller." in anna.do("entferne raum hof")

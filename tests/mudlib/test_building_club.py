@@ -32,10 +32,10 @@ def test_members_and_hidden_exits_are_set_in_the_game(mud):
 
 
 def test_a_sign_keeps_its_lines(open_mud):
-    mud = open_mud(with_object("schild", 'text = """\nFreitags\n  ab acht.\n\nDer Vorstand\n"""'))
+    mud = open_mud(with_object("schild", 'text = """\n Freitags\n   ab acht.\n\n Der Wirt\n"""'))
     anna = mud.with_role("Anna", "builder")
     lines = [line.rstrip() for line in anna.show("lies schild").splitlines()]
-    assert lines == ["Auf dem Schild steht:", "  Freitags", "    ab acht.", "", "  Der Vorstand"]
+    assert lines == ["Auf dem Schild steht:", "  Freitags", "    ab acht.", "", "  Der Wirt"]
     anna.do("konfiguriere schild text Heute | Ruhetag")
     assert anna.show("lies das schild") == "Auf dem Schild steht:\n  Heute\n  Ruhetag\n"
 

@@ -148,7 +148,7 @@ def test_renaming_a_room_in_the_file_says_what_it_hides(mud, anna, log):
     edit(mud, "hof", "garten")
     for text in (anna.do("neuladen"), anna.do("änderungen"), log.text):
         assert "Raum hof (Ausgang oben): Diese id steht nicht mehr in der Weltdatei." in text
-        assert "Ding hoftisch in hof (neu und Name): Den Raum hof gibt es nicht mehr." in text
+        assert "Ding hoftisch in hof (neu): Den Raum hof gibt es nicht mehr." in text
         assert "Raum boden (Ausgang unten): Den Raum hof gibt es nicht mehr." in text
     assert "Übergangen" not in anna.do("verwerfe hof", "neuladen")
     anna.do("rückgängig")
@@ -162,8 +162,8 @@ def test_changes_are_listed_and_dropped_by_room(mud, anna):
     anna.do(*LAUBE)
     assert anna.do("änderungen").endswith(
         "Raum stube Beschreibung, Detail bank und Ausgang osten (von Anna) "
-        "Raum laube neu, Name, Beschreibung, Ausgang westen und Detail wein (von Anna) "
-        "Ding gartentisch in laube neu, Name und regeln (von Anna)"
+        "Raum laube neu (von Anna) "
+        "Ding gartentisch in laube neu (von Anna)"
     )
     assert "Ausgänge: norden." in anna.do("verwerfe Die Laube", "schau")
     anna.do("entferne tisch", "verwerfe stube", "entferne raum hof", "verwerfe hof")

@@ -29,6 +29,7 @@ def problems(text):
         GOOD.replace("\n", "\r").encode(),
         GOOD.replace("ü", "u\u0308").encode(),
         GOOD.replace("sueden", "Süden").encode(),
+        GOOD.replace("sueden", "Su\u0308den").encode(),
         GOOD.replace("sueden", '"SÜDEN"').replace("norden", "n").encode("cp1252"),
         GOOD.replace("rooms.stube", "Rooms.Stube")
         .replace('"hof"', '"Hof "')
@@ -91,6 +92,12 @@ name = "Hof"
     [
         ('"classic"', "„classic“", "gerade Anführungszeichen"),
         ('"classic"', "classic", "kein gültiges TOML"),
+        ('"Der Hof"', '"Der "alte" Hof"', "mitten im Text"),
+        ('"Der Hof"', r'"Der Hof \o/"', "verdoppelt"),
+        ('"Der Hof"', '"""Der Hof', "geschlossen"),
+        ("call = 3", "call = 2,5", "einen Punkt"),
+        ("call = 3", "\ncall = 3", "auf eine Zeile"),
+        ('start = "stube"', '```toml\nstart = "stube"', "gehört nicht in die Datei"),
         ('"classic"', '"speed"', "passt nicht zu Speed"),
         ('"una"', '"uno"', "Meinst Du „una“"),
         ("der grüne Tisch", "Tisch", "der, die oder das"),
