@@ -1,99 +1,98 @@
 """Benchmarks that need no sockets."""
 
-import sys
+import statistics
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
+from mudlib import BackRooms
+from mudlib.people.housekeeping import BREAK_SECONDS, Housekeeping
 from tests.harness import Mud, world_with
-from una import engine, rulesets
+from una import catalogue
 from una.bots import StrongBot
 from una.bots.simulation import simulate
 
-GAMES, RUNS = 200, 31
+EDITS = ("beschreibe Es zieht {}.", "grabe tuer{} Kammer", "platziere una der Tisch{}")
 
 
-def _ours(rng):
-    rules, steps, spent = rulesets.build("classic"), 0, 0
-    for _ in range(GAMES):
-        game = engine.deal(rules, engine.shuffled_deck(rules, rng), 2, 1, rng)
-        state = game.state
-        while state.result is None:
-            seat, luck, began = state.turn, rng.random(), time.perf_counter()
-            moves = engine.legal_moves(game, seat)
-            # Like RLCard, lay a card whenever one fits; the cards come first in the list.
-            engine.apply(game, seat, moves[int(luck * max(len(moves) - 1, 1))])
-            spent += time.perf_counter() - began
-            steps += 1
-    return steps / spent
+@contextmanager
+def _opened(world):
+    with tempfile.TemporaryDirectory() as folder, Mud(Path(folder), world) as mud:
+        yield mud
 
 
-def _rlcard(rng):
-    from rlcard.games.uno.game import UnoGame
-
-    game, steps, spent = UnoGame(), 0, 0
-    for _ in range(GAMES):
-        game.init_game()
-        while not game.is_over():
-            luck, began = rng.random(), time.perf_counter()
-            actions = game.get_legal_actions()
-            game.step(actions[int(luck * len(actions))])
-            spent += time.perf_counter() - began
-            steps += 1
-    return steps / spent
+def _millis(action, *arguments):
+    began = time.process_time()
+    result = action(*arguments)
+    return 1000 * (time.process_time() - began), result
 
 
-def rules_engine():
-    """The machine's speed drifts, so short runs take turns and the median pair counts."""
-    sys.path.append(str(Path(sys.prefix) / "rlcard"))
-    pairs = [(_ours(Random(n)), _rlcard(Random(n))) for n in range(RUNS)]
-    ours, theirs = sorted(pairs, key=lambda pair: pair[0] / pair[1])[RUNS // 2]
-    print(f"engine: {ours:.0f} steps/s, RLCard {theirs:.0f} steps/s, ratio {ours / theirs:.2f}")
+def _rooms(count, hub="hub"):
+    """Each room has a table and leads to the next one and to the hub."""
+    text = 'start = "hub"\n[rooms.hub]\nname = "Halle"\nexits = { norden = "r0" }\n'
+    for n in range(count):
+        exits = f'raus = "{hub}", osten = "r{(n + 1) % count}"'
+        text += f'[rooms.r{n}]\nname = "Raum {n}"\nexits = {{ {exits} }}\n'
+        text += f'[[rooms.r{n}.objects]]\ntype = "una"\n'
+    return text
+
+
+def building():
+    with _opened(_rooms(100)) as small, _opened(_rooms(1000)) as large:
+        builders = [mud.with_role("Anna", "admin") for mud in (small, large)]
+        for edit in EDITS:
+            runs = [
+                [_millis(anna.do, f"springe r{n}", edit.format(n))[0] for anna in builders]
+                for n in range(50)
+            ]
+            few, many = map(statistics.median, zip(*runs, strict=True))
+            print(
+                f"{edit.split()[0]}: {few:.2f} ms among 100 rooms, {many:.2f} ms among 1,000, "
+                f"{many / few:.1f} times"
+            )
+        assert "Kammer" in builders[1].do("räume", "q") + builders[1].do("tuer49")
+        reloads = {"hub": [], "hbu": []}
+        for hub in list(reloads) * 7:
+            large.world_file.write_text(_rooms(1000, hub))
+            took, answer = _millis(builders[1].do, "neuladen", "q")
+            assert ("hbu" in answer) == (hub == "hbu"), answer
+            reloads[hub].append(took)
+        clean, misspelt = map(statistics.median, reloads.values())
+        print(f"neuladen: {clean:.0f} ms, misspelt {misspelt:.0f} ms, {misspelt / clean:.1f} times")
+
+
+def back_rooms():
+    with _opened(world_with()) as mud:
+        times = [_millis(mud.guest().do, "eroeffne")[0] for _ in range(1050)]
+        assert len(BackRooms.of(mud.world)) == len(times)
+    few, many = statistics.median(times[10:60]), statistics.median(times[1000:])
+    print(f"eroeffne: {few:.2f} ms among 10 back rooms, {many:.2f} ms among 1,000")
+
+
+def old_guests():
+    with _opened(world_with()) as mud:
+        with mud.db.transaction():
+            for _ in range(20_000):
+                mud.world.accounts.add_guest(0, "")
+        slices = [_millis(mud.world.part(Housekeeping).clear_guests)[0]]
+        while mud.db.query("SELECT 1 FROM accounts LIMIT 1"):
+            slices.append(_millis(mud.clock.advance, BREAK_SECONDS)[0])
+    print(f"clearing 20,000 old guests: {len(slices)} slices, the longest {max(slices):.1f} ms")
 
 
 def thinking():
     times, decide = [], StrongBot.decide
 
-    def timed(bot, view, moves):
-        began = time.thread_time()
-        move = decide(bot, view, moves)
-        times.append(time.thread_time() - began)
+    def timed(*arguments):
+        took, move = _millis(decide, *arguments)
+        times.append(took)
         return move
 
     StrongBot.decide = timed
-    for name, ruleset in rulesets.RULE_SETS.items():
-        list(simulate(rulesets.build(name), ["stark"] * ruleset.rules.seats[-1], 20, Random(1)))
+    for rules in map(catalogue.build, catalogue.NAMES):
+        list(simulate(rules, ["stark"] * rules.seats[-1], 20, Random(1)))
     StrongBot.decide = decide
-    times.sort()
-    print(
-        f"stark: {len(times)} decisions, p99 {1000 * times[len(times) * 99 // 100]:.2f} ms, "
-        f"longest {1000 * times[-1]:.2f} ms"
-    )
-
-
-def leaderboard():
-    """A million rounds of two among 5,000 accounts, with the totals that they add up to."""
-    with tempfile.TemporaryDirectory() as folder:
-        mud = Mud(Path(folder), world_with())
-        anna = mud.login("Anna")
-        numbers = "WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c LIMIT {})"
-        mud.db.connection.executescript(
-            f"""BEGIN;
-            {numbers.format(4999)} INSERT INTO accounts (key, name, guest, seen)
-                SELECT 'p' || n, 'P' || n, 0, 0 FROM c;
-            {numbers.format(10**6)} INSERT INTO rounds SELECT n, 'una', 't', '2026-01-01' FROM c;
-            INSERT INTO results SELECT id, seat, board, played, 1 + (id + 7 * seat) % 5000, 'P',
-                seat, (1 - seat) * (id % 97), seat * (id % 97), '{{}}'
-                FROM rounds, (SELECT 0 AS seat UNION SELECT 1);
-            INSERT INTO totals SELECT board, account, count(*), sum(won), sum(points), sum(credit),
-                max(credit), 0, 0, '[1, 2, 3]', '{{}}' FROM results GROUP BY account;
-            COMMIT;"""
-        )
-        for line in ("beste", "statistik"):
-            began = time.perf_counter()
-            assert "Anna" in anna.do(line)
-            print(f"{line} with a million rounds: {1000 * (time.perf_counter() - began):.1f} ms")
-        began = time.perf_counter()
-        mud.restart()
-        print(f"opening and checking that database: {time.perf_counter() - began:.1f} s")
+    p99 = statistics.quantiles(times, n=100)[98]
+    print(f"stark: {len(times)} decisions, p99 {p99:.2f} ms, longest {max(times):.2f} ms")

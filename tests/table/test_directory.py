@@ -6,8 +6,8 @@ import pytest
 
 from mudlib import Outcome, Score, Thing, verb
 from mudlib.world import games
+from tests.benchmarks.ratings import season
 from tests.harness import NAMES, play_out, world_with
-from tests.rating_simulation import season
 from una import catalogue
 from una.table.directory import TABLES_LISTED
 

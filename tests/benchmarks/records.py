@@ -1,11 +1,7 @@
-"""Leaderboards, strikes and the upgrade with very many rounds, and `tische` with many rooms.
-
-python -m tests.records_benchmark [ROUNDS]
-"""
+"""Leaderboards, strikes and the upgrade with very many rounds, and `tische` with many rooms."""
 
 import gc
 import sqlite3
-import sys
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
@@ -101,7 +97,7 @@ def _correct(mud, admin, line, most_slices=None):
     print(f"  {done} after {seconds:.0f} s, pauses included")
 
 
-def records(count):
+def records(count=10**6):
     with tempfile.TemporaryDirectory() as name:
         data = Path(name) / "data"
         data.mkdir()
@@ -156,12 +152,3 @@ def tables(rooms=10_000):
             print(f"  {len(_ask(anna, 'tische', 'Una').encode())} bytes")
             _ask(anna, "beste liste7", "leer")
             mud.db.close()
-
-
-def main(rounds=10**6):
-    records(int(rounds))
-    tables()
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

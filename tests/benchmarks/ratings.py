@@ -1,10 +1,6 @@
-"""Does the strength rating put the bots in order, however much each of them plays?
-
-python -m tests.rating_simulation [SEASONS] [RULES]
-"""
+"""Does the strength rating put the bots in order, however much each of them plays?"""
 
 import sqlite3
-import sys
 from contextlib import closing
 from random import Random
 from statistics import mean, stdev
@@ -53,11 +49,11 @@ def season(rules, busiest_last, rng, pairings=PAIRINGS):
         return [boards.ranking(rules.name, 3, 0, order) for order in (Strongest(20), None)]
 
 
-def main(seasons=8, rules_name="una"):
+def ratings(seasons=8, rules_name="una"):
     rules, rng = catalogue.build(rules_name), Random(2026)
     for first in range(3):
         busiest_last = BEST_FIRST[first:] + BEST_FIRST[:first]
-        runs = [season(rules, busiest_last, rng) for _ in range(int(seasons))]
+        runs = [season(rules, busiest_last, rng) for _ in range(seasons)]
         for level in BEST_FIRST:
             own = [s for by_strength, _ in runs for s in by_strength if s.name == level]
             strengths = [s.strength for s in own]
@@ -67,7 +63,3 @@ def main(seasons=8, rules_name="una"):
             sum(tuple(s.name for s in run[kind]) == BEST_FIRST for run in runs) for kind in (0, 1)
         ]
         print(f"of {seasons} in order: {in_order[0]} by strength, {in_order[1]} by points")
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -1,0 +1,68 @@
+"""Servers to measure, each in a process and a folder of its own."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.request import urlopen
+
+from tests.live import UNA, Server
+from una.cli.serving import PAGE
+
+BARE, FLOOR = ((sys.executable, str(Path(__file__).with_name(n))) for n in ("bare.py", "floor.py"))
+WING = 32
+
+
+def world(tables):
+    """A hall leads to wings, and each wing to rooms with one table."""
+    wings = range((tables + WING - 1) // WING)
+    text = 'start = "halle"\n[rooms.halle]\nname = "Halle"\n[rooms.halle.exits]\n'
+    text += "".join(f'f{wing} = "f{wing}"\n' for wing in wings)
+    for wing in wings:
+        numbers = range(wing * WING, min((wing + 1) * WING, tables))
+        text += f'[rooms.f{wing}]\nname = "Flügel"\n[rooms.f{wing}.exits]\n'
+        text += "".join(f'r{n} = "r{n}"\n' for n in numbers)
+        for n in numbers:
+            text += f'[rooms.r{n}]\nname = "Raum"\n[[rooms.r{n}.objects]]\ntype = "una"\n'
+    return text
+
+
+def way_to(table):
+    return f"f{table // WING}", f"r{table}"
+
+
+@contextmanager
+def running(world_text=None, flags=("--no-rate-limits",), program=UNA):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), world_text, *flags, program=program) as server,
+    ):
+        yield server
+
+
+def cpu_seconds(server):
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+def _start_once(program):
+    began = time.perf_counter()
+    with running(program=program) as server:
+        took = time.perf_counter() - began
+        for name in ("", *(file.name for file in PAGE.iterdir())) if program is UNA else ():
+            if not name.endswith(".ts"):
+                with urlopen(server.urls["http"].geturl() + name) as response:
+                    response.read()
+        return took, server.resident_mib
+
+
+def startup():
+    runs = [(_start_once(UNA), _start_once(BARE)) for _ in range(7)]
+    ours, bare = (
+        [statistics.median(v) for v in zip(*side, strict=True)] for side in zip(*runs, strict=True)
+    )
+    print(f"start: {ours[0]:.2f} s, bare {bare[0]:.2f} s, ratio {ours[0] / bare[0]:.2f}")
+    print(f"idle with the page loaded: {ours[1]:.1f} MiB, bare {bare[1]:.1f} MiB")
