@@ -191,6 +191,8 @@ class _Server:
                 causes = error.problems if isinstance(error, WorldError) else [error]
                 why = "; ".join(map(str, causes))
                 log.warn("SIGHUP: kept {what} as before: {why}", what=what, why=why)
+            except Exception:
+                log.failure("SIGHUP: fault while reloading {what}", what=what)
             else:
                 log.info("SIGHUP: reloaded {what}", what=what)
 

@@ -5,7 +5,8 @@ Only what docs/python-api.md describes is promised.
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from twisted.internet.address import IPv4Address
 from twisted.internet.defer import maybeDeferred
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
+from twisted.logger import globalLogPublisher
 
 from mudlib.limits import Limits
 from mudlib.net import telnet_codec as codec
@@ -101,11 +103,12 @@ class Client:
         self.feed(line.encode() + b"\r\n")
 
     def feed(self, data: bytes) -> None:
-        self.link.dataReceived(data)
-        self.mud.clock.advance(0)
+        with self.mud.watching():
+            self.link.dataReceived(data)
+            self.mud.clock.advance(0)
 
     def _collect(self) -> None:
-        self.mud.clock.advance(0)
+        self.mud.wait(0)
         data = self.transport.value()
         self.transport.clear()
         self.raw += data
@@ -144,7 +147,8 @@ class Client:
         return self._latest.get(name)
 
     def drop(self) -> None:
-        self.link.connectionLost()
+        with self.mud.watching():
+            self.link.connectionLost()
 
 
 class Mud:
@@ -175,8 +179,23 @@ class Mud:
         self.db.connection.execute("PRAGMA synchronous = OFF")
         passwords = Passwords(self._limits, self._in_thread, CHEAP_HASHER)
         settings = self._limits, self._seed, self._types, self._venue
-        self.world = open_world(self.world_file, self.db, self.clock, passwords, *settings)
+        with self.watching():
+            self.world = open_world(self.world_file, self.db, self.clock, passwords, *settings)
         self.gate = Gate(self.world, {"NAME": self._venue.name})
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """The server only logs a thing's fault and apologises. In a test it is raised."""
+        events: list[dict[str, Any]] = []
+        observer: Any = events.append
+        globalLogPublisher.addObserver(observer)
+        try:
+            yield
+        finally:
+            globalLogPublisher.removeObserver(observer)
+        for event in events:
+            if "log_failure" in event:
+                event["log_failure"].raiseException()
 
     def restart(self) -> None:
         """As after a crash: nothing gets a chance to say goodbye."""
@@ -198,9 +217,11 @@ class Mud:
         """Let time pass, stopping at each timer, since one may start the next."""
         clock = self.clock
         end = clock.monotonic() + seconds
-        while due := [call.getTime() for call in clock.getDelayedCalls() if call.getTime() <= end]:
-            clock.advance(max(min(due) - clock.monotonic(), 0))
-        clock.advance(max(end - clock.monotonic(), 0))
+        with self.watching():
+            # The fake clock keeps its timers in order.
+            while (timers := clock.getDelayedCalls()) and timers[0].getTime() <= end:
+                clock.advance(max(timers[0].getTime() - clock.monotonic(), 0))
+            clock.advance(max(end - clock.monotonic(), 0))
 
     def connect(self, address: str = "127.0.0.1") -> Client:
         return Client(self, address)

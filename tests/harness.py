@@ -2,7 +2,7 @@
 
 import json
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from wsproto import ConnectionType, WSConnection, events
 
@@ -145,6 +145,10 @@ class Mud(testing.Mud):
 
     def _make_folder(self):
         return self._given_folder
+
+    def watching(self):
+        """The `log` fixture fails on faults, and lets a test expect one."""
+        return nullcontext()
 
     def _start(self, now):
         super()._start(now)

@@ -10,10 +10,15 @@ from mudlib.limits import Bucket, Limits
 
 # How long use counts as recent.
 MEMORY_SECONDS = 10
-# Waking sooner would cost more than the work it lets through.
-SHORTEST_WAIT = 0.05
+# Waking sooner would cost more than the work it lets through, and so would waking an address's
+# connections more often than one in each `WAKE_GAP`.
+SHORTEST_WAIT, WAKE_GAP = 0.05, 0.002
+# Connecting cannot be put off, so it is charged only until the address has this long to wait.
+LONGEST_WAIT = 60
 # What the reactor and the kernel do for a connection where the meter cannot watch.
 ACCEPT_COST, READ_COST, SEND_COST = 300e-6, 30e-6, 15e-6
+# Far more than it takes: a whole burst of talk must fit into a slow listener's unsent bytes.
+SPOKEN_BYTE_COST = 2e-6
 # Even a burst is spread out, since the others must wait for all that is done in a row.
 PEAK_RATE, PEAK_BURST = 10, 1 / 16
 
@@ -49,10 +54,13 @@ class Meter:
         self._recent *= exp((self._then - now) / MEMORY_SECONDS)
         self._then = now
         share = min(self._recent / self.allowance.burst, 1 / 2)
-        wait = max(self.allowance.wait(now, share), self._input.spend(0, now))
-        return wait and max(wait, SHORTEST_WAIT)
+        return max(self.allowance.wait(now, share), self._input.spend(0, now))
 
     def charge(self, seconds: float, overhead: float, input_bytes: int, now: float) -> None:
         self._recent += seconds + overhead
         self.allowance.spend(seconds, overhead, now)
         self._input.spend(input_bytes, now)
+
+    def charge_connecting(self, seconds: float, overhead: float, now: float) -> None:
+        if self.allowance.wait(now, 0) < LONGEST_WAIT:
+            self.charge(seconds, overhead, 0, now)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from mudlib.world.players import Player
-from mudlib.world.world import World
+from mudlib.world.model import Player, World
 
 # Gets the world, the player (None before login) and the request's data, which is unchecked JSON.
 # What it returns, unless None, goes back under the request's name.

@@ -10,6 +10,7 @@ from twisted.internet.defer import CancelledError, Deferred
 from mudlib.clock import DelayedCall, cancel
 from mudlib.limits import Bucket
 from mudlib.net.link import Link, Terminal
+from mudlib.net.meter import SPOKEN_BYTE_COST
 from mudlib.net.wire import Wire
 from mudlib.people import login
 from mudlib.store.passwords import TooManyHashes
@@ -251,6 +252,9 @@ class Session:
             self.link.show(messages, self.screen, self.world.signals)
         else:
             self._captured += messages
+
+    def spoke(self, words: Message) -> None:
+        self.link.wire.charge(len(str(words).encode(errors="replace")) * SPOKEN_BYTE_COST)
 
     def page(self, messages: Sequence[Message]) -> None:
         if self._captured is not None or not self.page_length:

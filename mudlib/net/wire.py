@@ -12,7 +12,7 @@ from twisted.python.failure import Failure
 from mudlib.clock import DelayedCall, cancel
 from mudlib.limits import plain_address
 from mudlib.net.gate import Gate, Ticket, Use
-from mudlib.net.meter import ACCEPT_COST, READ_COST, SEND_COST, Meter
+from mudlib.net.meter import ACCEPT_COST, READ_COST, SEND_COST, SHORTEST_WAIT, WAKE_GAP, Meter
 from mudlib.net.outbox import Outbox
 
 log = Logger()
@@ -20,7 +20,8 @@ log = Logger()
 # After this much processor time the other connections get their turn.
 TURN_SECONDS = 0.003
 LONG_JOB_SECONDS = 0.05
-CHUNK_BYTES = 4096
+# Input is decoded in pieces, since a turn can only end between two.
+CHUNK_BYTES = 1024
 GOODBYE_SECONDS = 5
 # Telling a TLS client why it is refused takes a handshake, which it can draw out.
 MOST_REFUSALS_UNDER_WAY = 4
@@ -66,11 +67,11 @@ class Listener(protocol.Factory[Any]):
 
 
 class _Decrypted(protocol.Protocol):
-    def __init__(self, receive: Callable[[bytes], None]) -> None:
-        self._receive = receive
+    def __init__(self, unread: bytearray) -> None:
+        self._unread = unread
 
     def dataReceived(self, data: bytes) -> None:
-        self._receive(data)
+        self._unread += data
 
 
 class Wire(protocol.Protocol):
@@ -81,11 +82,12 @@ class Wire(protocol.Protocol):
     def __init__(self, listener: Listener) -> None:
         self._listener, self.gate = listener, listener.gate
         self._clock = self.gate.world.clock
-        self._unread = b""
+        self._encrypted, self._unread = bytearray(), bytearray()
         self._tls: Any = None
         self._next_turn: DelayedCall | None = None
         self._abort_timer: DelayedCall | None = None
         self._working = self._paused = self._gone = False
+        self._burden = 0.0
 
     def connectionMade(self) -> None:
         began, limits = self._clock.processor(), self.gate.world.limits
@@ -102,13 +104,13 @@ class Wire(protocol.Protocol):
         if isinstance(self.transport, tcp.Connection):
             _tune(self.transport)
         if secure:
-            self._tls = secure(_Decrypted(self._receive))
+            self._tls = secure(_Decrypted(self._unread))
             self._tls.makeConnection(self.transport)
         self._outbox = Outbox(self._tls or self.transport, self.gate.postman, limits.unsent_bytes)
         self.write, self.flush = self._outbox.write, self._outbox.flush
         self.transport.registerProducer(self, True)
         self.peer = self._listener.speak(self)
-        self._charge(self._clock.processor() - began, ACCEPT_COST)
+        self._charge_connecting(began, ACCEPT_COST)
 
     def connectionLost(self, reason: Failure = protocol.connectionDone) -> None:
         if self._gone:
@@ -121,7 +123,15 @@ class Wire(protocol.Protocol):
         if self._tls:
             self._tls.connectionLost(reason)
         self.peer.lost()
-        self._charge(self._clock.processor() - began, 0)
+        self._charge_connecting(began, 0)
+
+    def _charge_connecting(self, began: float, overhead: float) -> None:
+        spent = self._clock.processor() - began
+        self._meter.charge_connecting(spent, overhead, self._clock.monotonic())
+
+    def charge(self, seconds: float) -> None:
+        """Count a burden on others as if this turn had taken so much longer."""
+        self._burden += seconds
 
     def count_as(self, address: str, use: Use) -> str:
         """From now on count for another address or use, and say why if that is refused."""
@@ -132,7 +142,7 @@ class Wire(protocol.Protocol):
 
     def dataReceived(self, data: bytes) -> None:
         if not self._gone:
-            self._unread += data
+            (self._encrypted if self._tls else self._unread).extend(data)
             if self._next_turn is None:
                 self._take_turn()
             else:
@@ -148,6 +158,7 @@ class Wire(protocol.Protocol):
         wait = self._meter.wait(self._clock.monotonic())
         if wait:
             self.gate.vitals.throttled += 1
+            wait = max(wait, SHORTEST_WAIT, WAKE_GAP * self.ticket.visitor.open.total())
             unfinished = True
         else:
             unfinished = self._work()
@@ -158,50 +169,44 @@ class Wire(protocol.Protocol):
 
     def _work(self) -> bool:
         """Returns whether more could be done right away."""
-        allowance, size, sends = (
-            self._meter.allowance,
-            len(self._unread),
-            len(self.gate.postman.due),
-        )
-        began = self._clock.processor()
+        clock, meter, due = self._clock, self._meter, self.gate.postman.due
+        allowance, sends = meter.allowance, len(due)
+        size = len(self._encrypted) + len(self._unread)
+        began = clock.processor()
         spent, self._working = 0.0, True
         try:
             while (job := self._next_job()) and spent < TURN_SECONDS:
                 job()
-                spent = self._clock.processor() - began
-                if allowance is not self._meter.allowance:
+                spent = clock.processor() - began + self._burden
+                if allowance is not meter.allowance:
                     break
         except Exception:
             log.failure("fault in the connection from {address}", address=self.address)
             self._outbox.closed, job = True, None
             self.transport.abortConnection()
-        self._working = False
+        self._working, self._burden = False, 0.0
         # Reloading a large world must not cost an admin the next minute.
         if spent > LONG_JOB_SECONDS and self.peer.is_staff():
             spent = 0
-        overhead = READ_COST + SEND_COST * (len(self.gate.postman.due) - sends)
-        self._charge(spent, overhead, size - len(self._unread))
+        size -= len(self._encrypted) + len(self._unread)
+        meter.charge(spent, READ_COST + SEND_COST * (len(due) - sends), size, clock.monotonic())
         return job is not None
 
     def _next_job(self) -> Callable[[], None] | None:
-        closed = self._outbox.closed
-        if self._unread and (closed or self.peer.wants_input()):
-            return self._feed
-        return self.peer.step if not closed and self.peer.has_step() else None
+        if self._outbox.closed:
+            self._unread.clear()
+        if self._unread:
+            if self.peer.wants_input():
+                return self._feed
+        elif self._encrypted:
+            return self._decrypt
+        return self.peer.step if not self._outbox.closed and self.peer.has_step() else None
 
     def _feed(self) -> None:
-        chunk, self._unread = self._unread[:CHUNK_BYTES], self._unread[CHUNK_BYTES:]
-        if self._tls:
-            self._tls.dataReceived(chunk)
-        else:
-            self._receive(chunk)
+        self.peer.receive(_take_chunk(self._unread))
 
-    def _receive(self, data: bytes) -> None:
-        if not self._outbox.closed:
-            self.peer.receive(data)
-
-    def _charge(self, seconds: float, overhead: float, input_bytes: int = 0) -> None:
-        self._meter.charge(seconds, overhead, input_bytes, self._clock.monotonic())
+    def _decrypt(self) -> None:
+        self._tls.dataReceived(_take_chunk(self._encrypted))
 
     def _pause_reading(self, paused: bool) -> None:
         if paused != self._paused and not self.transport.disconnecting:
@@ -241,6 +246,12 @@ class Wire(protocol.Protocol):
             )
             self.transport.unregisterProducer()
             (self._tls or self.transport).loseConnection()
+
+
+def _take_chunk(buffer: bytearray) -> bytes:
+    chunk = bytes(buffer[:CHUNK_BYTES])
+    del buffer[:CHUNK_BYTES]
+    return chunk
 
 
 def _tune(transport: Any) -> None:

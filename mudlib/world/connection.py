@@ -32,6 +32,9 @@ class Connection(Protocol):
 
     def page(self, messages: Sequence[Message]) -> None: ...
 
+    def spoke(self, words: Message) -> None:
+        """Others were sent these words, which counts against the speaker's allowance."""
+
     def ask(self, prompt: str, *, secret: bool = False, key: str = "") -> Awaitable[str]: ...
 
     def converse(self, dialogue: Coroutine[Any, Any, None]) -> None: ...

@@ -122,6 +122,8 @@ def speak(
             talk.count_interruption(speaker, listener)
         _deliver(speaker, listener, message, kind, accept)
         reached.append(listener)
+    if reached and own is not None:
+        speaker.session.spoke(own)
     return reached
 
 

@@ -5,6 +5,7 @@ from wsproto import events
 
 from mudlib import Thing, verb
 from mudlib.limits import Limits
+from mudlib.net.meter import LONGEST_WAIT, WAKE_GAP
 from tests.harness import NAMES, HttpClient, counting, gmcp, world_with
 
 # A tenth of the defaults, so that floods reach them with little real work.
@@ -123,3 +124,35 @@ def test_the_wall_clock_moves_no_limit(mill):
     mill.clock.shift_wall(-7200)
     mill.wait(20)
     assert anna.read() == "Gemahlen."
+
+
+def test_one_address_says_no_more_than_a_slow_listener_can_read(mill):
+    listener = mill.connect("127.0.0.2")
+    listener.do("gast")
+    for speaker in [mill.guest() for _ in range(10)]:
+        speaker.feed(f"sag {'x' * 1000}\r\n".encode() * 60)
+    mill.wait(1)
+    assert 100_000 < listener.read().count("x") < Limits().unsent_bytes
+    mill.wait(4)
+    listener.read()
+    mill.wait(5)
+    assert 5 * 15_000 < listener.read().count("x") < 5 * 25_000
+
+
+def test_waiting_connections_are_woken_the_more_rarely_the_more_they_are(mill):
+    for guest in [mill.guest() for _ in range(60)]:
+        guest.feed(b"mahle 1\r\n" * 100)
+    mill.wait(2)
+    before = mill.gate.vitals.throttled
+    mill.wait(4)
+    assert 0 < mill.gate.vitals.throttled - before < 4.2 / WAKE_GAP
+
+
+def test_a_flood_of_connections_is_forgiven_after_a_minute(open_mud):
+    mud = open_mud(limits=Limits(work_ms_per_second=1))
+    friend = mud.guest()
+    for _ in range(2000):
+        HttpClient(mud).drop()
+    assert friend.do("sag da") == ""
+    mud.wait(LONGEST_WAIT + 2)
+    assert friend.read() == "Du sagst: da"
