@@ -21,16 +21,18 @@ with atheris.instrument_imports(include=["mudlib", "una", "tomllib"]):
     from mudlib.world.spec import WorldError
     from tests.german.test_typing import all_rules
     from tests.harness import TYPES, WANT_STATE, WANT_UTF8, Mud, pick_move, world_with
-    from una import engine, rulesets
+    from una import catalogue, engine
+    from una.catalogue.options import forms
     from una.cli import SHIPPED_WORLD
     from una.engine.moves import LAY, THROW
     from una.german import moveparser
-    from una.german.cardwords import KINDS
+    from una.german.names import KEYWORDS
     from una.german.scene import Scene
 
 RULES = all_rules()
 WORDS = [
-    *moveparser.KEYWORDS, *KINDS, *rulesets.RULE_SETS, *rulesets.option_names("classic"),
+    *KEYWORDS, *sorted({kind.name for rules in RULES for kind in rules.kinds}),
+    *catalogue.NAMES, *forms("classic"),
     "rot", "gelbe", "grünen", "blaues", "schwarz", "pink", "lila", "anna", "bernd", "bot", "mich",
     "tisch", "am", "raum", "hof", "norden", "der", "Ecktisch", "regeln", "optionen", "zeiten",
     "zug=1", "name", "fest", "an", "aus", "weg", "standard", "runde", "spieler", "konto", "una",

@@ -75,7 +75,7 @@ def test_check_and_serve_name_the_place_and_the_cause(tmp_path, capsys):
         ("serve --tls-cert x.pem", "both --tls-cert and --tls-key"),
         ("serve --imprint nowhere.txt", "cannot read nowhere.txt"),
         ("simulate --rules skat", "unknown rule set"),
-        ("simulate --rules una --option swap", "una has no option 'swap'"),
+        ("simulate --rules una --option geber", "una has no option 'geber'"),
         ("simulate --rules classic --option stapeln=gleich --option stapeln=hoeher", "clash"),
         ("simulate --rules party --bots stark,zufall", "cannot be played by 2"),
         ("simulate --rules una --bots stark,genial", "unknown bot level 'genial'"),
@@ -103,5 +103,6 @@ def test_simulate_is_repeatable_and_shows_a_bar_only_on_a_terminal(capsys, monke
     ]
     first, second = (json.loads(run(capsys, *arguments, "--json")[1]) for _ in range(2))
     assert (first["games"], sum(first["wins"]), first["moves"]) == (20, 20, second["moves"])
+    assert "20/20" not in run(capsys, *arguments)[1]
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert f"[{'#' * 30}] 20/20" in run(capsys, *arguments)[1]
+    assert "20/20" in run(capsys, *arguments)[1]

@@ -21,7 +21,7 @@ from mudlib.venue import Venue
 from mudlib.vitals import Vitals
 from tests.harness import NAMES, PASSWORD, TYPES, play_out, world_with
 from tests.live import SocketClient
-from una import rulesets
+from una import catalogue
 
 # So long that no timer can change the state between reading a move and sending it.
 PATIENT = "timers = { turn = 900, call = 900, throw_in = 900, slap = 900 }"
@@ -70,10 +70,10 @@ def play(port, name, logins):
     return result, board
 
 
-@pytest.mark.parametrize("name", rulesets.RULE_SETS)
+@pytest.mark.parametrize("name", catalogue.NAMES)
 @pytest_twisted.ensureDeferred
 async def test_a_whole_game_from_moves_alone(port, name):
-    seats = max(rulesets.build(name).seats[0], 3)
+    seats = max(catalogue.build(name).seats[0], 3)
     result, _ = await deferToThread(play, port, name, [["gast"]] * seats)
     assert result["winners"] and len(result["winners"]) + len(result["points"]) == seats
 

@@ -53,7 +53,7 @@ def test_accounts_and_building_are_kept(stored):
     assert "gesperrt" in mud.login("Rüpel").greeting
     admin = mud.login("Jürgen")
     assert "Der lange Flur" in admin.greeting
-    assert "Der Dachtisch: Classic mit siebennull" in admin.greeting
+    assert "Der Dachtisch: Classic mit Sieben-Null" in admin.greeting
     assert admin.do("breite", "glocke", "alias") == "Breite: 60. Glocke: an. z steht für: ziehe"
     assert "ächzt das Gebälk" in admin.do("springe dachstube")
     assert "wurmstichig" in admin.do("untersuche balken")

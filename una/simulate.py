@@ -3,15 +3,14 @@
 import json
 import math
 import statistics
-import sys
 import time
 from collections.abc import Sequence
 from random import Random
 
+from tqdm import tqdm
+
 from una.bots.simulation import simulate
 from una.engine import Rules
-
-_BAR_WIDTH = 30
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -23,26 +22,17 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return max((middle - spread) / scale, 0), min((middle + spread) / scale, 1)
 
 
-def _show_progress(done: int, games: int) -> None:
-    if done == games or done % max(games // 200, 1) == 0:
-        filled = _BAR_WIDTH * done // games
-        end = "\n" if done == games else ""
-        sys.stderr.write(f"\r[{'#' * filled:<{_BAR_WIDTH}}] {done}/{games}{end}")
-        sys.stderr.flush()
-
-
 def run(
     rules: Rules, levels: Sequence[str], games: int, seed: int | None, *, as_json: bool
 ) -> None:
     wins, lengths, unscored = [0] * len(levels), [], 0
-    on_terminal, began = sys.stderr.isatty(), time.perf_counter()
-    for played in simulate(rules, levels, games, Random(seed)):
+    began, rounds = time.perf_counter(), simulate(rules, levels, games, Random(seed))
+    # With `disable=None`, the bar shows only on a terminal.
+    for played in tqdm(rounds, total=games, unit="game", disable=None):
         lengths.append(played.moves)
         unscored += not played.winners
         for entry in played.winners:
             wins[entry] += 1
-        if on_terminal:
-            _show_progress(len(lengths), games)
     seconds = time.perf_counter() - began
     lengths.sort()
     median, long = statistics.median_low(lengths), lengths[int(0.95 * (games - 1))]

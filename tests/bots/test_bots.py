@@ -3,27 +3,26 @@ from random import Random
 
 import pytest
 
-from una import engine, rulesets
+from una import catalogue, engine
 from una.bots import LEVELS, Bot, StrongBot
 from una.bots.simulation import simulate
+from una.catalogue.options import forms
 from una.engine import Position
 from una.engine.moves import LAY
 from una.simulate import wilson_interval
 
-OPTIONS = [("classic", [option]) for option in rulesets.option_names("classic")]
+OPTIONS = [("classic", [option]) for option in forms("classic")]
 
 
-@pytest.mark.parametrize(
-    ("name", "options"), [*((name, []) for name in rulesets.RULE_SETS), *OPTIONS]
-)
+@pytest.mark.parametrize(("name", "options"), [*((name, []) for name in catalogue.NAMES), *OPTIONS])
 def test_all_levels_finish_every_rule_set_and_option(name, options):
-    rules = rulesets.build(name, options)
+    rules = catalogue.build(name, options)
     levels = (list(LEVELS) * 2)[: max(rules.seats[0], 3)]
     assert all(played.winners for played in simulate(rules, levels, 4, Random(1)))
 
 
 def test_the_random_bot_lays_each_fitting_card_equally_often_and_never_challenges():
-    rules, rng = rulesets.build("classic"), Random(1)
+    rules, rng = catalogue.build("classic"), Random(1)
     position = Position((("rot 5", "rot 5", "+4", "blau 2", "gelb 7"), ("rot 1", "rot 3")), "rot 2")
     game = engine.deal_position(rules, position, rules.card_names, rng)
     view, moves = engine.view(game, 0), engine.legal_moves(game, 0)
@@ -45,7 +44,7 @@ def test_the_random_bot_lays_each_fitting_card_equally_often_and_never_challenge
     ],
 )
 def test_the_strong_bot_gives_its_partner_what_it_has_plenty_of(hand, given, reason):
-    rules, rng = rulesets.build("teams"), Random(1)
+    rules, rng = catalogue.build("teams"), Random(1)
     others = [(f"gelb {value}", f"gruen {value}") for value in (1, 2, 3)]
     game = engine.deal_position(rules, Position((hand, *others), "rot 2"), rules.card_names, rng)
     move, why = StrongBot(0, rng).reasoned(engine.view(game, 0), engine.legal_moves(game, 0))
@@ -58,7 +57,7 @@ def test_the_strong_bot_gives_its_partner_what_it_has_plenty_of(hand, given, rea
 def test_the_strong_bot_wins_with_95_percent_confidence(name, rival):
     wins = sum(
         0 in played.winners
-        for played in simulate(rulesets.build(name), ["stark", rival], 2000, Random(1))
+        for played in simulate(catalogue.build(name), ["stark", rival], 2000, Random(1))
     )
     assert wilson_interval(wins, 2000)[0] > 0.5
 

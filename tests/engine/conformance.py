@@ -10,8 +10,9 @@ from random import Random
 
 import orjson
 
-from una import engine, rulesets
+from una import catalogue, engine
 from una.bots.base import DECIDE, urges
+from una.catalogue.options import forms
 from una.engine import Game, Move, Refused
 from una.engine.moves import ANSWER, CALL, CATCH, CHALLENGE, DRAW, LAY, LEAVE, PASS, THROW
 from una.table import record
@@ -23,12 +24,13 @@ FACE_UP = {"opened", "laid", "flipped", "discarded", "turned_up", "side_opened",
 
 def saved(game):
     deal = record.Deal(game.rules.name, list(game.rules.options), [], "", False, game.state)
+    deal.cards = catalogue.own_cards(game.rules)
     return orjson.dumps(record.dump(record.TableState(deal=deal)))
 
 
 def loaded(text, rng):
     deal = record.load(orjson.loads(text)).deal
-    return Game(rulesets.build(deal.rules, deal.options), deal.round, rng)
+    return Game(catalogue.build(deal.rules, deal.options, deal.cards), deal.round, rng)
 
 
 @cache
@@ -38,7 +40,9 @@ def _whole_deck(rules):
 
 def check_cards(game):
     state = game.state
-    cards = [*state.draw_pile, *state.discards, *game.rules.twist.held_cards(state)]
+    cards = [*state.draw_pile, *state.discards]
+    for mechanic in game.rules.mechanics:
+        cards += mechanic.held_cards(state)
     for hand in state.hands:
         cards += hand
     assert sorted(cards) == _whole_deck(game.rules)
@@ -46,10 +50,11 @@ def check_cards(game):
 
 def check_events(events, seats):
     for event in events:
-        if not event.cards or event.kind in FACE_UP:
+        if not getattr(event, "cards", ()) or event.kind in FACE_UP:
             continue
-        holders = {"gave": {event.seat, event.other}, "robbed": {event.seat, event.other}}
-        allowed = (holders | {"revealed": {event.other}}).get(event.kind, {event.seat})
+        allowed = {event.challenger} if event.kind == "revealed" else {event.seat}
+        if event.kind in ("gave", "robbed"):
+            allowed.add(event.taker)
         for seat in (None, *range(seats)):
             assert seat in allowed or not event.seen_by(seat).cards, event
 
@@ -75,8 +80,9 @@ def any_move(game, seat, rng):
         [LAY, LAY, THROW, DRAW, PASS, ANSWER, CALL, CATCH, CHALLENGE, "slap", "feint"]
     )
     word = rng.choice([card, "rot", "pink", "nobody", str(rng.randrange(len(state.hands)))])
-    twice, alternative, call = (rng.random() < 0.15 for _ in range(3))
-    return Move(verb, card, twice, alternative, word, rng.randrange(len(state.hands)), call=call)
+    copies = rng.choice([2, 2, 3]) if rng.random() < 0.15 else 1
+    alternative, call = (rng.random() < 0.15 for _ in range(2))
+    return Move(verb, card, copies, alternative, word, rng.randrange(len(state.hands)), call=call)
 
 
 def is_listed(move, listed):
@@ -84,8 +90,9 @@ def is_listed(move, listed):
         return any(m[1:4] == move[1:4] for m in listed)
     if move.verb == ANSWER:
         return Move(ANSWER, word=move.word) in listed
+    verbs = {other.verb for other in listed}
     # The others may be accepted as a mistake that costs something.
-    return move.verb not in (DRAW, PASS, CALL, CHALLENGE) or move.call or Move(move.verb) in listed
+    return move.verb not in (DRAW, PASS, CALL, CHALLENGE) or move.call or move.verb in verbs
 
 
 def step(game, rng, tally, thorough):
@@ -156,15 +163,15 @@ def check_result(game):
 
 
 def some_options(name, rng):
-    options = [option for option in rulesets.option_names(name) if rng.random() < 0.5]
-    clashing = {conflict.option for conflict in rulesets.conflicts(name, options)}
-    return [option for option in options if option not in clashing]
+    options = [option for option in forms(name) if rng.random() < 0.4]
+    rng.shuffle(options)
+    return [catalogue.spelt(*item) for item in catalogue.sift(name, options)[0].items()]
 
 
 def soak(name, rounds):
     rng, tally = Random(name), Counter()
     for seed in range(rounds):
-        rules = rulesets.build(name, some_options(name, rng))
+        rules = catalogue.build(name, some_options(name, rng))
         play_round(rules, rng.choice(rules.seats), seed, tally, look_every=20)
     print(
         name,
@@ -174,5 +181,5 @@ def soak(name, rounds):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[2:] or rulesets.RULE_SETS:
+    for name in sys.argv[2:] or catalogue.NAMES:
         soak(name, int(sys.argv[1]))

@@ -28,13 +28,16 @@ STATE = (
     *("hands", "draw_pile", "discards", "turn", "direction", "side", "in_force", "colour"),
     *("debt", "question", "queue", "drawn", "throwable", "forfeits", "result", "extras"),
 )
+# The cards say how many they are.
+DRAWN = ("drew", "count")
 
 
 def _event(event, seats):
     """Its name, its values without their names, and who sees its cards."""
-    values = [value for name, value in event._asdict().items() if name not in ("kind", "secret")]
+    values = [value for name, value in asdict(event).items() if (event.kind, name) != DRAWN]
     values = [int(value) if isinstance(value, bool) else value for value in values if value]
-    sees = [seat for seat in range(seats) if event.cards and event.seen_by(seat) == event]
+    cards = getattr(event, "cards", ())
+    sees = [seat for seat in range(seats) if cards and event.seen_by(seat) == event]
     return event.kind, sorted(map(json.dumps, values)), sees
 
 

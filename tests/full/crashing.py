@@ -18,16 +18,15 @@ from unittest.mock import ANY
 from tests.harness import pick_move
 from tests.live import Server
 from tests.test_sockets import PATIENT
-from una import rulesets
+from una import catalogue
 
 
 def world():
-    exits = ", ".join(f'{name}raum = "{name}"' for name in rulesets.RULE_SETS)
+    exits = ", ".join(f'{name}raum = "{name}"' for name in catalogue.NAMES)
     text = f'start = "flur"\n[rooms.flur]\nname = "Flur"\nexits = {{ {exits} }}\n'
-    for name, ruleset in rulesets.RULE_SETS.items():
-        options = ["ziel=99999"] if ruleset.match_target else []
+    for name in catalogue.NAMES:
         text += f'[rooms.{name}]\nname = "{name}"\n[[rooms.{name}.objects]]\ntype = "una"\n'
-        text += f'rules = "{name}"\noptions = {options}\n{PATIENT}\n'
+        text += f'rules = "{name}"\noptions = ["ziel=99999"]\n{PATIENT}\n'
     return text
 
 
@@ -37,7 +36,7 @@ class BusyTable:
     def __init__(self, name, server):
         self.name, self.rng = name, Random(name)
         self.players = [
-            f"Zz{name}{chr(97 + n)}" for n in range(max(rulesets.build(name).seats[0], 3))
+            f"Zz{name}{chr(97 + n)}" for n in range(max(catalogue.build(name).seats[0], 3))
         ]
         self.moves = self.results = self.seen_in_doubt = 0
         # The last state each player was sent, whether a line went unanswered, and any failure.
@@ -95,7 +94,7 @@ class BusyTable:
 def survive(folder, kills):
     rng = Random(kills)
     with Server(folder, world(), "--no-rate-limits") as server:
-        tables = [BusyTable(name, server) for name in rulesets.RULE_SETS]
+        tables = [BusyTable(name, server) for name in catalogue.NAMES]
         for _ in range(kills):
             with ThreadPoolExecutor() as pool:
                 list(pool.map(lambda table: table.come_back(server), tables))

@@ -4,8 +4,8 @@ import pytest
 
 from tests.german.test_typing import all_rules
 from tests.harness import world_with
-from una import rulesets
-from una.german.cardwords import KINDS
+from una import catalogue
+from una.german.words import words_of
 
 THIRTY = ", ".join(f"{c} {n}" for n in (*range(8),) for c in ("blau", "rot", "gruen", "gelb"))
 
@@ -60,7 +60,8 @@ def test_bilder_shows_the_art_on_every_turn(table):
 
 
 def test_every_picture_fits_its_card():
-    for name, words in KINDS.items():
+    cards = {name: card for rules in all_rules() for name, card in words_of(rules).cards.items()}
+    for name, words in cards.items():
         rows = words.picture.split(";") if words.picture else [words.short] * 3
         assert len(rows) == 3 and max(map(len, [*rows, words.short])) <= 7, name
 
@@ -98,7 +99,7 @@ def test_every_card_option_and_listed_keyword_has_an_excerpt(open_mud, rules):
     guest = open_mud(world_with(f'rules = "{rules.name}"\noptions = {list(rules.options)}')).guest()
     listed = guest.do("regel quatsch").split("Es gibt: ")[1].rstrip(".").split(", ")
     kinds = {face.kind.name for face in rules.faces.values()}
-    for keyword in (*listed, *kinds, *rulesets.option_names(rules.name)):
+    for keyword in (*listed, *kinds, *(offer.name for offer in catalogue.offers(rules))):
         text = guest.do(f"regel {keyword}")
         assert "kenne ich nicht" not in text and "Die Regeln von" not in text, keyword
     copies = sum(map(int, re.findall(r"(\d+)-mal im Spiel", guest.do("regel deck"))))
@@ -112,4 +113,6 @@ def test_the_rules_follow_what_is_switched_on(mud):
     assert "vorläufig" not in anna.do("regel deck")
     anna.do("option siebennull", "option stack")
     assert "tauschen" in anna.do("regel 7") and "(an)" in anna.do("regel siebennull")
-    assert "124 Karten. Die genaue Verteilung ist nicht veröffentlicht" in anna.do("regel deck")
+    assert "124 Karten. Die genaue Verteilung der Zusatzkarten ist nicht veröffentlicht" in anna.do(
+        "regel deck"
+    )

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mudlib import Decline, Refusal, fold
-from una import engine, rulesets
+from una import catalogue, engine
+from una.catalogue.options import forms
 from una.engine.moves import LAY, THROW
 from una.german import moveparser
 from una.german.cardparser import FILLERS, read_card
@@ -82,8 +83,8 @@ def test_every_starred_verb_of_the_rulebook_takes_a_u(table):
 
 
 def all_rules():
-    everything = [o for o in rulesets.option_names("classic") if o != "stapeln=gleich"]
-    return [*map(rulesets.build, rulesets.RULE_SETS), rulesets.build("classic", everything)]
+    everything = [o for o in forms("classic") if o not in ("stapeln=gleich", "ziel")]
+    return [*map(catalogue.build, catalogue.NAMES), catalogue.build("classic", everything)]
 
 
 @pytest.mark.parametrize("rules", all_rules(), ids=lambda rules: rules.name)

@@ -100,7 +100,7 @@ def test_linking_unlinking_jumping_and_removing(mud, anna):
     ("line", "reason"),
     [
         ("konfiguriere tisch regeln clasic", "Meinst Du „classic“?"),
-        ("konfiguriere tisch optionen siebennull", "passt nicht zu Una"),
+        ("konfiguriere tisch optionen geber", "passt nicht zu Una"),
         ("konfiguriere tisch zeiten zug=bald", "Nenne Uhr und Sekunden"),
         ("konfiguriere tisch name Tisch", "der, die oder das"),
         ("konfiguriere tisch farbe rot", "lässt sich nicht einstellen"),

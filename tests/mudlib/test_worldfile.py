@@ -98,7 +98,7 @@ name = "Hof"
         ("call = 3", "call = 2,5", "einen Punkt"),
         ("call = 3", "\ncall = 3", "auf eine Zeile"),
         ('start = "stube"', '```toml\nstart = "stube"', "gehört nicht in die Datei"),
-        ('"classic"', '"speed"', "passt nicht zu Speed"),
+        ('"stapeln=hoeher"', '"geber"', "passt nicht zu Classic"),
         ('"una"', '"uno"', "Meinst Du „una“"),
         ("der grüne Tisch", "Tisch", "der, die oder das"),
         ("call = 3", "call = -1", "Sekunden"),

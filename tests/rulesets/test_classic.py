@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from una import engine, rulesets
+from una import catalogue, engine
 
 REST = "gelb 1, gelb 2"
 THIRD = "blau 1, blau 2, blau 3"
@@ -16,7 +16,7 @@ def deal(table):
 
 def dealt_with_start_cards(name, *cards, options=()):
     """Three players, seat 2 deals, and these cards are turned up in order."""
-    rules = rulesets.build(name, options)
+    rules = catalogue.build(name, options)
     deck = list(rules.card_names)
     picked = [next(c for c in deck if c.split("/")[0] == card) for card in cards]
     for card in picked:

@@ -113,7 +113,7 @@ def test_two_at_once_act_twice(deal, card, others, turn, debt, direction):
 
 def test_black_cards_do_not_go_in_pairs_and_a_nine_is_plain(deal):
     anna, *_ = deal(f"+4, +4, rot 9, {REST} | rot 1 | {THIRD}", "rot 2")
-    assert "nicht doppelt" in anna.do("lege doppelt +4")
+    assert "Schwarze Karten legst Du einzeln" in anna.do("lege doppelt +4")
     assert "Hups" not in anna.do("lege rot 9")
     assert anna.state["turn"] == "Bernd"
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from una import rulesets
+from una import catalogue
 
 DIGITS = {str(n): 8 for n in range(1, 10)}
 ACTIONS = {"+2": 8, "aussetzen": 8, "richtungswechsel": 8}
@@ -65,7 +65,7 @@ def kinds(rules, side=0):
     ],
 )
 def test_decks_match_the_rulebooks(name, size, expected):
-    rules = rulesets.build(name)
+    rules = catalogue.build(name)
     assert (len(rules.deck), kinds(rules)) == (size, expected)
 
 
@@ -89,11 +89,11 @@ def test_decks_match_the_rulebooks(name, size, expected):
 )
 def test_options_add_their_cards(option, added):
     added = added if isinstance(added, dict) else dict.fromkeys(added, 4)
-    assert kinds(rulesets.build("classic", [option])) == CLASSIC | added
+    assert kinds(catalogue.build("classic", [option])) == CLASSIC | added
 
 
 def test_the_dark_side_and_the_pairing_of_flip():
-    rules = rulesets.build("flip")
+    rules = catalogue.build("flip")
     dark = {"+5": 8, "richtungswechsel": 8, "alle aussetzen": 8, "flip": 8, "farbwahl": 4}
     assert kinds(rules, 1) == DIGITS | dark | {"ziehen bis farbe": 4}
     assert rules.card_names[:2] == ("rot 1/pink 5", "rot 1/tuerkis flip")
@@ -101,7 +101,7 @@ def test_the_dark_side_and_the_pairing_of_flip():
 
 
 def test_marks_and_second_colours():
-    flex, teams = rulesets.build("flex").faces, rulesets.build("teams").deck
+    flex, teams = catalogue.build("flex").faces, catalogue.build("teams").deck
     seconds = [flex[f"rot {n} flexkarte"].second_colour for n in range(1, 9)]
     assert seconds == ["gelb", "gruen", "blau", "gelb", "gruen", "blau", "gelb", "gruen"]
     assert flex["blau 1 flexkarte"].second_colour == "rot"
@@ -135,12 +135,12 @@ def test_marks_and_second_colours():
     ],
 )
 def test_points(name, points):
-    faces = rulesets.build(name).faces
+    faces = catalogue.build(name).faces
     assert {card: faces[card].kind.points for card in points} == points
 
 
 def test_seat_limits():
-    seats = {name: list(ruleset.rules.seats) for name, ruleset in rulesets.RULE_SETS.items()}
+    seats = {name: list(catalogue.build(name).seats) for name in catalogue.NAMES}
     special = {
         "nomercy": range(2, 7),
         "flex": range(2, 9),
@@ -152,4 +152,4 @@ def test_seat_limits():
 
 def test_the_order_of_choosing_options_never_matters():
     options = ["stack", "siebennull", "stapeln=hoeher", "ziel=300"]
-    assert rulesets.build("classic", options) is rulesets.build("classic", options[::-1])
+    assert catalogue.build("classic", options) is catalogue.build("classic", options[::-1])

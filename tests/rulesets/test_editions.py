@@ -2,7 +2,7 @@
 
 import pytest
 
-from una import rulesets
+from una import catalogue
 
 REST = "gelb 1, gelb 2"
 THIRD = "blau 1, blau 2, blau 3"
@@ -64,7 +64,7 @@ def test_flip_twins_are_told_apart_by_their_backs(table):
 
 def dark_table(table, first, second, *pile):
     """Bernd is on turn on the dark side, holding cards with these dark faces."""
-    deck = [card for card in rulesets.build("flip").card_names if card != "rot 1/pink 5"]
+    deck = [card for card in catalogue.build("flip").card_names if card != "rot 1/pink 5"]
 
     def taking(face, side):
         card = next(card for card in deck if card.split("/")[side] == face)
@@ -114,7 +114,7 @@ def test_drawing_until_a_colour_and_challenging_it(table, kept, answer, counts):
 
 
 def test_an_uncovered_wild_is_named_by_the_flips_player(table):
-    start = next(card for card in rulesets.build("flip").card_names if card.endswith("/farbwahl"))
+    start = next(card for card in catalogue.build("flip").card_names if card.endswith("/farbwahl"))
     anna, _ = table(
         f"{start.split()[0]} flip, gelb 3, gelb 4 | blau 1, blau 2", start, rules="flip"
     )

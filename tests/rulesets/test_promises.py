@@ -4,7 +4,7 @@ import ast
 import re
 
 from tests import manual
-from una import rulesets
+from una import catalogue
 
 
 def comparisons_with_rule_set_names(source):
@@ -13,7 +13,7 @@ def comparisons_with_rule_set_names(source):
         for node in ast.walk(ast.parse(source))
         if isinstance(node, (ast.Compare, ast.Match))
         and re.search(r"rules(\.name|_name)?\b", ast.unparse(node))
-        and any(getattr(part, "value", None) in [*rulesets.RULE_SETS] for part in ast.walk(node))
+        and any(getattr(part, "value", None) in [*catalogue.NAMES] for part in ast.walk(node))
     ]
 
 
@@ -25,7 +25,12 @@ def test_no_code_branches_on_the_name_of_a_rule_set():
 
 def test_the_manual_names_every_rule_set_and_option():
     names = {
-        *rulesets.RULE_SETS,
-        *(o for n in rulesets.RULE_SETS for o in rulesets.option_names(n)),
+        *catalogue.NAMES,
+        *(offer.name for offer in catalogue.offers(catalogue.build("classic"))),
+        *(
+            offer.name
+            for offer in catalogue.offers(catalogue.build("darmstadt"))
+            if not offer.is_own
+        ),
     }
     assert {name for name in names if f"`{name}`" not in manual.page("rules.md")} == set()

@@ -44,7 +44,7 @@ def test_going_out_gets_half_the_partners_hand_chosen_card_by_card(deal):
         "rot aussetzen", OTHERS[0], "gelb 1, gelb 2, gelb 3, gelb 4, rot aussetzen", OTHERS[1]
     )
     anna.do("lege rot aus")
-    assert "Gib noch 2 Karten" in clara.read()
+    assert "Gib Anna 2 Karten, eine nach der anderen" in clara.read()
     clara.do("gib gelb 1", "gib gelb 4")
     assert (anna.state["hand"], anna.state["turn"]) == (["gelb 1", "gelb 4"], "Clara")
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from una.engine import Event, Face, View
+from una.engine.events import Challenged, Drew, Laid, Passed
 
 # For one hidden card: the colours and symbols it cannot have. None stands for black.
 Lacks = frozenset[str | None]
 _UNKNOWN: Lacks = frozenset()
-_HANDS_MOVED = ("swapped", "rotated", "pooled", "flipped", "gave", "refreshed")
 
 
 class Memory:
@@ -23,19 +23,18 @@ class Memory:
     def observe(self, view: View, events: Sequence[Event]) -> None:
         before = self._before or view
         for event in events:
-            kind, seat = event.kind, event.seat
-            if kind in ("laid", "opened", "discarded"):
-                self._discarded.update(event.cards * max(event.amount, 1))
-                if kind == "laid" and seat is not None:
-                    self._remove_card(seat, view.rules.faces[event.cards[0]])
+            self._discarded.update(event.discarded())
+            match event:
+                case Laid(seat, laid):
+                    self._remove_card(seat, view.rules.faces[laid[0]])
                     self._asked_for = before.colour
-            elif seat is not None and (kind == "passed" or (kind == "drew" and not event.word)):
-                self._could_not_follow(seat, before)
-            elif kind == "challenged" and seat is not None:
-                self.challengers.add(seat)
-            elif kind in _HANDS_MOVED:
+                case Passed(seat) | Drew(seat, cause=""):
+                    self._could_not_follow(seat, before)
+                case Challenged(seat):
+                    self.challengers.add(seat)
+            if event.mixes_hands:
                 self._cards.clear()
-            if kind in ("reshuffled", "flipped"):
+            if event.renews_discards:
                 self._discarded.clear()
         for seat, count in enumerate(view.counts):
             cards = self._cards.setdefault(seat, [])

@@ -47,7 +47,7 @@ def play_out(game: Game, bots: Sequence[Bot], rng: Random) -> int:
 
 def _show(game: Game, bots: Sequence[Bot], events: Sequence[Event]) -> None:
     for bot in bots:
-        if type(bot).observe is not Bot.observe:
+        if bot.remembers:
             bot.observe(engine.view(game, bot.seat), [event.seen_by(bot.seat) for event in events])
 
 

@@ -8,13 +8,9 @@ from attrs import frozen
 
 from una.bots.base import DECIDE, Bot
 from una.bots.memory import Memory
-from una.engine import Event, Face, Move, View
+from una.engine import Event, Face, Move, Trait, View
 from una.engine.effects import NOBODY
 from una.engine.moves import CHALLENGE, DRAW, LAY, PASS
-
-_TAKES_A_TURN = frozenset({"skip", "again", "owe", "owe_turned", "owe_until_colour", "roulette"})
-_HURTS = _TAKES_A_TURN | {"aim", "all_draw"}
-_TRADES = frozenset({"swap", "may_swap", "force_swap"})
 
 
 @frozen
@@ -40,6 +36,7 @@ class Weights:
 
 class StrongBot(Bot):
     weights = Weights()
+    remembers = True
 
     def __init__(self, seat: int, rng: Random) -> None:
         super().__init__(seat, rng)
@@ -87,7 +84,7 @@ class StrongBot(Bot):
             return "counter"
         if self._trade_gain(view, face, move) > 0:
             return "trade"
-        if _effects(face, move) & _HURTS:
+        if Trait.HURTS in face.kind.traits(alternative=move.alternative):
             return "attack"
         return "wild" if face.colour is None and view.colours else "colour"
 
@@ -101,19 +98,19 @@ class StrongBot(Bot):
 
     def _trade_gain(self, view: View, face: Face, move: Move) -> int:
         """How many cards fewer it would hold if this card moves hands."""
-        effects, left = _effects(face, move), len(view.hand) - 1
-        if "rotate" in effects:
+        traits, left = face.kind.traits(alternative=move.alternative), len(view.hand) - 1
+        if Trait.ROTATES in traits:
             return left - (view.counts[self._neighbour(view, -view.direction)] or 0)
-        if effects & _TRADES:
+        if Trait.TRADES in traits:
             gain = left - min(view.counts[seat] or 0 for seat in self._rivals(view))
-            return max(gain, 0) if "may_swap" in effects else gain
+            return max(gain, 0) if Trait.OPTIONAL in traits else gain
         return 0
 
     def _worth(self, view: View, move: Move, unseen: Sequence[tuple[Face, int]]) -> float:
         w, face = self.weights, view.face(move.card)
-        effects = _effects(face, move)
+        traits = face.kind.traits(alternative=move.alternative)
         rest = [view.face(card) for card in view.hand]
-        for _ in range(1 + move.twice):
+        for _ in range(move.copies):
             rest.remove(face)
         if not rest:
             return float("inf")
@@ -123,16 +120,19 @@ class StrongBot(Bot):
             held.kind.symbols == face.kind.symbols and held.colour != colour for held in rest
         )
         follow_up = bool(colours[colour or ""] or (twins and face.colour))
-        turns = "reverse" in effects or "turn_round" in effects
+        turns = Trait.TURNS_DIRECTION in traits
         rival = self._neighbour(view, -view.direction if turns else view.direction)
         is_close = (view.counts[rival] or 0) <= 2
-        attacks = bool(effects & _HURTS)
-        plays_again = len(view.seats_in) == 2 and bool(effects & (_TAKES_A_TURN | {"reverse"}))
+        attacks = Trait.HURTS in traits
+        plays_again = len(view.seats_in) == 2 and bool(
+            traits & {Trait.TAKES_A_TURN, Trait.AGAIN_BETWEEN_TWO}
+        )
 
         worth = w.any_follow_up * follow_up
         worth += w.same_symbol_left * twins + w.colours_left * len(colours)
         worth += w.trade_per_card * self._trade_gain(view, face, move)
-        worth += w.extra_card * (move.twice + colours[colour or ""] * ("discard_colour" in effects))
+        shed = colours[colour or ""] if Trait.SHEDS_ITS_COLOUR in traits else 0
+        worth += w.extra_card * (move.copies - 1 + shed)
         worth += attacks * (w.attack + w.attack_when_close * is_close)
         if plays_again:
             worth += w.extra_turn_usable if follow_up else w.extra_turn_wasted
@@ -142,7 +142,8 @@ class StrongBot(Bot):
             worth += follows * (w.rival_follows + w.rival_follows_when_close * is_close)
         if face.colour is None and view.colours:
             worth += w.spend_black + w.spend_black_attack * attacks
-        if "dare" in effects and rival in self._memory.challengers and colours[view.colour or ""]:
+        bluffs = Trait.CAN_BE_A_BLUFF in traits and colours[view.colour or ""]
+        if bluffs and rival in self._memory.challengers:
             worth += w.risky_bluff
         return worth
 
@@ -157,7 +158,7 @@ class StrongBot(Bot):
         if question.about == "card":
             return self._card_to_give(view, moves, held)
         if question.about == "word":
-            return moves[0], "slap"
+            return moves[0], "question"
         by_word = {move.word: move for move in moves}
         seats = [seat for seat in self._rivals(view) if str(seat) in by_word]
         leader = min(seats, key=lambda seat: view.counts[seat] or 0, default=None)
@@ -165,7 +166,7 @@ class StrongBot(Bot):
         if NOBODY in by_word and not gains:
             return by_word[NOBODY], "keep"
         if (
-            question.topic == "forced_swap"
+            view.rules.topics[question.topic].swaps_hands
             and question.chosen
             and gains
             and str(self.seat) in by_word
@@ -184,8 +185,3 @@ class StrongBot(Bot):
         if black and held[None] > 1:
             return black[0], "share"
         return min(moves, key=lambda m: (colours[m] is None, -held[colours[m]])), "spare"
-
-
-def _effects(face: Face, move: Move) -> set[str]:
-    effects = face.kind.alternative or () if move.alternative else face.kind.effects
-    return {effect.name for effect in effects}

@@ -2,29 +2,25 @@
 
 import argparse
 
-from una import rulesets, simulate
+from una import catalogue, simulate
 from una.bots import LEVELS
 from una.cli.arguments import (
     AddCommand,
     UsageError,
     whole_number,
 )
-from una.german.choices import option_named, rule_set_named
 
 
 def _simulate(args: argparse.Namespace) -> None:
-    name = rule_set_named(args.rules)
+    name = catalogue.named(args.rules)
     if name is None:
-        raise UsageError(
-            f"unknown rule set {args.rules!r}; there are {', '.join(rulesets.RULE_SETS)}"
-        )
-    options = [option_named(option) for option in args.option]
-    for conflict in rulesets.conflicts(name, options):
-        if conflict.other:
-            raise UsageError(f"the options {conflict.other} and {conflict.option} clash")
-        known = ", ".join(rulesets.option_names(name)) or "none"
-        raise UsageError(f"{name} has no option {conflict.option!r}; it has {known}")
-    rules = rulesets.build(name, options)
+        raise UsageError(f"unknown rule set {args.rules!r}; there are {', '.join(catalogue.NAMES)}")
+    options = [catalogue.option_named(option) for option in args.option]
+    for option, reason, other in catalogue.sift(name, options)[1]:
+        if other:
+            raise UsageError(f"the options {other} and {option} clash")
+        raise UsageError(f"{name} has no option {option!r}: {reason}")
+    rules = catalogue.build(name, options)
     levels = (
         args.bots.lower().replace(",", " ").split() if args.bots else ["normal"] * rules.seats[0]
     )

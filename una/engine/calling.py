@@ -1,14 +1,15 @@
 """Ways of calling the last card, and of catching those who do not."""
 
 from abc import abstractmethod
-from typing import Final
+from typing import ClassVar, Final
 
 from attrs import frozen
 
-from una.engine.events import Caught
+from una.engine import laying
+from una.engine.events import Called, Caught, CaughtWrongly, Misfired, WindowOpened
 from una.engine.game import Game
-from una.engine.moves import Event, Refused, Wait
-from una.engine.registry import TOPICS
+from una.engine.moves import Wait
+from una.engine.refusals import Refused, Why
 from una.engine.state import Call
 
 NONE: Final = "none"
@@ -21,13 +22,18 @@ EARLY: Final = "early"
 PENALTY: Final = 2
 
 
+@frozen
 class Calling:
-    """The policy's named places. `word` is what is called."""
+    """The policy's named places."""
 
     word: str
-    catchable = FORGOTTEN
-    before_card = False
-    timed = False
+    # A call may also come on one's own turn, ahead of the last card but one.
+    ahead: bool = False
+
+    catchable: ClassVar[str] = FORGOTTEN
+    # It has to come ahead of the card.
+    before_card: ClassVar[bool] = False
+    timed: ClassVar[bool] = False
 
     @abstractmethod
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
@@ -47,17 +53,25 @@ class Calling:
         for call in game.state.calls:
             if call.state != NONE:
                 return True
-        return self.before_card
+        return self.before_card or self.ahead
+
+    def is_covered(self, game: Game, seat: int, *, laid: bool) -> bool:
+        """Whether a call made ahead covers the card that has just been laid."""
+        state = game.state
+        return laid and state.calls[seat].state == CALLED and len(state.hands[seat]) == 1
 
     def may_call(self, game: Game, seat: int) -> bool:
-        return game.state.calls[seat].state in (OPEN, EARLY)
+        call = game.state.calls[seat].state
+        if self.ahead and call == NONE:
+            return len(game.state.hands[seat]) == 2 and laying.has_turn(game, seat)
+        return call in (OPEN, EARLY)
 
     def caller_for(self, game: Game, seat: int) -> int | None:
         """The seat whose call `seat` can make now: its own, or a partner's."""
         if self.may_call(game, seat):
             return seat
         for member in game.team(seat):
-            if member != seat and self.may_call(game, member):
+            if game.state.calls[member].state in (OPEN, EARLY):
                 return member
         return None
 
@@ -66,49 +80,53 @@ class Calling:
         if caller is None:
             own = game.state.calls[seat]
             if own.caught_by is not None:
-                raise Refused("quicker", own.caught_by)
-            reasons = {CALLED: "already_called", FORGOTTEN: "call_too_late"}
+                raise Refused(Why.QUICKER, own.caught_by)
+            reasons = {CALLED: Why.ALREADY_CALLED, FORGOTTEN: Why.CALL_TOO_LATE}
             single = len(game.state.hands[seat]) == 1
-            raise Refused(reasons.get(own.state, "call_needless" if single else "call_too_early"))
+            fallback = Why.CALL_NEEDLESS if single else Why.CALL_TOO_EARLY
+            raise Refused(reasons.get(own.state, fallback))
         game.state.calls[caller].state = CALLED
-        game.emit(Event("called", seat, caller))
+        game.emit(Called(seat, caller))
 
     def targets(self, game: Game, seat: int) -> list[int]:
         return [
             target
             for target, call in enumerate(game.state.calls)
-            if call.state == self.catchable and target != seat and seat not in call.barred
+            if call.state == self.catchable
+            and seat not in call.barred
+            and target not in game.team(seat)
         ]
 
     def catch(self, game: Game, seat: int, target: int | None) -> None:
-        if target == seat:
-            raise Refused("catch_self")
+        calls = game.state.calls
+        if target in game.team(seat):
+            raise Refused(Why.CATCH_SELF if target == seat else Why.CATCH_PARTNER, target)
         if target is not None and target in self.targets(game, seat):
-            game.emit(Caught("caught", seat, target))
+            window = calls[target].window
+            game.emit(Caught(seat, target))
             game.draw(target, PENALTY, "penalty")
-            game.state.calls[target] = Call(caught_by=seat)
-        elif target is not None and game.state.calls[target].caught_by is not None:
-            raise Refused("quicker", game.state.calls[target].caught_by)
+            calls[target] = Call(window=window, caught_by=seat)
+        elif target is not None and calls[target].caught_by is not None:
+            raise Refused(Why.QUICKER, calls[target].caught_by)
         else:
             self.catch_wrongly(game, seat, target)
 
     def catch_wrongly(self, game: Game, seat: int, target: int | None) -> None:
         if target is None:
-            raise Refused("catch_nobody")
-        reasons = {OPEN: "catch_in_time", CALLED: "catch_called"}
-        single = len(game.state.hands[target]) == 1
-        fallback = "catch_safe" if single else "catch_many"
-        raise Refused(reasons.get(game.state.calls[target].state, fallback), target)
+            raise Refused(Why.CATCH_NOBODY)
+        if len(game.state.hands[target]) != 1:
+            raise Refused(Why.CATCH_MANY, target)
+        reasons = {OPEN: Why.CATCH_IN_TIME, CALLED: Why.CATCH_CALLED}
+        raise Refused(reasons.get(game.state.calls[target].state, Why.CATCH_SAFE), target)
 
 
 @frozen
 class UntilNextMove(Calling):
-    """Call after coming to one card, before someone else moves. A wrong catch costs."""
-
-    word: str
+    """Call after coming to one card, before someone else moves. A wrong catch costs, once."""
 
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
-        game.state.calls[seat] = Call(OPEN if len(game.state.hands[seat]) == 1 else NONE)
+        if not self.is_covered(game, seat, laid=laid):
+            game.state.calls[seat] = Call(OPEN if len(game.state.hands[seat]) == 1 else NONE)
 
     def acted(self, game: Game, seat: int, *, laid: bool) -> None:
         for other, call in enumerate(game.state.calls):
@@ -116,50 +134,67 @@ class UntilNextMove(Calling):
                 call.state = FORGOTTEN
 
     def catch_wrongly(self, game: Game, seat: int, target: int | None) -> None:
-        if target is not None and game.state.calls[target].state == CALLED:
-            game.emit(Event("caught_wrongly", seat, target))
-            game.draw(seat, PENALTY, "penalty")
-        else:
-            Calling.catch_wrongly(self, game, seat, target)
+        if target is not None and len(game.state.hands[target]) == 1:
+            call = game.state.calls[target]
+            if call.state == CALLED and seat not in call.barred:
+                call.barred.append(seat)
+                game.emit(CaughtWrongly(seat, target))
+                game.draw(seat, PENALTY, "penalty")
+                return
+        Calling.catch_wrongly(self, game, seat, target)
 
 
 @frozen
 class InWindow(Calling):
     """Call and catch race each other in a short timed window."""
 
-    word: str
     catchable = OPEN
     timed = True
 
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
         calls = game.state.calls
         if len(game.state.hands[seat]) == 1:
-            calls[seat] = Call(EARLY)
+            if not self.is_covered(game, seat, laid=laid):
+                calls[seat] = Call(EARLY)
         elif calls[seat].state != NONE or calls[seat].caught_by is not None:
             calls[seat] = Call()
 
     def at_rest(self, game: Game) -> None:
         state = game.state
-        if state.question is not None and TOPICS[state.question.topic].delays_call_windows:
+        if state.question is not None and game.topic(state.question).delays_call_windows:
             return
         for seat, call in enumerate(state.calls):
             if call.state == EARLY:
+                # Whoever could not have caught in this window still has one to sit out.
+                team = game.team(seat)
                 state.windows += 1
-                state.calls[seat] = Call(
-                    OPEN, state.windows, [s for s in state.misfired if s != seat]
-                )
-                state.misfired = [seat] if seat in state.misfired else []
-                game.emit(Event("window", seat))
+                barred = [other for other in state.misfired if other not in team]
+                state.calls[seat] = Call(OPEN, state.windows, barred)
+                state.misfired = [other for other in state.misfired if other in team]
+                game.emit(WindowOpened(seat))
 
     def waits(self, game: Game) -> list[Wait]:
-        calls = enumerate(game.state.calls)
-        return [Wait("call", call.window, (seat,)) for seat, call in calls if call.state == OPEN]
+        return [
+            Wait("call", call.window, (seat,), silent=call.state != OPEN)
+            for seat, call in enumerate(game.state.calls)
+            if call.window
+        ]
 
     def catch_wrongly(self, game: Game, seat: int, target: int | None) -> None:
         state = game.state
-        if target is not None and state.calls[target].state == OPEN:
-            raise Refused("catch_used_up")
-        if seat not in state.misfired:
-            state.misfired.append(seat)
+        for other, call in enumerate(state.calls):
+            if call.window and target in (other, None) and other not in game.team(seat):
+                if call.state == OPEN:
+                    raise Refused(Why.CATCH_USED_UP)
+                # A fair race was lost, which costs nothing.
+                if call.caught_by is not None:
+                    raise Refused(Why.QUICKER, call.caught_by)
+                raise Refused(Why.CATCH_CALLED, other)
+        if seat in state.misfired:
+            raise Refused(Why.CATCH_AGAIN)
+        state.misfired.append(seat)
         called = target is not None and state.calls[target].state == CALLED
-        game.emit(Event("misfired", seat, target if called else None))
+        game.emit(Misfired(seat, target if called else None))
+
+
+CALL_WINDOW = InWindow("uno")

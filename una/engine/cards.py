@@ -1,17 +1,68 @@
 """Cards are frozen data. A round refers to them by name only, so it can be stored as text."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING
+
 from attrs import Factory, evolve, field, frozen
 
+from una.engine.state import Step
+from una.engine.topics import Topic
 
-@frozen
+if TYPE_CHECKING:
+    from una.engine.game import Game
+
+
+class Trait(StrEnum):
+    """What bots, policies and wording know of an effect that they have never heard of."""
+
+    # Someone else draws or is held up; the next player even loses their turn.
+    HURTS = auto()
+    TAKES_A_TURN = auto()
+    TURNS_DIRECTION = auto()
+    AGAIN_BETWEEN_TWO = auto()
+    # Its player gets the hand of someone they choose, if they like, or of their neighbour.
+    TRADES = auto()
+    OPTIONAL = auto()
+    ROTATES = auto()
+    SHEDS_ITS_COLOUR = auto()
+    CAN_BE_A_BLUFF = auto()
+    # It is done by the time an equal card could be thrown on it.
+    ADDS_UP = auto()
+    # It counts even on a card whose action does not.
+    UNCONDITIONAL = auto()
+    # Players may pretend to lay it, so the real one must look no different.
+    FEIGNABLE = auto()
+
+
+@frozen(cache_hash=True)
 class Effect:
-    """One small thing a card does. `name` is the key of a registered action."""
+    """One small thing a card does. A stored round holds its name, so keep that."""
 
     name: str
+    run: Callable[[Game, Step], None]
+    traits: frozenset[Trait] = frozenset()
+    # It is still carried out for a winning card.
+    final: bool = False
+    # The questions that it can lead to, and the effects that it can queue.
+    asks: tuple[Topic, ...] = ()
+    queues: tuple[Effect, ...] = ()
     amount: int = 0
 
-    def of(self, amount: int) -> "Effect":
+    def of(self, amount: int) -> Effect:
         return evolve(self, amount=amount)
+
+
+def effect(
+    *traits: Trait,
+    final: bool = False,
+    asks: tuple[Topic, ...] = (),
+    queues: tuple[Effect, ...] = (),
+) -> Callable[[Callable[[Game, Step], None]], Effect]:
+    """Make an effect of a function, under the function's name."""
+    return lambda run: Effect(run.__name__, run, frozenset(traits), final, asks, queues)
 
 
 Effects = tuple[Effect, ...]
@@ -37,11 +88,15 @@ class Kind:
     # A sign printed on the card; it is part of the name where an unmarked twin exists.
     mark: str = ""
     mark_in_name: bool = True
-    # The key of its German entry, where that is not its name.
-    shown_as: str = ""
+    # Its words, once the catalogue has attached them. The engine never looks at them.
+    wording: object = None
 
     def does(self, effect: Effect) -> bool:
         return any(own.name == effect.name for own in self.effects)
+
+    def traits(self, *, alternative: bool = False) -> frozenset[Trait]:
+        effects = (self.alternative or ()) if alternative else self.effects
+        return frozenset().union(*(effect.traits for effect in effects))
 
 
 @frozen(cache_hash=True)
@@ -57,7 +112,7 @@ class Face:
         return " ".join(word for word in (self.colour, self.kind.name, mark) if word)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Card:
     faces: tuple[Face, ...]
     name: str = field(init=False)

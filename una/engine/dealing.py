@@ -5,8 +5,9 @@ from random import Random
 
 from attrs import frozen
 
+from una.engine.events import Opened
 from una.engine.game import Game
-from una.engine.moves import Event, Refused
+from una.engine.refusals import Refused, Why
 from una.engine.rules import Rules
 from una.engine.state import Call, Round
 from una.engine.turns import run
@@ -26,20 +27,22 @@ def shuffled_deck(rules: Rules, rng: Random) -> list[str]:
 
 
 def deal(
-    rules: Rules, deck: Sequence[str], seats: int, dealer: int, rng: Random, hand_size: int = 7
+    rules: Rules, deck: Sequence[str], seats: int, dealer: int, rng: Random, hand_size: int = 0
 ) -> Game:
     """Deal from the end of `deck`. What happened so far is in the new game's `events`."""
+    opening = rules.opening
+    hand_size = hand_size or opening.hand_size
     if seats not in rules.seats:
-        raise Refused("seat_count")
-    if hand_size not in rules.opening.hand_sizes:
-        raise Refused("hand_size")
+        raise Refused(Why.SEAT_COUNT)
+    if hand_size != opening.hand_size and hand_size not in opening.hand_sizes:
+        raise Refused(Why.HAND_SIZE)
     pile = list(deck)
     hands: list[list[str]] = [[] for _ in range(seats)]
     for offset in range(seats * hand_size):
         hands[(dealer + 1 + offset) % seats].append(pile.pop())
     game = _new_game(rules, hands, pile, dealer, rng)
     card = _turn_start_card(game)
-    if rules.opening.card == "acts":
+    if opening.card == "acts":
         game.do_next(game.state.turn, *game.faces[card].kind.opening or ())
     return _begin(game, card)
 
@@ -76,7 +79,8 @@ def _turn_start_card(game: Game) -> str:
             for other in passed_over:
                 pile.insert(game.rng.randrange(len(pile) + 1), other)
             return card
-    raise ValueError(f"the deck of {game.rules.name} has no start card left")
+    # Large hands have left none that is wanted.
+    return pile.pop()
 
 
 def _begin(game: Game, card: str) -> Game:
@@ -86,11 +90,12 @@ def _begin(game: Game, card: str) -> Game:
     throwing = rules.throwing
     if throwing is not None and throwing.on_card_in_force and throwing.allows(game.faces[card]):
         state.throwable = card
-    game.emit(Event("opened", cards=game.shown([card])))
+    game.emit(Opened(game.shown([card])))
     if not rules.calling.timed:
         # A prepared hand may be a single card, which has to be called like any other.
         for seat in game.seats_in():
             rules.calling.hand_changed(game, seat, laid=False)
-    rules.twist.setup(game)
+    for mechanic in rules.mechanics:
+        mechanic.setup(game)
     run(game)
     return game

@@ -1,8 +1,9 @@
 """Draw penalties: raising, answering, challenging and paying them."""
 
 from una.engine.cards import Face
+from una.engine.events import Challenged, Revealed, Skipped
 from una.engine.game import Game
-from una.engine.moves import Event, Refused
+from una.engine.refusals import Refused, Why
 from una.engine.state import Debt
 
 WRONG_CHALLENGE_EXTRA = 2
@@ -21,6 +22,9 @@ def add(game: Game, seat: int, amount: int) -> Debt:
 
 
 def answers(game: Game, face: Face, debt: Debt) -> bool:
+    # What lasts until a colour has no amount to add to.
+    if debt.until_colour:
+        return False
     colour = game.state.colour
     return any(allows(face, debt, colour) for allows in game.rules.stacking)
 
@@ -48,22 +52,22 @@ def pay(game: Game, debt: Debt) -> None:
     state.serial += 1
     collect(game, state.turn, debt, debt.amount)
     if debt.amount == 0 and not debt.until_colour:
-        game.emit(Event("skipped", state.turn))
+        game.emit(Skipped(state.turn))
 
 
 def challenge(game: Game, seat: int) -> None:
     state = game.state
     debt = state.debt
     if debt is None or debt.dare is None:
-        raise Refused("no_dare")
+        raise Refused(Why.NO_DARE)
     dare = debt.dare
     state.debt = None
     state.serial += 1
     if not game.is_in(dare.seat):
-        game.emit(Event("challenged", seat, dare.seat, word="gone"))
+        game.emit(Challenged(seat, dare.seat, "gone"))
         return
-    game.emit(Event("revealed", dare.seat, seat, game.shown(dare.hand), secret=(seat,)))
-    game.emit(Event("challenged", seat, dare.seat, word="right" if dare.dishonest else "wrong"))
+    game.emit(Revealed(dare.seat, game.shown(dare.hand), seat))
+    game.emit(Challenged(seat, dare.seat, "right" if dare.dishonest else "wrong"))
     if dare.dishonest:
         collect(game, dare.seat, debt, debt.value)
         rest = debt.amount - debt.value

@@ -1,8 +1,15 @@
 """Applying a move, listing legal moves, and saying what is awaited."""
 
+from copy import deepcopy
+
+from attrs import fields
+
 from una.engine import debts, laying, questions, turns
+from una.engine.calling import OPEN
+from una.engine.events import Event, TimedOut, WindowClosed
 from una.engine.game import Game
 from una.engine.moves import (
+    AHEAD,
     ANSWER,
     CALL,
     CATCH,
@@ -12,13 +19,11 @@ from una.engine.moves import (
     LEAVE,
     PASS,
     THROW,
-    Event,
     Move,
-    Refused,
     Wait,
 )
-from una.engine.registry import TOPICS
-from una.engine.state import Call
+from una.engine.refusals import Refused, Why
+from una.engine.state import Call, Round
 
 TIMEOUTS_ALLOWED = 3
 
@@ -27,10 +32,21 @@ _DRAW, _PASS, _CALL, _CHALLENGE = Move(DRAW), Move(PASS), Move(CALL), Move(CHALL
 
 def apply(game: Game, seat: int, move: Move) -> list[Event]:
     """Make a move and return its events, or raise `Refused` having changed nothing."""
-    state, calling = game.state, game.rules.calling
+    state = game.state
     if state.result is not None or state.forfeits[seat] is not None:
-        raise Refused("not_playing")
+        raise Refused(Why.NOT_PLAYING)
     game.begin_move()
+    if move.then:
+        _lay_several(game, seat, move)
+    else:
+        _make(game, seat, move)
+    if state.timeouts[seat] and (not game.events or game.events[0].is_move):
+        state.timeouts[seat] = 0
+    return _come_to_rest(game)
+
+
+def _make(game: Game, seat: int, move: Move) -> None:
+    state, calling = game.state, game.rules.calling
     if move.call:
         # Where the call comes before the card, it counts only if the card is accepted.
         before = state.calls[seat].state
@@ -43,13 +59,32 @@ def apply(game: Game, seat: int, move: Move) -> list[Event]:
             raise
     else:
         _dispatch(game, seat, move)
-    state.timeouts[seat] = 0
     turns.run(game)
     if move.riders:
         _answer_riders(game, seat, list(move.riders))
     if move.call and state.result is None and calling.may_call(game, seat):
         calling.call(game, seat)
-    return _come_to_rest(game)
+
+
+def cards_due(game: Game) -> int:
+    """How many cards the player on turn has yet to lay, one after the other."""
+    return max((mechanic.cards_due(game.state) for mechanic in game.rules.mechanics), default=1)
+
+
+def _lay_several(game: Game, seat: int, move: Move) -> None:
+    state = game.state
+    laying.require_turn(game, seat)
+    if sum(part.copies for part in (move, *move.then)) > cards_due(game):
+        raise Refused(Why.TOO_MANY_CARDS)
+    before = deepcopy(state)
+    _make(game, seat, move)
+    for part in move.then:
+        try:
+            _make(game, seat, part)
+        except Refused:
+            for field in fields(Round):
+                setattr(state, field.name, getattr(before, field.name))
+            raise Refused(Why.LINE_BROKEN, card=part.card) from None
 
 
 def _dispatch(game: Game, seat: int, move: Move) -> None:
@@ -74,7 +109,7 @@ def _dispatch(game: Game, seat: int, move: Move) -> None:
     elif verb in game.rules.own_moves:
         game.rules.own_moves[verb](game, seat, move)
     else:
-        raise Refused("no_such_move")
+        raise Refused(Why.NO_SUCH_MOVE)
 
 
 def _answer_riders(game: Game, seat: int, riders: list[str]) -> None:
@@ -101,13 +136,11 @@ def _leave(game: Game, seat: int, cause: str) -> None:
             turns.run(game)
         return
     question = state.question
-    if (
-        question
-        and seat in question.waiting
-        and TOPICS[question.topic].on_leaving == "default_first"
-    ):
-        questions.answer_by_default(game, question, seat)
-        questions.settle(game, question)
+    if question is not None and game.topic(question).on_leaving == "default_first":
+        for member in game.team(seat):
+            if member in question.waiting:
+                questions.answer_by_default(game, question, member)
+                questions.settle(game, question)
     game.remove(seat, cause)
 
 
@@ -116,29 +149,20 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
     state, rules = game.state, game.rules
     if state.result is not None or state.forfeits[seat] is not None:
         return []
-    hand = state.hands[seat]
     moves: list[Move] = []
     on_turn = state.turn == seat and state.question is None
     if on_turn:
         lays = rules.lays
         for card in laying.playable(game, seat):
             moves.append(lays[card])
-            if rules.pairs is not None and laying.may_pair(game, seat, card):
-                moves.append(Move(LAY, card, twice=True))
+            if rules.pairs is not None and (most := laying.most_copies(game, seat, card)) > 1:
+                moves += [Move(LAY, card, copies) for copies in range(2, most + 1)]
         if rules.alternative_matching is not None:
             moves += _alternative_lays(game, seat)
     elif state.question is not None:
         moves += [Move(ANSWER, word=word) for word in questions.options(game, seat)]
-    thrown = state.throwable
-    if (
-        thrown is not None
-        and thrown in hand
-        and Move(LAY, thrown) not in moves
-        and laying.against_throw(game, seat, thrown) is None
-    ):
-        moves.append(Move(THROW, thrown))
-        if laying.may_pair(game, seat, thrown):
-            moves.append(Move(THROW, thrown, twice=True))
+    if state.throwable is not None:
+        moves += _throws(game, seat, state.throwable, moves)
     if on_turn:
         if turns.against_drawing(game) is None:
             moves.append(_DRAW)
@@ -147,10 +171,27 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
         if state.debt is not None and state.debt.dare is not None:
             moves.append(_CHALLENGE)
     if rules.calling.is_live(game):
-        if rules.calling.caller_for(game, seat) is not None:
-            moves.append(_CALL)
+        if (caller := rules.calling.caller_for(game, seat)) is not None:
+            is_ahead = rules.calling.ahead and len(state.hands[caller]) > 1
+            moves.append(Move(CALL, word=AHEAD) if is_ahead else _CALL)
         moves += [Move(CATCH, target=target) for target in rules.calling.targets(game, seat)]
     return moves
+
+
+def _throws(game: Game, seat: int, throwable: str, listed: list[Move]) -> list[Move]:
+    hand = game.state.hands[seat]
+    if len(game.rules.sides) > 1:
+        cards = [card for card in dict.fromkeys(hand) if game.looks_like(card, throwable)]
+    elif throwable in hand:
+        cards = [throwable]
+    else:
+        return []
+    return [
+        Move(THROW, card, copies)
+        for card in cards
+        if game.rules.lays[card] not in listed and laying.against_throw(game, seat, card) is None
+        for copies in range(1, laying.most_copies(game, seat, card) + 1)
+    ]
 
 
 def _alternative_lays(game: Game, seat: int) -> list[Move]:
@@ -173,7 +214,8 @@ def awaited(game: Game) -> list[Wait]:
         if throwing is not None and throwing.timed and state.throwable is not None:
             waits.append(Wait("throw_in", state.plays, ()))
     else:
-        waits = [Wait(TOPICS[question.topic].timer, state.serial, tuple(question.waiting))]
+        topic = game.topic(question)
+        waits = [Wait(topic.timer, state.serial, tuple(question.waiting), race=topic.race)]
     return waits + game.rules.calling.waits(game)
 
 
@@ -182,16 +224,25 @@ def expire(game: Game, timer: str, serial: int) -> list[Event]:
     state = game.state
     wait = next((w for w in awaited(game) if (w.timer, w.serial) == (timer, serial)), None)
     if wait is None:
-        raise Refused("no_such_wait")
+        raise Refused(Why.NO_SUCH_WAIT)
     game.begin_move()
     if timer == "throw_in":
         state.throwable = None
     elif timer == "call":
-        state.calls[wait.seats[0]] = Call()
-        game.emit(Event("window_closed", wait.seats[0]))
+        _close_window(game, serial)
     else:
         _time_out(game, wait)
     return _come_to_rest(game)
+
+
+def _close_window(game: Game, window: int) -> None:
+    calls = game.state.calls
+    seat = next(seat for seat, call in enumerate(calls) if call.window == window)
+    if calls[seat].state == OPEN:
+        calls[seat] = Call()
+        game.emit(WindowClosed(seat))
+    else:
+        calls[seat].window = 0
 
 
 def _time_out(game: Game, wait: Wait) -> None:
@@ -199,7 +250,7 @@ def _time_out(game: Game, wait: Wait) -> None:
     for seat in wait.seats:
         if wait.timer == "turn" and game.is_in(seat) and state.question is question:
             state.timeouts[seat] += 1
-            game.emit(Event("timed_out", seat, amount=state.timeouts[seat]))
+            game.emit(TimedOut(seat, state.timeouts[seat]))
             if state.timeouts[seat] >= TIMEOUTS_ALLOWED and seat not in state.finishers:
                 _leave(game, seat, "timeout")
     if question is not None:
@@ -221,7 +272,7 @@ def _time_out(game: Game, wait: Wait) -> None:
 
 def _take_turn_by_default(game: Game, seat: int) -> None:
     state = game.state
-    if game.rules.twist.must_lay(game):
+    if state.drawn is None and turns.against_drawing(game) is not None:
         laying.lay(game, seat, legal_moves(game, seat)[0])
         return
     if state.drawn is None:
@@ -236,4 +287,6 @@ def abort(game: Game, cause: str) -> list[Event]:
 
 
 def is_race(game: Game) -> bool:
-    return game.state.result is None and awaited(game)[0].race
+    """Whether a question is open that everyone must answer at once, without being prompted."""
+    question = game.state.question
+    return question is not None and game.topic(question).race

@@ -1,36 +1,39 @@
 """The effects that several rule sets share."""
 
+from collections.abc import Callable
+
 from una.engine import debts
+from una.engine.cards import Trait, effect
+from una.engine.events import Again, Aimed, Kept, Reversed, Rotated, Skipped, Swapped, Wished
 from una.engine.game import Game
-from una.engine.moves import Event
 from una.engine.questions import ask
-from una.engine.registry import Topic, effect, no_answer
 from una.engine.state import Dare, Question, Step
+from una.engine.topics import Topic
 
 NOBODY = "nobody"
 
 
 def turn_direction(game: Game, seat: int) -> None:
     game.state.direction *= -1
-    game.emit(Event("reversed", seat))
+    game.emit(Reversed(seat))
 
 
 def give_another_turn(game: Game, seat: int) -> None:
     game.state.next_turn = seat
-    game.emit(Event("again", seat))
+    game.emit(Again(seat))
 
 
-@effect("skip")
+@effect(Trait.HURTS, Trait.TAKES_A_TURN)
 def skip(game: Game, step: Step) -> None:
     game.state.skips += step.amount
 
 
-@effect("turn_round", final=True)
+@effect(Trait.TURNS_DIRECTION, Trait.ADDS_UP, final=True)
 def turn_round(game: Game, step: Step) -> None:
     turn_direction(game, step.seat)
 
 
-@effect("reverse")
+@effect(Trait.TURNS_DIRECTION, Trait.AGAIN_BETWEEN_TWO)
 def reverse(game: Game, step: Step) -> None:
     """Turn the direction; between two players that means another turn."""
     turn_direction(game, step.seat)
@@ -39,17 +42,29 @@ def reverse(game: Game, step: Step) -> None:
         give_another_turn(game, step.seat)
 
 
-@effect("again")
+@effect(Trait.HURTS, Trait.TAKES_A_TURN)
 def again(game: Game, step: Step) -> None:
     give_another_turn(game, step.seat)
 
 
-@effect("owe", final=True)
+@effect(Trait.HURTS, Trait.TAKES_A_TURN, Trait.ADDS_UP, final=True)
 def owe(game: Game, step: Step) -> None:
     debts.add(game, step.seat, step.amount)
 
 
-@effect("dare")
+@effect(Trait.HURTS, Trait.ADDS_UP, final=True)
+def next_draws(game: Game, step: Step) -> None:
+    """For a card that goes on to pass the next player over, so that no debt could face them."""
+    game.draw(game.after(step.seat), step.amount, "debt")
+
+
+@effect(Trait.HURTS, Trait.ADDS_UP, final=True)
+def all_draw(game: Game, step: Step) -> None:
+    for seat in game.others(step.seat):
+        game.draw(seat, step.amount, "debt")
+
+
+@effect(Trait.CAN_BE_A_BLUFF)
 def dare(game: Game, step: Step) -> None:
     """The debt just raised can be challenged."""
     state, bluffing = game.state, game.rules.bluffing
@@ -59,18 +74,18 @@ def dare(game: Game, step: Step) -> None:
         state.debt.dare = Dare(step.seat, dishonest, list(hand))
 
 
-@effect("lose_first_turn")
+@effect()
 def lose_first_turn(game: Game, step: Step) -> None:
-    game.emit(Event("skipped", step.seat))
+    game.emit(Skipped(step.seat))
     game.state.turn_over = True
 
 
-@effect("owe_first", final=True)
+@effect(final=True)
 def owe_first(game: Game, step: Step) -> None:
     debts.add(game, game.state.dealer, step.amount)
 
 
-@effect("dealer_begins")
+@effect()
 def dealer_begins(game: Game, step: Step) -> None:
     turn_direction(game, step.seat)
     game.state.turn = game.state.dealer
@@ -89,7 +104,7 @@ def previous_colour(game: Game, options: list[str]) -> str:
 def set_colour(game: Game, question: Question) -> None:
     seat = question.answers.index(question.answer)
     game.state.colour = question.answer
-    game.emit(Event("wished", seat if game.is_in(seat) else None, word=question.answer))
+    game.emit(Wished(seat if game.is_in(seat) else None, question.answer))
 
 
 COLOUR = Topic(
@@ -97,7 +112,7 @@ COLOUR = Topic(
 )
 
 
-@effect("wish")
+@effect(Trait.UNCONDITIONAL, asks=(COLOUR,))
 def wish(game: Game, step: Step) -> None:
     ask(game, COLOUR, step.seat)
 
@@ -106,77 +121,89 @@ def other_players(game: Game, seat: int, question: Question) -> list[str]:
     return [str(other) for other in game.others(seat)]
 
 
+def traders(game: Game, seat: int) -> list[int]:
+    """The others whose hands this seat's card can move, starting with the next player.
+
+    A partner who waits without cards takes no part, and a hand's last card moves nothing.
+    """
+    hands = game.state.hands
+    if game.is_in(seat) and not hands[seat]:
+        return []
+    return [other for other in game.others(seat) if hands[other]]
+
+
+def trade_options(game: Game, seat: int, question: Question) -> list[str]:
+    return [str(other) for other in traders(game, seat)]
+
+
 def swap_hands(game: Game, first: int, second: int) -> None:
-    game.emit(Event("swapped", first, second))
+    game.emit(Swapped(first, second))
     hands = game.state.hands
     first_hand, second_hand = hands[first], hands[second]
     game.give_hand(first, second_hand)
     game.give_hand(second, first_hand)
 
 
-def _swap(game: Game, question: Question) -> None:
+def swap_as_answered(game: Game, question: Question) -> None:
     if question.answer not in ("", NOBODY):
         swap_hands(game, question.seat, int(question.answer))
-    elif game.is_in(question.seat):
-        game.emit(Event("kept", question.seat))
+    elif game.state.hands[question.seat]:
+        game.emit(Kept(question.seat))
 
 
-SWAP = Topic("swap", "player", other_players, _swap, yields=True)
-OFFERED_SWAP = Topic(
-    "offered_swap",
-    "player",
-    lambda game, seat, question: [*other_players(game, seat, question), NOBODY],
-    _swap,
-    no_answer,
-    yields=True,
-)
+SWAP = Topic("swap", "player", trade_options, swap_as_answered, yields=True)
 
 
-@effect("swap")
+@effect(Trait.TRADES, asks=(SWAP,))
 def swap(game: Game, step: Step) -> None:
     ask(game, SWAP, step.seat)
 
 
-@effect("may_swap")
-def may_swap(game: Game, step: Step) -> None:
-    ask(game, OFFERED_SWAP, step.seat)
-
-
-@effect("rotate")
+@effect(Trait.ROTATES)
 def rotate(game: Game, step: Step) -> None:
-    game.emit(Event("rotated", step.seat))
-    moving = [(game.after(seat), game.state.hands[seat]) for seat in game.seats_in()]
-    for seat, hand in moving:
-        game.give_hand(seat, hand)
+    if others := traders(game, step.seat):
+        game.emit(Rotated(step.seat))
+        ring = [*others, step.seat] if game.is_in(step.seat) else others
+        takers = dict(zip(ring, [*ring[1:], ring[0]], strict=True))
+        for taker, hand in [(takers[seat], game.state.hands[seat]) for seat in sorted(ring)]:
+            game.give_hand(taker, hand)
 
 
 def _hit_target(game: Game, question: Question) -> None:
     if question.answer:
-        game.emit(Event("aimed", question.seat, int(question.answer)))
+        game.emit(Aimed(question.seat, int(question.answer)))
         game.draw(int(question.answer), question.amount, "debt")
 
 
 TARGET = Topic("target", "player", other_players, _hit_target)
 
 
-@effect("aim", final=True)
+@effect(Trait.HURTS, final=True, asks=(TARGET,))
 def aim(game: Game, step: Step) -> None:
     """A chosen player draws and loses no turn."""
     ask(game, TARGET, step.seat, amount=step.amount)
 
 
-def pair_options(game: Game, seat: int, question: Question) -> list[str]:
+Options = Callable[[Game, int, Question], list[str]]
+
+
+def pair_options(others: Options) -> Options:
     """Two players, the chooser included, are asked for one after the other."""
-    everyone = [*other_players(game, seat, question), str(seat)]
-    return [other for other in everyone if other not in question.notes]
+
+    def options(game: Game, seat: int, question: Question) -> list[str]:
+        candidates = others(game, seat, question)
+        everyone = [*candidates, str(seat)] if candidates else []
+        return [other for other in everyone if other not in question.notes]
+
+    return options
 
 
-def chosen_pair(game: Game, topic: Topic, question: Question) -> tuple[int, int] | None:
+def chosen_pair(game: Game, question: Question) -> tuple[int, int] | None:
     """The pair once it is complete; until then, ask on."""
     if not question.answer:
         return None
     chosen = [other for other in (*question.notes, question.answer) if game.is_in(int(other))]
     if len(chosen) == 2:
         return int(chosen[0]), int(chosen[1])
-    ask(game, topic, question.seat, notes=chosen)
+    ask(game, game.topic(question), question.seat, notes=chosen)
     return None

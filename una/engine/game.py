@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from math import inf
 from random import Random
 
 from una.engine.cards import Effect, Face
-from una.engine.events import Left
-from una.engine.moves import Event
+from una.engine.events import Drew, Event, Exhausted, Gave, Left, NewHand, Reshuffled
 from una.engine.rules import Rules
-from una.engine.state import Call, Round, Step
+from una.engine.state import Call, Question, Round, Step
+from una.engine.topics import Topic
+
+# A round that leavers end sooner is no win to speak of.
+TURNS_OF_A_REAL_ROUND = 2
 
 
 @lru_cache(maxsize=2048)
@@ -48,6 +52,15 @@ class Game:
     def fitting(self) -> frozenset[str]:
         state = self.state
         return _fitting(self.rules, state.side, state.in_force, state.colour)
+
+    def looks_like(self, card: str, other: str | None) -> bool:
+        """Cards with two faces are equal if the sides that show are."""
+        return card == other or (
+            other is not None and self.faces[card].name == self.faces[other].name
+        )
+
+    def topic(self, question: Question) -> Topic:
+        return self.rules.topics[question.topic]
 
     def is_in(self, seat: int) -> bool:
         return self.state.forfeits[seat] is None
@@ -116,7 +129,7 @@ class Game:
         if pile:
             self.rng.shuffle(pile)
             state.draw_pile, state.discards = pile, kept
-            self.emit(Event("reshuffled"))
+            self.emit(Reshuffled())
 
     def draw(
         self, seat: int, count: int, cause: str, until: Callable[[str], bool] | None = None
@@ -125,10 +138,10 @@ class Game:
         state = self.state
         if not self.is_in(seat) or seat in state.finishers:
             return []
-        hand, limit = state.hands[seat], self.rules.drawing.hand_limit
+        hand, limit = state.hands[seat], self.rules.drawing.hand_limit or inf
         drawn: list[str] = []
         exhausted = False
-        while (until is not None or count > 0) and len(hand) != limit:
+        while (until is not None or count > 0) and len(hand) < limit:
             card = self.take_from_pile()
             if card is None:
                 exhausted = True
@@ -141,25 +154,26 @@ class Game:
                 until = None
         if drawn:
             state.stalls = 0
-            self.emit(Event("drew", seat, None, self.shown(drawn), len(drawn), cause, (seat,)))
+            self.emit(Drew(seat, self.shown(drawn), len(drawn), cause))
             self.rules.calling.hand_changed(self, seat, laid=False)
-            self.rules.twist.drew(self, seat, len(drawn), cause)
+            for mechanic in self.rules.mechanics:
+                mechanic.drew(self, seat, len(drawn), cause)
         if exhausted:
-            self.emit(Event("exhausted", seat))
-        if len(hand) == limit:
+            self.emit(Exhausted(seat))
+        if len(hand) >= limit:
             self.remove(seat, "limit")
         return drawn
 
     def give_hand(self, seat: int, hand: list[str]) -> None:
         """Replace a whole hand, telling its new owner."""
         self.state.hands[seat] = hand
-        self.emit(Event("new_hand", seat, None, self.shown(hand), len(hand), secret=(seat,)))
+        self.emit(NewHand(seat, self.shown(hand)))
         self.rules.calling.hand_changed(self, seat, laid=False)
 
-    def pass_card(self, giver: int, taker: int, card: str, kind: str) -> None:
+    def pass_card(self, giver: int, taker: int, card: str, event: type[Gave] = Gave) -> None:
         self.state.hands[giver].remove(card)
         self.state.hands[taker].append(card)
-        self.emit(Event(kind, giver, taker, self.shown([card]), 1, secret=(giver, taker)))
+        self.emit(event(giver, self.shown([card]), taker))
 
     def shed(self, seat: int) -> None:
         """Cards were laid from this hand, in whatever way: the one end check."""
@@ -176,15 +190,16 @@ class Game:
             self.bury(state.hands[member])
             state.hands[member] = []
             state.calls[member] = Call()
-            self.emit(Left("left", member, word=cause if member == seat else "team"))
+            self.emit(Left(member, cause if member == seat else "team"))
             if member == state.turn and not state.turn_over:
                 state.debt = None
                 state.turn_over = True
-            self.rules.twist.left(self, member)
+            for mechanic in self.rules.mechanics:
+                mechanic.left(self, member)
         remaining = self.seats_in()
         if len(remaining) == len(self.team(seat)):
             stayed = (*remaining, *self.team(seat)) if state.turns and cause != "limit" else ()
-            state.cut_short = any(state.turns[member] < 2 for member in stayed)
+            state.cut_short = any(state.turns[member] < TURNS_OF_A_REAL_ROUND for member in stayed)
             state.finishers = remaining
             state.question = state.debt = None
             state.queue.clear()

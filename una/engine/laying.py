@@ -3,26 +3,27 @@
 from una.engine import debts
 from una.engine.cards import Face
 from una.engine.effects import dare
+from una.engine.events import Laid, Manner, Misthrown
 from una.engine.game import Game
-from una.engine.moves import THROW, Event, Move, Refused
-from una.engine.registry import TOPICS
-from una.engine.rules import Play
+from una.engine.mechanics import Play
+from una.engine.moves import THROW, Move
+from una.engine.refusals import Reason, Refused, Why
 from una.engine.state import Race, Step
 
 
-def against_card(game: Game, seat: int, card: str, alternative: bool = False) -> str | None:
+def against_card(game: Game, seat: int, card: str, alternative: bool = False) -> Reason | None:
     """The reason why the player on turn cannot lay this card, if there is one."""
     state, rules = game.state, game.rules
     if state.debt is not None:
-        if not debts.answers(game, game.faces[card], state.debt):
-            return "debt_open"
+        if alternative or not debts.answers(game, game.faces[card], state.debt):
+            return Why.DEBT_OPEN
     elif alternative and rules.alternative_matching is not None:
         if reason := rules.alternative_matching(game, seat, card):
             return reason
     elif card not in game.fitting():
-        return "no_match"
+        return Why.NO_MATCH
     if state.drawn is not None and card != state.drawn and rules.drawing.then == "drawn":
-        return "only_drawn"
+        return Why.ONLY_DRAWN
     return _against_bluff(game, seat, card) if rules.bluffing.forbidden else None
 
 
@@ -38,25 +39,29 @@ def playable(game: Game, seat: int) -> list[str]:
     return [card for card in cards if against_card(game, seat, card) is None]
 
 
-def _against_bluff(game: Game, seat: int, card: str) -> str | None:
+def _against_bluff(game: Game, seat: int, card: str) -> Reason | None:
     if not game.faces[card].kind.does(dare):
         return None
     rest = [game.faces[held] for held in game.state.hands[seat]]
     rest.remove(game.faces[card])
-    return "bluff" if game.rules.bluffing.dishonest(rest, game.state.colour) else None
+    return Why.BLUFF if game.rules.bluffing.dishonest(rest, game.state.colour) else None
 
 
-def against_throw(game: Game, seat: int, card: str) -> str | None:
+def against_throw(game: Game, seat: int, card: str) -> Reason | None:
     state, face = game.state, game.faces[card]
-    if card != state.throwable:
-        return "not_identical"
-    question = state.question
-    if question is not None and not (TOPICS[question.topic].yields and card == state.discards[-1]):
-        return "question_open"
+    if not game.looks_like(card, state.throwable):
+        return Why.NOT_IDENTICAL
+    question, is_on_top = state.question, game.looks_like(card, state.discards[-1])
+    if question is not None and not (game.topic(question).yields and is_on_top):
+        return Why.QUESTION_OPEN
     if seat == state.turn and state.drawn is not None:
-        return "only_drawn"
-    if state.debt is not None and not face.kind.value and not debts.answers(game, face, state.debt):
-        return "bounced_once"
+        return Why.ONLY_DRAWN
+    if state.debt is not None and not debts.answers(game, face, state.debt):
+        # It would replace the debt, which only the equal of the card that raised it may.
+        if not is_on_top:
+            return Why.DEBT_OPEN
+        if state.debt.bounced and not face.kind.value:
+            return Why.BOUNCED_ONCE
     return _against_bluff(game, seat, card) if game.rules.bluffing.forbidden else None
 
 
@@ -67,39 +72,47 @@ def has_turn(game: Game, seat: int) -> bool:
 def require_turn(game: Game, seat: int) -> None:
     state = game.state
     if state.question is not None:
-        raise Refused("question_open")
+        raise Refused(Why.QUESTION_OPEN)
     if state.turn != seat:
         if state.race is not None and state.race.lost_turn == seat:
-            raise Refused("quicker", state.race.winner)
-        raise Refused("not_your_turn", state.turn)
+            raise Refused(Why.QUICKER, state.race.winner)
+        raise Refused(Why.NOT_YOUR_TURN, state.turn)
 
 
-def may_pair(game: Game, seat: int, card: str) -> bool:
+def _equals(game: Game, seat: int, card: str) -> list[str]:
+    """This card and those in the hand that look like it."""
+    others = [held for held in game.state.hands[seat] if game.looks_like(held, card)]
+    others.remove(card)
+    return [card, *others]
+
+
+def most_copies(game: Game, seat: int, card: str) -> int:
+    """How many of this card, which the seat holds, it may lay at once."""
     pairs = game.rules.pairs
-    return (
-        pairs is not None
-        and game.state.hands[seat].count(card) > 1
-        and pairs(game.faces[card]) is not None
-    )
+    if pairs is None or not (pairs.black_too or game.faces[card].colour):
+        return 1
+    if len(game.rules.sides) == 1:
+        return min(game.state.hands[seat].count(card), pairs.most)
+    return min(len(_equals(game, seat, card)), pairs.most)
 
 
 def lay(game: Game, seat: int, move: Move) -> None:
     """Lay or throw in; either verb does whichever of the two is possible."""
     state, card = game.state, move.card
     if card not in state.hands[seat]:
-        raise Refused("not_in_hand")
-    if move.twice and not may_pair(game, seat, card):
-        raise Refused("no_pair")
+        raise Refused(Why.NOT_IN_HAND)
+    if move.copies > 1 and (move.alternative or move.copies > most_copies(game, seat, card)):
+        raise Refused(Why.NO_PAIR)
     if move.alternative and game.faces[card].kind.alternative is None:
-        raise Refused("no_alternative")
+        raise Refused(Why.NO_ALTERNATIVE)
     on_turn = has_turn(game, seat)
     against = against_card(game, seat, card, move.alternative) if on_turn else None
-    if on_turn and against is None and (move.verb != THROW or card == state.throwable):
+    if on_turn and against is None and (move.verb != THROW or _is_throwable(game, card)):
         play(game, seat, move, thrown=False)
-    elif (against_thrown := against_throw(game, seat, card)) is None:
+    elif not move.alternative and _is_throwable(game, card):
+        if reason := against_throw(game, seat, card):
+            raise Refused(reason)
         play(game, seat, move, thrown=True)
-    elif card == state.throwable:
-        raise Refused(against_thrown)
     elif move.verb == THROW:
         _throw_wrongly(game, seat, card)
     elif against is not None:
@@ -109,23 +122,28 @@ def lay(game: Game, seat: int, move: Move) -> None:
         require_turn(game, seat)
 
 
+def _is_throwable(game: Game, card: str) -> bool:
+    return game.looks_like(card, game.state.throwable)
+
+
 def _refuse_if_late(game: Game, seat: int, card: str) -> None:
     race = game.state.race
-    if race is not None and race.card == card and race.winner != seat:
-        raise Refused("quicker", race.winner)
+    if race is not None and game.looks_like(card, race.card) and race.winner != seat:
+        raise Refused(Why.QUICKER, race.winner)
 
 
 def _throw_wrongly(game: Game, seat: int, card: str) -> None:
     state, throwing = game.state, game.rules.throwing
     if throwing is None:
-        raise Refused("no_throwing")
+        raise Refused(Why.NO_THROWING)
     _refuse_if_late(game, seat, card)
     if state.throwable is None:
-        raise Refused("nothing_to_throw_on")
-    if not throwing.wrong_cost or has_turn(game, seat):
-        raise Refused("not_identical")
+        raise Refused(Why.NOTHING_TO_THROW_ON)
+    if not throwing.wrong_cost or has_turn(game, seat) or seat in state.misthrown:
+        raise Refused(Why.NOT_IDENTICAL)
+    state.misthrown.append(seat)
     # The card goes back unseen by the others.
-    game.emit(Event("misthrown", seat, None, game.shown([card]), secret=(seat,)))
+    game.emit(Misthrown(seat, game.shown([card])))
     game.draw(seat, throwing.wrong_cost, "penalty")
 
 
@@ -138,30 +156,31 @@ def play(game: Game, seat: int, move: Move, *, thrown: bool) -> None:
         state.race = Race(seat, state.throwable, lost_turn)
     if thrown:
         _take_over(game, seat, face)
-    count = 2 if move.twice else 1
-    for _ in range(count):
-        state.hands[seat].remove(card)
-        state.discards.append(card)
+    for copy in (card,) if move.copies == 1 else reversed(_equals(game, seat, card)[: move.copies]):
+        state.hands[seat].remove(copy)
+        state.discards.append(copy)
     if not face.kind.transparent:
         game.put_in_force(card)
     if rules.throwing is not None:
         target = state.in_force if rules.throwing.on_card_in_force else card
         state.throwable = target if rules.throwing.allows(game.faces[target]) else None
     state.drawn = None
+    state.misthrown.clear()
     state.stalls = 0
     state.plays += 1
     state.serial += 1
-    manner = "thrown" if thrown else "alternative" if move.alternative else ""
-    game.emit(Event("laid", seat, None, (face.name,), count, manner))
+    manner: Manner = "thrown" if thrown else "alternative" if move.alternative else ""
+    game.emit(Laid(seat, (face.name,), move.copies, manner))
     game.shed(seat)
 
     effects = face.kind.effects
     if move.alternative:
         effects = face.kind.alternative or ()
-    elif move.twice and rules.pairs is not None:
-        effects = rules.pairs(face) or ()
-    played = Play(seat, face, move.alternative, effects)
-    rules.twist.laid(game, played)
+    elif move.copies > 1 and rules.pairs is not None:
+        effects = rules.pairs.effects(face, move.copies)
+    played = Play(seat, face, move.copies, move.alternative, effects)
+    for mechanic in rules.mechanics:
+        mechanic.laid(game, played)
     for effect in played.effects:
         state.queue.append(Step(effect.name, seat, effect.amount))
     state.turn_over = played.ends_turn

@@ -1,6 +1,5 @@
-"""What goes into the engine and what comes out: moves, events, refusals and waits."""
+"""What goes into the engine, and what it waits for."""
 
-from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
 LAY: Final = "lay"
@@ -12,12 +11,16 @@ CHALLENGE: Final = "challenge"
 CALL: Final = "call"
 CATCH: Final = "catch"
 LEAVE: Final = "leave"
+VERBS: Final = (LAY, THROW, DRAW, PASS, ANSWER, CHALLENGE, CALL, CATCH, LEAVE)
+
+# The `word` of a listed call that would come ahead of its card, though it need not.
+AHEAD: Final = "ahead"
 
 
 class Move(NamedTuple):
     verb: str
     card: str = ""
-    twice: bool = False
+    copies: int = 1
     alternative: bool = False
     # An answer, or the cause of leaving. Seats are answered as their number in text.
     word: str = ""
@@ -25,27 +28,8 @@ class Move(NamedTuple):
     # Answers and a call that ride on the same line as a card.
     riders: tuple[str, ...] = ()
     call: bool = False
-
-
-class Event(NamedTuple):
-    kind: str
-    seat: int | None = None
-    other: int | None = None
-    # Names of faces.
-    cards: tuple[str, ...] = ()
-    amount: int = 0
-    word: str = ""
-    # Who may see `cards`; None means everyone.
-    secret: tuple[int, ...] | None = None
-
-    @property
-    def is_move(self) -> bool:
-        return self.kind not in ("feint", "misfired")
-
-    def seen_by(self, seat: int | None) -> "Event":
-        if self.secret is None or seat in self.secret:
-            return self
-        return self._replace(cards=())
+    # Further cards of the same turn. Either all are laid or none.
+    then: tuple["Move", ...] = ()
 
 
 class Wait(NamedTuple):
@@ -56,20 +40,4 @@ class Wait(NamedTuple):
     seats: tuple[int, ...]
     # Its timer runs, but nobody is shown it.
     silent: bool = False
-
-    @property
-    def race(self) -> bool:
-        return self.timer == "slap"
-
-
-class Why(StrEnum):
-    NO_QUESTION = auto()
-
-
-class Refused(Exception):
-    """The move changed nothing. `other` is the seat the reason is about."""
-
-    def __init__(self, reason: str, other: int | None = None) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.other = other
+    race: bool = False

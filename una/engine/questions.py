@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from una.engine.events import Answered
 from una.engine.game import Game
-from una.engine.moves import Event, Refused
-from una.engine.registry import TOPICS, Topic
+from una.engine.refusals import Refused, Why
 from una.engine.state import Question
+from una.engine.topics import Topic
 
 
 def ask(
@@ -29,25 +30,25 @@ def options(game: Game, seat: int) -> list[str]:
     question = game.state.question
     if question is None or seat not in question.waiting:
         return []
-    return TOPICS[question.topic].options(game, seat, question)
+    return game.topic(question).options(game, seat, question)
 
 
 def answer(game: Game, seat: int, word: str) -> None:
     question = game.state.question
     if question is None:
-        raise Refused("no_question")
+        raise Refused(Why.NO_QUESTION)
     if seat not in question.waiting:
-        raise Refused("answered" if question.answers[seat] else "not_asked")
+        raise Refused(Why.ANSWERED if question.answers[seat] else Why.NOT_ASKED)
     if word not in options(game, seat):
-        raise Refused("bad_answer")
+        raise Refused(Why.BAD_ANSWER)
     if len(question.waiting) > 1 or any(question.answers):
-        game.emit(Event("answered", seat, word=question.topic))
+        game.emit(Answered(seat, question.topic))
     _record(question, seat, word)
 
 
 def answer_by_default(game: Game, question: Question, seat: int) -> None:
     valid = options(game, seat)
-    _record(question, seat, TOPICS[question.topic].default(game, valid) if valid else "")
+    _record(question, seat, game.topic(question).default(game, valid) if valid else "")
 
 
 def _record(question: Question, seat: int, word: str) -> None:
@@ -57,7 +58,7 @@ def _record(question: Question, seat: int, word: str) -> None:
 
 def settle(game: Game, question: Question) -> bool:
     """Resolve the question if it is ready, first excusing those who cannot answer."""
-    topic = TOPICS[question.topic]
+    topic = game.topic(question)
     for seat in list(question.waiting):
         if game.is_in(seat):
             if not topic.options(game, seat, question):
@@ -66,7 +67,7 @@ def settle(game: Game, question: Question) -> bool:
             _record(question, seat, "")
         else:
             answer_by_default(game, question, seat)
-    if len(question.waiting) > topic.spare:
+    if len(question.waiting) > (1 if topic.race else 0):
         return False
     game.state.question = None
     game.state.serial += 1

@@ -2,69 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
-from attrs import Factory, define, frozen
+from attrs import evolve, field, frozen
 
-from una.engine.cards import Card, Effects, Face
-from una.engine.moves import LAY, Move
+from una.engine.cards import Card, Effect, Effects, Face, Kind
+from una.engine.mechanics import Mechanic
+from una.engine.moves import LAY, VERBS, Move
+from una.engine.refusals import Reason
+from una.engine.state import Debt
+from una.engine.topics import Topic
 
 if TYPE_CHECKING:
     from una.engine.calling import Calling
     from una.engine.game import Game
-    from una.engine.state import Debt, Round
+
+T = TypeVar("T")
 
 
-@define
-class Play:
-    """A card on its way through the pipeline. A twist may change what it will do."""
-
-    seat: int
-    face: Face
-    alternative: bool
-    effects: Effects
-    ends_turn: bool = True
-
-
-class Twist:
-    """Named places for a rule set with state of its own, which it keeps in `Round.extras`."""
-
-    def setup(self, game: Game) -> None:
-        """The cards are dealt and the start card lies."""
-
-    def laid(self, game: Game, play: Play) -> None:
-        """A card has moved and its effects are about to be queued."""
-
-    def drew(self, game: Game, seat: int, count: int, cause: str) -> None:
-        """Someone drew, for whatever reason."""
-
-    def left(self, game: Game, seat: int) -> None:
-        """A seat is out."""
-
-    def turn_began(self, game: Game) -> None:
-        """The turn has passed."""
-
-    def interject(self, game: Game) -> bool:
-        """Nothing is queued or asked. Return True after doing something."""
-        return False
-
-    def must_lay(self, game: Game) -> bool:
-        """Whether the player on turn is forbidden to draw."""
-        return False
-
-    def give_up_turn(self, game: Game) -> int:
-        """The player on turn draws. Return a penalty to draw instead of the usual, or 0."""
-        return 0
-
-    def public(self, state: Round) -> dict[str, Any]:
-        """What everyone may see of the extra state."""
-        return {}
-
-    def held_cards(self, state: Round) -> list[str]:
-        """Cards that are in no hand and on neither pile."""
-        return []
+class Collision(ValueError):
+    """Two different parts of a rule set claim the same name."""
 
 
 @frozen
@@ -74,6 +33,7 @@ class Opening:
     # The start card: any without effect, one that acts, or the first number.
     card: Literal["inert", "acts", "number"] = "acts"
     hand_size: int = 7
+    # What the dealer may choose instead.
     hand_sizes: range = range(7, 8)
 
 
@@ -86,6 +46,10 @@ class Drawing:
     # Families of debts whose victim still gets their turn.
     keeps_turn: frozenset[str] = frozenset()
     hand_limit: int | None = None
+
+    @property
+    def has_passing(self) -> bool:
+        return self.then != "nothing" and not self.forced_lay
 
 
 def holds_colour(rest: Sequence[Face], colour: str | None) -> bool:
@@ -114,6 +78,16 @@ class Throwing:
 
 
 @frozen
+class Pairs:
+    """Equal cards laid at once."""
+
+    # What so many copies of this face do.
+    effects: Callable[[Face, int], Effects]
+    most: int
+    black_too: bool
+
+
+@frozen
 class Scoring:
     last_card_acts: bool = True
     # Booked for a seat that is out, instead of its hand.
@@ -121,14 +95,16 @@ class Scoring:
     wild_finish_factor: int = 1
     # The losers collect minus points, instead of the winner collecting their sum.
     minus: bool = False
+    # Where a match is being played, and where one goes to unless the players say otherwise.
     match_target: int | None = None
+    usual_target: int = 500
 
 
 def alone(seat: int, seats: int) -> tuple[int, ...]:
     return (seat,)
 
 
-Stacking = Callable[[Face, "Debt", str | None], bool]
+Stacking = Callable[[Face, Debt, str | None], bool]
 
 
 @frozen(eq=False)
@@ -143,18 +119,56 @@ class Rules:
     turn_seconds: float = 60
     opening: Opening = Opening()
     # The reason against playing a card in its second way, if there is one.
-    alternative_matching: Callable[[Game, int, str], str | None] | None = None
+    alternative_matching: Callable[[Game, int, str], Reason | None] | None = None
     drawing: Drawing = Drawing()
     # A card answers a debt if any of these says so, given the colour in force.
     stacking: tuple[Stacking, ...] = ()
     bluffing: Bluffing = Bluffing()
     throwing: Throwing | None = None
-    # The effects of two equal cards laid at once, or None where that is not allowed.
-    pairs: Callable[[Face], Effects | None] | None = None
+    pairs: Pairs | None = None
     team: Callable[[int, int], tuple[int, ...]] = alone
     scoring: Scoring = Scoring()
-    twist: Twist = Factory(Twist)
-    own_moves: Mapping[str, Callable[[Game, int, Move], None]] = Factory(dict)
+    mechanics: tuple[Mechanic, ...] = ()
+    # Its words, once the catalogue has attached them. The engine never looks at them.
+    wording: object = None
+
+    # Gathered from the deck and the mechanics, by name.
+    faces: Mapping[str, Face] = field(init=False)
+    effects: Mapping[str, Effect] = field(init=False)
+    topics: Mapping[str, Topic] = field(init=False)
+    own_moves: Mapping[str, Callable[[Game, int, Move], None]] = field(init=False)
+
+    @faces.default
+    def _faces(self) -> dict[str, Face]:
+        sides = zip(*(card.faces for card in self.deck), strict=True)
+        return _by_name("card", ((face.name, face) for side in sides for face in side))
+
+    @effects.default
+    def _effects(self) -> dict[str, Effect]:
+        listed = [mechanic.effects for mechanic in self.mechanics]
+        for kind in self.kinds:
+            listed += (kind.effects, kind.opening or (), kind.alternative or ())
+        found = _with_queued(dict.fromkeys(effect for effects in listed for effect in effects))
+        return _by_name("effect", ((effect.name, effect.of(0)) for effect in found))
+
+    @topics.default
+    def _topics(self) -> dict[str, Topic]:
+        listed = [*(e.asks for e in self.effects.values()), *(m.topics for m in self.mechanics)]
+        return _by_name("topic", ((topic.name, topic) for topics in listed for topic in topics))
+
+    @own_moves.default
+    def _own_moves(self) -> dict[str, Callable[[Game, int, Move], None]]:
+        moves = _by_name("move", (move for m in self.mechanics for move in m.moves.items()))
+        if taken := moves.keys() & VERBS:
+            raise Collision(f"the move {taken.pop()!r} is the engine's own")
+        return moves
+
+    def __attrs_post_init__(self) -> None:
+        _by_name("state key", ((key, m) for m in self.mechanics for key in m.keys))
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return list(dict.fromkeys(face.kind for face in self.faces.values()))
 
     @cached_property
     def sides(self) -> tuple[dict[str, Face], ...]:
@@ -162,10 +176,6 @@ class Rules:
         return tuple(
             {card.name: card.faces[side] for card in self.deck} for side in range(len(self.colours))
         )
-
-    @cached_property
-    def faces(self) -> dict[str, Face]:
-        return {face.name: face for side in self.sides for face in side.values()}
 
     @cached_property
     def counters(self) -> tuple[Face, ...]:
@@ -184,3 +194,21 @@ class Rules:
     @property
     def has_teams(self) -> bool:
         return self.team is not alone
+
+    def with_mechanic(self, mechanic: Mechanic) -> Rules:
+        has_it = mechanic in self.mechanics
+        return self if has_it else evolve(self, mechanics=(*self.mechanics, mechanic))
+
+
+def _by_name(what: str, entries: Iterable[tuple[str, T]]) -> dict[str, T]:
+    found: dict[str, T] = {}
+    for name, entry in entries:
+        if (first := found.setdefault(name, entry)) is not entry and first != entry:
+            raise Collision(f"the {what} {name!r} is claimed twice")
+    return found
+
+
+def _with_queued(effects: Iterable[Effect]) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        yield from _with_queued(effect.queues)

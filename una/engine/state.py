@@ -57,8 +57,9 @@ class Question:
 @define
 class Call:
     state: str = "none"
-    # Identifies a timed window, and lists who may not catch in it.
+    # Identifies a timed window for as long as its time runs, even once the race is decided.
     window: int = 0
+    # Who may not catch this call, or has paid for trying.
     barred: list[int] = Factory(list)
     caught_by: int | None = None
 
@@ -108,6 +109,8 @@ class Round:
     throwable: str | None = None
     race: Race | None = None
     misfired: list[int] = Factory(list)
+    # Who has paid for a wrong throw on the top card.
+    misthrown: list[int] = Factory(list)
     # Turns in a row in which no card could move.
     stalls: int = 0
     # Counters that tell one wait from the next.
@@ -121,5 +124,5 @@ class Round:
     # The winners, while their last card's effects still run.
     finishers: list[int] = Factory(list)
     result: Result | None = None
-    # Owned by the rule set's twist; JSON values only.
+    # Owned by the rule set's mechanics; JSON values only.
     extras: dict[str, Any] = Factory(dict)

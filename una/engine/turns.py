@@ -1,17 +1,20 @@
 """Drawing, passing, running the queue, passing the turn and ending the round."""
 
 from una.engine import debts, laying, questions
-from una.engine.events import Ended
+from una.engine.events import Ended, Passed, Skipped
 from una.engine.game import Game
-from una.engine.moves import LAY, Event, Move, Refused
-from una.engine.registry import ACTIONS
+from una.engine.moves import LAY, Move
+from una.engine.refusals import Reason, Refused, Why
 from una.engine.state import Race, Result
 
 
-def against_drawing(game: Game) -> str | None:
+def against_drawing(game: Game) -> Reason | None:
     if game.state.drawn is not None:
-        return "already_drawn"
-    return "must_lay" if game.rules.twist.must_lay(game) else None
+        return Why.ALREADY_DRAWN
+    for mechanic in game.rules.mechanics:
+        if reason := mechanic.against_drawing(game):
+            return reason
+    return None
 
 
 def draw(game: Game, seat: int) -> None:
@@ -27,7 +30,7 @@ def draw(game: Game, seat: int) -> None:
         state.throwable = None
     if state.debt is not None:
         debts.pay(game, state.debt)
-    elif penalty := rules.twist.give_up_turn(game):
+    elif penalty := sum(mechanic.give_up_turn(game) for mechanic in rules.mechanics):
         game.draw(seat, penalty, "penalty")
         state.turn_over = True
     else:
@@ -52,17 +55,23 @@ def _draw_by_choice(game: Game, seat: int) -> None:
         state.drawn = drawn[-1]
     elif fits(drawn[-1]):
         laying.play(game, seat, Move(LAY, drawn[-1]), thrown=False)
+        if game.rules.calling.before_card:
+            # There was no moment in which to call before this card.
+            game.rules.calling.hand_changed(game, seat, laid=False)
     else:
         state.turn_over = True
 
 
 def pass_turn(game: Game, seat: int) -> None:
-    if game.rules.drawing.then == "nothing":
-        raise Refused("no_passing")
+    if not game.rules.drawing.has_passing:
+        raise Refused(Why.NO_PASSING)
     laying.require_turn(game, seat)
+    for mechanic in game.rules.mechanics:
+        if reason := mechanic.against_passing(game):
+            raise Refused(reason)
     if game.state.drawn is None:
-        raise Refused("draw_first")
-    game.emit(Event("passed", seat))
+        raise Refused(Why.DRAW_FIRST)
+    game.emit(Passed(seat))
     game.state.turn_over = True
 
 
@@ -75,12 +84,12 @@ def run(game: Game) -> None:
                 return
         elif state.queue:
             step = state.queue.pop(0)
-            action = ACTIONS[step.effect]
-            if not state.finishers or (action.final and rules.scoring.last_card_acts):
-                action.run(game, step)
+            effect = rules.effects[step.effect]
+            if not state.finishers or (effect.final and rules.scoring.last_card_acts):
+                effect.run(game, step)
         elif state.finishers:
             _finish(game)
-        elif rules.twist.interject(game):
+        elif rules.mechanics and any(mechanic.interject(game) for mechanic in rules.mechanics):
             continue
         elif state.turn_over:
             _advance(game)
@@ -93,8 +102,7 @@ def run(game: Game) -> None:
 def _advance(game: Game) -> None:
     state = game.state
     seat = state.turn
-    if state.turns:
-        state.turns[seat] += 1
+    _count_turn(game, seat)
     if state.next_turn is not None and game.is_in(state.next_turn):
         seat = state.next_turn
     else:
@@ -103,7 +111,8 @@ def _advance(game: Game) -> None:
         if state.skips:
             for _ in range(min(state.skips, len(game.seats_in()) - 1)):
                 seat = game.after(seat)
-                game.emit(Event("skipped", seat))
+                _count_turn(game, seat)
+                game.emit(Skipped(seat))
         seat = game.after(seat)
     # A seat without cards gets no turn, but a debt still reaches it.
     while state.debt is None and not state.hands[seat]:
@@ -113,7 +122,13 @@ def _advance(game: Game) -> None:
     state.skips = 0
     state.next_turn = state.drawn = None
     state.serial += 1
-    game.rules.twist.turn_began(game)
+    for mechanic in game.rules.mechanics:
+        mechanic.turn_began(game)
+
+
+def _count_turn(game: Game, seat: int) -> None:
+    if game.state.turns:
+        game.state.turns[seat] += 1
 
 
 def _finish(game: Game) -> None:
@@ -130,7 +145,7 @@ def _finish(game: Game) -> None:
         for seat, booked in enumerate(state.forfeits)
     ]
     state.result = Result(list(winners), points, factor)
-    game.emit(Ended("ended"))
+    game.emit(Ended())
 
 
 def abort(game: Game, cause: str) -> None:
@@ -139,4 +154,4 @@ def abort(game: Game, cause: str) -> None:
     state.question = state.debt = None
     state.queue.clear()
     state.result = Result([], list(state.forfeits))
-    game.emit(Ended("ended", word=cause))
+    game.emit(Ended(cause))

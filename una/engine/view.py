@@ -6,7 +6,6 @@ from una.engine import questions
 from una.engine.calling import EARLY, OPEN
 from una.engine.cards import Face
 from una.engine.game import Game
-from una.engine.registry import TOPICS
 from una.engine.rules import Rules
 
 
@@ -27,6 +26,7 @@ class QuestionView(NamedTuple):
     amount: int
     # How many of several choices are made already.
     chosen: int
+    race: bool
 
 
 class View(NamedTuple):
@@ -85,13 +85,14 @@ def view(game: Game, seat: int | None) -> View:
         if question is None
         else QuestionView(
             question.topic,
-            TOPICS[question.topic].about,
+            game.topic(question).about,
             question.seat,
             tuple(question.waiting),
             () if seat is None else tuple(questions.options(game, seat)),
             question.amount,
             len(question.notes),
+            game.topic(question).race,
         ),
         state.drawn if seat == state.turn else None,
-        game.rules.twist.public(state),
+        {k: v for mechanic in game.rules.mechanics for k, v in mechanic.public(state).items()},
     )

@@ -1,14 +1,14 @@
 """The reasons that `tipp` gives."""
 
 from una.engine import Move
-from una.german.moveparser import shown_line
+from una.german.movelines import shown_line
+from una.german.questions import open_question
 from una.german.scene import Scene
 
 REASONS = {
     "call": "Sonst kann man Dich ertappen.",
     "catch": "Da hat jemand nicht gerufen.",
     "throw": "Du hast genau die Karte, die oben liegt, und wirst sie außer der Reihe los.",
-    "slap": "Wer zuletzt auf den Stapel schlägt, zieht zwei Karten.",
     "last": "Das ist Deine letzte Karte.",
     "counter": "Damit reichst Du die Strafe weiter.",
     "challenge": "Mit so vielen Karten war die Farbe wohl dabei: Das riecht nach Bluff.",
@@ -29,5 +29,7 @@ REASONS = {
 
 
 def advice(scene: Scene, move: Move, reason: str) -> str:
-    call = f" {scene.rules.calling.word}" * move.call
-    return f"Tipp: {shown_line(scene, move)}{call}. {REASONS[reason]}"
+    """An answer that is no colour, player or card brings its own reason."""
+    call = f" {scene.rules.calling.word}" if move.call else ""
+    why = REASONS.get(reason) or open_question(scene)[1].advice
+    return f"Tipp: {shown_line(scene, move)}{call}. {why}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mudlib import Line, Screen, Span, styled
 from una.engine import Face
-from una.german.cardwords import MARKS, painted, words_for
+from una.german.cardwords import CardWords, painted, words_for
 from una.german.colours import COLOURS
 
 INNER = 7
@@ -36,12 +36,15 @@ class Shown(NamedTuple):
 def _note(card: Shown) -> str:
     face, back = card.face, card.back
     if back is not None:
-        return f"{COLOURS[back.colour].short} {words_for(back.kind).short}"
-    if face.second_colour is not None:
-        return f"flex {COLOURS[face.second_colour].short}"
-    if face.kind.mark:
-        return MARKS[face.kind.mark][1]
-    return "flex" if face.kind.alternative is not None else ""
+        return f"{COLOURS[back.colour].short} {words_for(back.kind).short}"[:INNER]
+    note = words_for(face.kind).note
+    return note if face.second_colour is None else f"{note} {COLOURS[face.second_colour].short}"
+
+
+def picture(words: CardWords) -> list[str]:
+    if words.picture:
+        return words.picture.split(";")
+    return ["".join(row) for row in zip(*(_LARGE[char] for char in words.short), strict=True)]
 
 
 @lru_cache(maxsize=1024)
@@ -49,9 +52,7 @@ def _draw(card: Shown, screen: Screen, *, large: bool, notes: bool) -> tuple[Spa
     words = words_for(card.face.kind)
     inside = [screen.fit(COLOURS[card.face.colour].shown).ljust(INNER)]
     if large:
-        glyphs = [] if words.picture else [_LARGE[char] for char in words.short]
-        picture = ["".join(row) for row in zip(*glyphs, strict=True)] or words.picture.split(";")
-        inside += [row.center(INNER) for row in picture]
+        inside += [row.center(INNER) for row in picture(words)]
     inside.append(words.short.rjust(INNER) if large else words.short.center(INNER))
     if notes:
         inside.append(_note(card).rjust(INNER))
@@ -66,7 +67,7 @@ def cards_drawn(
     """As many rows as the screen needs; only a single row gets the large pictures."""
     per_row = max(screen.width // CARD_WIDTH, 1)
     large = len(cards) <= per_row and not small
-    gap = Span(" " * (min(len(cards), per_row) * (CARD_WIDTH + 1) <= screen.width + 1))
+    gap = Span(" " if min(len(cards), per_row) * (CARD_WIDTH + 1) <= screen.width + 1 else "")
     notes = any(_note(card) for card in cards)
     lines: list[Line] = []
     for start in range(0, len(cards), per_row):
@@ -77,6 +78,6 @@ def cards_drawn(
             remark = [f"  {beside[level - 1]}"] if 0 < level <= len(beside) else []
             lines.append(styled(*parts[1:], *remark))
         if any(card.playable for card in row):
-            marks = [("*passt*" * card.playable).center(CARD_WIDTH) for card in row]
+            marks = [("*passt*" if card.playable else "").center(CARD_WIDTH) for card in row]
             lines.append(gap.text.join(marks).rstrip())
     return lines

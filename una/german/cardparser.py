@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from mudlib import fold
 from una.engine import Face, Rules
-from una.german.cardwords import MARKS, TICK, mark_words, words_for
+from una.german.cardwords import TICK, mark_words, words_for
 from una.german.colours import TYPED
-from una.german.rulebooks import RULEBOOKS
+from una.german.words import words_of
 
 FILLERS = frozenset(
-    {"der", "die", "das", "den", "ein", "eine", "einen", "meine", "meinen", "mein", "karte"}
+    {"der", "die", "das", "den", "dem", "des", "karte"}
+    | {stem + ending for stem in ("ein", "mein") for ending in ("", "e", "en", "em", "er")}
 )
 
 
@@ -29,8 +30,19 @@ def squeeze(text: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def colour_words(rules_name: str) -> Mapping[str, str | None]:
-    return TYPED | RULEBOOKS[rules_name].colour_words
+def colour_words(rules: Rules) -> Mapping[str, str | None]:
+    return {**TYPED, **words_of(rules).colour_words}
+
+
+def _without_fillers(title: str) -> list[str]:
+    """A typed line has lost its articles by now, and its adjectives may have any ending."""
+    words = [word for word in fold(title).split() if word not in FILLERS]
+    return [
+        " ".join(word + ending if word.endswith("e") else word for word in words[:split])
+        + " ".join(words[split:])
+        for split in range(len(words) + 1)
+        for ending in "nrs"
+    ]
 
 
 @lru_cache(maxsize=64)
@@ -40,11 +52,13 @@ def _symbols(rules: Rules, side: int) -> dict[str, tuple[Face, ...]]:
     exact: dict[str, list[Face]] = {}
     loose: dict[str, list[Face]] = {}
     for face in faces:
-        words, mark = words_for(face.kind), face.kind.mark
-        marks = ["", *((mark, *MARKS[mark], mark_words(face), TICK) if mark else ())]
+        words, marks = words_for(face.kind), [""]
+        if mark := words.mark:
+            marks += [face.kind.mark, mark.spoken, mark.printed, *mark.aliases]
+            marks += [mark_words(face), TICK]
         for table, names in (
             (exact, (face.kind.name, words.noun, words.short)),
-            (loose, words.aliases),
+            (loose, (*words.aliases, *_without_fillers(words.title))),
         ):
             for typed in {squeeze(name + suffix) for name in names for suffix in marks}:
                 table.setdefault(typed, []).append(face)
@@ -68,7 +82,7 @@ def _read_card(rules: Rules, side: int, text: str) -> Reading | None:
 
 
 def _read_face(rules: Rules, side: int, text: str) -> Reading | None:
-    symbols, colours = _symbols(rules, side), colour_words(rules.name)
+    symbols, colours = _symbols(rules, side), colour_words(rules)
     if text in symbols:
         return Reading(symbols[text])
     if text in colours:

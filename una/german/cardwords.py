@@ -1,11 +1,11 @@
-"""One entry per kind of card: its German name, its short form, its picture, its other names."""
+"""A kind of card in German: its name in every case, its short form, its picture."""
 
-from functools import cache
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, cast
 
 from attrs import frozen
 
-from mudlib import Span
+from mudlib import Noun, Span
 from una.engine import Face, Kind
 from una.german.colours import COLOURS, ORDER, colour_noun
 
@@ -13,14 +13,34 @@ Case = Literal["nominative", "accusative"]
 
 
 @frozen
+class Mark:
+    """A sign that is printed on some cards."""
+
+    # After the card's name; `{}` in the other stands for the card's second colour.
+    spoken: str
+    printed: str
+    with_colour: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+@frozen(cache_hash=True)
 class CardWords:
     # With its article.
     title: str
-    # Can be typed; at most 7 characters, or 4 on a card with two faces.
+    # Can be typed; at most 7 characters.
     short: str
     # Three lines of at most 7 characters, split at `;`. Without it, `short` is drawn large.
     picture: str = ""
     aliases: tuple[str, ...] = ()
+    # For the browser: up to 4 characters in the middle, and up to 9 at the foot.
+    sign: str = ""
+    label: str = ""
+    # Its keyword in `regel`, where that is not the kind's name.
+    keyword: str = ""
+    # The catalogue fills these in: its place in a hand, its mark, and what is printed for that.
+    rank: int = 0
+    mark: Mark | None = None
+    note: str = ""
 
     @property
     def noun(self) -> str:
@@ -31,86 +51,43 @@ NUMBER_WORDS = (
     "null", "eins", "zwei", "drei", "vier", "fuenf", "sechs", "sieben", "acht", "neun", "zehn",
 )  # fmt: skip
 
-_BARRED = ".---.;| / |;'---'"
-_ARROWS = "---->;;<----"
-_WHEEL = "\\ | /;- * -;/ | \\"
-_HANDS = "[] -->;;<-- []"
+WHEEL = "\\ | /;- * -;/ | \\"
+HANDS = "[] -->;;<-- []"
 
-KINDS: dict[str, CardWords] = {
+CARDS: dict[str, CardWords] = {
     **{str(n): CardWords(f"die {n}", str(n), "", (NUMBER_WORDS[n],)) for n in range(10)},
     **{
-        f"+{n}": CardWords(f"die +{n}", f"+{n}", "", (f"+{NUMBER_WORDS[n]}",))
-        for n in (1, 2, 4, 5, 6, 10)
+        f"+{n}": CardWords(f"die +{n}", f"+{n}", "", (f"+{NUMBER_WORDS[n]}",)) for n in range(1, 11)
     },
-    "aussetzen": CardWords("das Aussetzen", "aus", _BARRED, ("aussetzer", "pause", "skip")),
+    "aussetzen": CardWords(
+        "das Aussetzen",
+        "aus",
+        ".---.;| / |;'---'",
+        ("aussetzer", "pause", "skip"),
+        "⊘",
+        "Aussetzen",
+    ),
     "richtungswechsel": CardWords(
-        "der Richtungswechsel", "rich", _ARROWS, ("<->", "richtung", "retour", "reverse")
+        "der Richtungswechsel",
+        "rich",
+        "---->;;<----",
+        ("<->", "richtung", "retour", "reverse"),
+        "⇄",
+        "Richtung",
     ),
-    "farbwahl": CardWords("die Farbwahl", "farb", _WHEEL, ("choose", "joker", "farbwunsch")),
-    "una": CardWords("die Una-Karte", "una", _HANDS, ("uno", "tauschen", "tausch")),
-    "uno": CardWords("die UNO-Karte", "uno", _HANDS, ("tauschen", "tausch")),
-    "handtausch": CardWords("der Handtausch-Joker", "tausch", _HANDS),
-    "mischjoker": CardWords("der Mischjoker", "misch", "[]/[];/[]/;[]/[]"),
-    "einzeltausch": CardWords("der Einzeltausch", "einzel", "1 -->;;<-- 1"),
-    "hand auffrischen": CardWords(
-        "das Hand-Auffrischen", "frisch", "[][];| ^;v |", ("auffrischen",)
+    "farbwahl": CardWords(
+        "die Farbwahl", "farb", WHEEL, ("choose", "joker", "farbwunsch"), "❖", "Farbwahl"
     ),
-    "erzwungener tausch": CardWords(
-        "der Zwangstausch", "zwang", "[]-->;!;<--[]", ("erzwungenen tausch",)
+    "alle aussetzen": CardWords(
+        "die Alle-aussetzen-Karte", "alle", ".---.;|///|;'---'", ("alle aus",), "⊘⊘", "Alle aus"
     ),
-    "haende weitergeben": CardWords(
-        "das Hände-Weitergeben", "weiter", "[]->[];^    v;[]<-[]", ("haende",)
+    "gezielt +2": CardWords(
+        "die Gezielt +2", "ziel+2", "|;-(+2)-;|", ("gezielte +2",), "+2", "Gezielt"
     ),
-    "stack 1": CardWords("der Stack 1", "stack1", ";=====;+1"),
-    "stack 2": CardWords("der Stack 2", "stack2", "=====;=====;+2"),
-    "stack 3": CardWords("der Stack 3", "stack3", "=====;=====;=+3=="),
-    "stack zahl": CardWords("der Zahlen-Stack", "stack#", "=====;=====;+?"),
-    "richtungswechsel +2": CardWords("der Richtungswechsel +2", "rich+2", "---->;+2;<----"),
-    "richtungswechsel mit aussetzen": CardWords(
-        "der Richtungswechsel mit Aussetzen",
-        "richaus",
-        "---->;(/);<----",
-        ("richtungswechsel aussetzen",),
-    ),
-    "power-richtungswechsel": CardWords("der Power-Richtungswechsel", "power", "====>;!;<===="),
-    "no u": CardWords("das No U", "nou", "---.;NO U|;<--'"),
-    "speedjoker": CardWords("der Speed-Joker", "speed", ">>>>>;+2;>>>>>"),
-    "flip": CardWords("der Flip", "flip", ".-->;|   |;<--'"),
-    "alle aussetzen": CardWords("das Alle-Aussetzen", "alle", ".---.;|///|;'---'", ("alle aus",)),
-    "ziehen bis farbe": CardWords(
-        "das Ziehen-bis-Farbe", "bis", "+ + +;+ * +;+ + +", ("bis farbe",)
-    ),
-    "abwerfen": CardWords("das Farbe-Abwerfen", "abwurf", "[][][];| | |;v v v"),
-    "richtungswechsel +4": CardWords("der Richtungswechsel +4", "rich+4", "---->;+4;<----"),
-    "farbroulette": CardWords("das Farbroulette", "roul", ".-o-.;( ? );'---'", ("roulette",)),
-    "gezielt +2": CardWords("die Gezielt +2", "ziel+2", "|;-(+2)-;|", ("gezielte +2",)),
-    "gezielt +4": CardWords("die Gezielt +4", "ziel+4", "|;-(+4)-;|", ("gezielte +4", "+4")),
-    "alle +2": CardWords("die Alle +2", "alle+2", "+2 +2;*;+2 +2"),
-    "alle wenden": CardWords("das Alle-Wenden", "wenden", "(+)(-);*;(-)(+)"),
-    "joker": CardWords("der Joker", "joker", _WHEEL, ("farbwahl", "wild")),
-    "doppelaussetzen": CardWords(
-        "das Doppelaussetzen",
-        "2xaus",
-        "(/);;(/)",
-        ("zweimal aussetzen", "doppelaus", "2x aussetzen"),
-    ),
-    "pflichttausch": CardWords("der Pflichttausch", "tausch", _HANDS),
-    "teamzug": CardWords("der Teamzug", "teamzug", "o   o;|-->|;^   ^"),
-    "team +4": CardWords("die Team +4", "team+4", "o   o;+4 +2;^   ^", ("+4",)),
-    "abstimmung": CardWords("die Abstimmung", "wahl", "[x] o;[ ] o;[ ] o"),
-    "nebenstapel": CardWords("der Nebenstapel", "neben", ".-. .-.;|#| |?|;'-' '-'"),
-    "verbindung": CardWords("die Verbindung", "kette", "o   o;|=8=|;^   ^"),
 }
 
 # Stands for any mark where a hand is listed in short forms.
 TICK = "'"
-# Per mark: how it is spoken after the card's name, and how it is printed on the card.
-MARKS = {
-    "speed": ("mit Speed", "speed"),
-    "weitergabe": ("mit Weitergabe", "weiter"),
-    "flexkarte": ("als Flexkarte", "flex"),
-    "wende": ("mit Wende", "wende"),
-}
 
 # Indefinite article, definite article, and the adjective's ending after each.
 _DECLENSION = {
@@ -121,43 +98,55 @@ _DECLENSION = {
     ("das", "nominative"): ("ein", "es", "das", "e"),
     ("das", "accusative"): ("ein", "es", "das", "e"),
 }
-_RANK = {name: index for index, name in enumerate(KINDS)}
+# Builders can make up cards without end, so what is kept per face has a bound.
+FACES_CACHED = 4096
 
 
 def words_for(kind: Kind) -> CardWords:
-    return KINDS[kind.shown_as or kind.name]
+    return cast(CardWords, kind.wording)
 
 
 def mark_words(face: Face) -> str:
+    mark = words_for(face.kind).mark
+    if mark is None:
+        return ""
     if face.second_colour is not None:
-        return f"mit Flex-{colour_noun(face.second_colour)}"
-    return MARKS[face.kind.mark][0]
+        return mark.with_colour.format(colour_noun(face.second_colour))
+    return mark.spoken
 
 
-@cache
-def phrase(face: Face, case: Case = "accusative", *, definite: bool = False) -> str:
+@lru_cache(maxsize=FACES_CACHED)
+def phrase(
+    face: Face, case: Case = "accusative", *, definite: bool = False, marked: bool = True
+) -> str:
     """`einen roten Richtungswechsel`, `die +4`."""
-    words = words_for(face.kind)
-    a, strong, the, weak = _DECLENSION[words.title[:3], case]
+    title = words_for(face.kind).title
+    a, strong, the, weak = _DECLENSION[title[:3], case]
+    ending, noun = weak if definite else strong, Noun.parse(title)
+    plain, declined = title.split()[1:], getattr(noun, case).split()[1:]
+    head = plain.index(noun.head)
     parts = [the if definite else a]
     if face.colour is not None:
-        parts.append(COLOURS[face.colour].adjective(weak if definite else strong))
-    parts.append(words.noun)
-    if face.kind.mark:
-        parts.append(mark_words(face))
-    return " ".join(parts)
+        parts.append(COLOURS[face.colour].adjective(ending))
+    parts += [word[:-1] + ending if word.endswith("e") else word for word in plain[:head]]
+    return " ".join([*parts, *declined[head:], mark_words(face) if marked else ""]).rstrip()
 
 
-@cache
+@lru_cache(maxsize=FACES_CACHED)
 def spoken(face: Face) -> str:
     """`roter Richtungswechsel`, for lists."""
     return phrase(face, "nominative").partition(" ")[2]
+
+
+def pronoun(face: Face) -> str:
+    """In the accusative."""
+    return {"der": "ihn", "die": "sie", "das": "es"}[words_for(face.kind).title[:3]]
 
 
 def painted(face: Face, text: str) -> Span:
     return Span(text, COLOURS[face.colour].style)
 
 
-@cache
+@lru_cache(maxsize=FACES_CACHED)
 def sort_key(face: Face) -> tuple[int, int, str]:
-    return ORDER[face.colour], _RANK[face.kind.shown_as or face.kind.name], face.name
+    return ORDER[face.colour], words_for(face.kind).rank, face.name

@@ -1,23 +1,44 @@
 """The lines of `kommandos` that depend on the rules."""
 
+from mudlib import listing
 from una.engine import Rules
-from una.german import rules_play
-from una.german.vocabulary import catch_word, has_slapping
+from una.german.rules_play import has_challenges
+from una.german.vocabulary import TIMES, catch_word
+from una.german.words import words_of
+
+_ANSWERING = {
+    "wuensche": ("wünsche FARBE", "eine Farbe wählen"),
+    "tausche mit": ("tausche mit NAME", "Karten tauschen"),
+    "waehle": ("wähle NAME", "jemanden bestimmen"),
+    "gib": ("gib KARTE", "eine Karte hergeben"),
+    "stimme": ("stimme NAME", "geheim abstimmen"),
+}
 
 
 def card_commands(rules: Rules) -> list[tuple[str, str]]:
     """How each move of these rules is typed, and what it does."""
-    passes = rules.drawing.then != "nothing" and not rules.drawing.forced_lay
-    entries = [
-        (True, "lege KARTE", "eine Karte ablegen"),
-        (rules.pairs is not None, "lege zweimal KARTE", "zwei gleiche Karten ablegen"),
-        (True, "ziehe", "eine Karte oder die ganze Strafe ziehen"),
-        (passes, "passe", "nach dem Ziehen nicht legen"),
-        (rules.throwing is not None, "[ein]werfe [KARTE]", "die gleiche Karte dazwischenwerfen"),
-        (bool(rules_play.challenging(rules)), "anfechten", "eine Ziehkarte anzweifeln"),
-        (has_slapping(rules), "hand", "nach „Hups!“ auf den Stapel schlagen"),
-        (bool(rules.colours[0]), "wünsche FARBE", "eine Farbe wählen"),
-        (True, rules.calling.word, "die letzte Karte ankündigen"),
-        (True, f"{catch_word(rules)} [NAME]", "wenn jemand nicht gerufen hat"),
+    words = words_of(rules)
+    lines = [("lege KARTE", "eine Karte ablegen")]
+    if any(mechanic.lengthens_turns for mechanic in rules.mechanics):
+        lines.append(("lege KARTE, KARTE", "mehrere Karten nacheinander ablegen"))
+    if rules.pairs is not None:
+        more = listing(TIMES[copies].strip() for copies in range(3, rules.pairs.most + 1))
+        also = f"; auch {more}" if more else ""
+        lines.append(("lege zweimal KARTE", f"zwei gleiche Karten ablegen{also}"))
+    if use := words.second_use:
+        lines.append((f"lege {use.word} KARTE", f"eine Karte {use.infinitive}"))
+    lines.append(("ziehe", "Karten oder die ganze Strafe ziehen"))
+    if rules.drawing.has_passing:
+        lines.append(("passe", "nach dem Ziehen nicht legen"))
+    if rules.throwing is not None:
+        lines.append(("[ein]werfe [KARTE]", "die gleiche Karte dazwischenwerfen"))
+    if has_challenges(rules):
+        lines.append(("anfechten", "eine Ziehkarte anzweifeln"))
+    asked = {words.questions[topic].verb for topic in rules.topics.values()}
+    return [
+        *lines,
+        *((verb, own.help) for verb, own in words.verbs.items()),
+        *(line for verb, line in _ANSWERING.items() if verb in asked),
+        (rules.calling.word, "die letzte Karte ankündigen"),
+        (f"{catch_word(rules)} [NAME]", "wenn jemand nicht gerufen hat"),
     ]
-    return [(usage, text) for wanted, usage, text in entries if wanted]

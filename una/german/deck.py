@@ -3,48 +3,72 @@
 from functools import lru_cache
 from typing import Any
 
-from una.engine import Face, Rules
-from una.german.cardwords import MARKS, phrase, sort_key, spoken, words_for
-from una.german.choices import title
-from una.german.rules_cards import CardGroup, card_text
-from una.german.vocabulary import has_slapping
+from mudlib import capital
+from una.engine import Face, Rules, Trait
+from una.engine.moves import CALL, CATCH, CHALLENGE, DRAW, PASS
+from una.german.cardwords import phrase, sort_key, spoken, words_for
+from una.german.rules_cards import card_text, first_use, second_use
+from una.german.rules_play import has_challenges
+from una.german.words import book, words_of
+
+
+def _uses(rules: Rules, face: Face) -> list[dict[str, str]]:
+    use = words_of(rules).second_use
+    if use is None or face.kind.alternative is None:
+        return []
+    second = f"{second_use(rules, face, hints=False)} {use.cost}"
+    return [
+        {"label": "Normal legen", "text": first_use(rules, face, hints=False), "word": ""},
+        {"label": capital(use.infinitive), "text": second, "word": use.word},
+    ]
 
 
 def _card(rules: Rules, face: Face) -> dict[str, Any]:
-    kind, text = face.kind, card_text(rules, CardGroup("", "", {face: 1}))
-    uses = [{"label": word or "Normal", "text": text, "word": word} for word in ("", "flex")]
+    words = words_for(face.kind)
     return {
         "colour": face.colour,
         "second_colour": face.second_colour,
-        "symbol": kind.name,
-        "title": words_for(kind).noun,
-        "mark": MARKS[kind.mark][1] if kind.mark else "flex" if kind.alternative else "",
+        "symbol": face.kind.name,
+        "title": words.noun,
+        "mark": words.note,
         "spoken": spoken(face),
-        "sign": words_for(kind).short[:4],
-        "label": words_for(kind).noun[:9],
-        "points": kind.points,
-        "text": text,
-        "uses": [] if kind.alternative is None else uses,
+        "sign": words.sign or words.short[:4],
+        "label": words.label,
+        "points": face.kind.points,
+        "text": card_text(rules, face, hints=False),
+        "uses": _uses(rules, face),
     }
 
 
 @lru_cache(maxsize=64)
 def describe(rules: Rules) -> dict[str, Any]:
+    """The body of `Una.Table.Deck`. It is shared, so leave it as it is."""
     faces = sorted(rules.faces.values(), key=sort_key)
     return {
-        "title": title(rules.name),
+        "title": book(rules).title,
         "call": rules.calling.word,
-        "slapping": has_slapping(rules),
+        "slapping": any(topic.race for topic in rules.topics.values()),
         "cards": {face.name: _card(rules, face) for face in faces},
     }
 
 
+def verbs(rules: Rules) -> frozenset[str]:
+    """The moves without a card or an answer that can ever be listed."""
+    possible = {PASS: rules.drawing.has_passing, CHALLENGE: has_challenges(rules)}
+    return frozenset(v for v in (DRAW, PASS, CHALLENGE, CALL, CATCH) if possible.get(v, True))
+
+
 def buttons(rules: Rules) -> list[tuple[str, str]]:
     """A label and a line for each move that can be tried at any time."""
-    return [("Hand drauf!", "hand")] if has_slapping(rules) else []
+    return [(own.button, verb) for verb, own in words_of(rules).verbs.items()]
+
+
+@lru_cache(maxsize=64)
+def feignable(rules: Rules) -> tuple[Face, ...]:
+    faces = sorted(rules.faces.values(), key=sort_key)
+    return tuple(face for face in faces if Trait.FEIGNABLE in face.kind.traits())
 
 
 def feints(rules: Rules) -> list[tuple[Face, str]]:
     """The cards that can be feigned, each with the line that does it."""
-    nines = [f for f in rules.faces.values() if f.kind.number == 9 and has_slapping(rules)]
-    return [(face, f"ich legt {phrase(face)} ab.") for face in nines]
+    return [(face, f"ich legt {phrase(face)} ab.") for face in feignable(rules)]

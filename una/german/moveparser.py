@@ -1,56 +1,26 @@
-"""From typed words to a move, and from a move back to the line that makes it."""
+"""From typed words to a move. The work is bounded, however long the line is."""
 
-import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
 from mudlib import Decline, Refusal, fold, listing
-from una.engine import Move
+from una.engine import Face, Move
 from una.engine.effects import NOBODY
-from una.engine.moves import ANSWER, CALL, CATCH, CHALLENGE, DRAW, LAY, PASS, THROW
-from una.german.cardparser import FILLERS, Reading, cards_meant, colour_words, plainest, read_card
-from una.german.cardwords import phrase, spoken
+from una.engine.moves import ANSWER, CATCH, LAY, THROW
+from una.german.cardparser import Reading, cards_meant, colour_words, plainest, read_card, squeeze
+from una.german.cardwords import phrase, spoken, words_for
 from una.german.colours import colour_choices
-from una.german.questions import QUESTIONS, question_prompt
+from una.german.names import CALLS, COPIES, JOINERS, NOBODY_WORDS, find_name, names_like, tidy
+from una.german.questions import open_question, question_prompt
 from una.german.scene import Scene
-from una.german.vocabulary import catch_word, has_slapping, with_umlauts
+from una.german.words import Feint, words_of
 
-CALLS = ("una", "uno")
-_TWICE = ("zweimal", "2x", "doppelt", "2mal", "beide")
-_PARTICLES = frozenset({"ab", "hin", "dazu", "zwischen", "rein"})
-_JOINERS = ("mit", "und", "auf", "fuer", "gegen", "mir", "farbe")
-_NOBODY = ("nicht", "nichts", "nein", "niemand", "niemandem", "keinem")
-# A player with such a name could not be named in a move.
-KEYWORDS = (*CALLS, *_TWICE, *_PARTICLES, *_JOINERS, *_NOBODY, *FILLERS, "flex", "plus", "weiter")
-_MOST_WORDS, _LONGEST_WORD = 12, 40
-# Names start with a capital.
-_OWN_WORD = re.compile(r"\b[a-z]+")
-_SIMPLE_LINES = {DRAW: "ziehe", PASS: "passe", CHALLENGE: "anfechten"}
-
-
-def _tidy(words: Sequence[str]) -> list[str]:
-    stripped = (word.strip(",.!")[:_LONGEST_WORD] for word in words[:_MOST_WORDS])
-    return [word for word in stripped if word and word not in FILLERS and word not in _PARTICLES]
-
-
-def find_name(word: str, names: Sequence[str], among: Sequence[int]) -> int:
-    """The one name that is this word, or starts with it. A bot's `Bot-` may be left out."""
-    folded = {index: fold(names[index]) for index in among}
-    found = [index for index, name in folded.items() if name == word] or [
-        index
-        for index, name in folded.items()
-        if name.startswith(word) or name.rpartition("-")[2].startswith(word)
-    ]
-    if len(found) > 1:
-        raise Refusal(f"Meinst Du {listing((names[index] for index in found), 'oder')}?")
-    if not found:
-        choices = listing((names[index] for index in among), "oder")
-        raise Refusal(f"So heißt hier niemand. Zur Wahl: {choices or 'niemand'}.")
-    return found[0]
+_WORDS_IN_A_CARD = 10
+_SKIPPED = (*JOINERS, ",", "tausche", "tauschen", "wuensche", "waehle")
+_MYSELF = ("mich", "ich")
 
 
 def _seat(scene: Scene, word: str) -> int:
-    if word in ("mich", "ich") and scene.seat is not None:
+    if word in _MYSELF and scene.seat is not None:
         return scene.seat
     return find_name(word, scene.names, scene.view.seats_in)
 
@@ -63,34 +33,52 @@ def _colour(scene: Scene, colour: str | None) -> str:
     return colour
 
 
-def _riders(scene: Scene, words: Sequence[str]) -> tuple[tuple[str, ...], bool]:
-    """The answers and the call that follow a card or an answer."""
-    colours, riders = colour_words(scene.rules.name), []
-    for word in words:
-        if word in colours:
-            riders.append(_colour(scene, colours[word]))
-        elif word in _NOBODY:
-            riders.append(NOBODY)
-        elif word not in (*_JOINERS, *CALLS, "tausche", "wuensche"):
-            riders.append(str(_seat(scene, word)))
-    return tuple(riders), any(word in CALLS for word in words)
-
-
 def _split_card(scene: Scene, words: list[str]) -> tuple[Reading, list[str]] | None:
     """The longest run of words that is a card, and the words after it."""
-    for length in range(len(words), 0, -1):
+    run = words[:_WORDS_IN_A_CARD]
+    for length in range(run.index(",") if "," in run else len(run), 0, -1):
         reading = read_card(scene.rules, scene.view.side, "".join(words[:length]))
         rest = words[length:]
         # After a bare colour, any further word was meant as its symbol.
-        is_bare_colour = words[0] in colour_words(scene.rules.name) and length == 1
-        if reading is not None and not (is_bare_colour and rest and rest[0] not in CALLS):
+        is_bare_colour = words[0] in colour_words(scene.rules) and length == 1
+        if reading is not None and not (is_bare_colour and rest and rest[0] not in (*CALLS, ",")):
             return reading, rest
     return None
 
 
-def _choose_card(scene: Scene, reading: Reading, preferred: set[str]) -> str:
+def _starts_a_card(scene: Scene, words: list[str]) -> bool:
+    """Among the words after a card, where a colour by itself is a wish."""
+    first, split = words[0], _split_card(scene, words)
+    if first in COPIES:
+        return True
+    if split is None or first in (*CALLS, *_SKIPPED):
+        return False
+    is_one_word = len(split[1]) == len(words) - 1
+    is_answer = first in colour_words(scene.rules) or first in map(fold, scene.names)
+    return not (is_one_word and is_answer)
+
+
+def _riders(scene: Scene, words: list[str], *, until_card: bool) -> tuple[list[str], list[str]]:
+    """The answers that follow a card or an answer, and the words from the next card on."""
+    colours = colour_words(scene.rules)
+    riders: list[str] = []
+    for index, word in enumerate(words):
+        if until_card and _starts_a_card(scene, words[index:]):
+            return riders, words[index:]
+        if word in colours:
+            riders.append(_colour(scene, colours[word]))
+        elif word in NOBODY_WORDS:
+            riders.append(NOBODY)
+        elif word not in (*_SKIPPED, *CALLS):
+            riders.append(str(_seat(scene, word)))
+    return riders, []
+
+
+def _choose_card(
+    scene: Scene, reading: Reading, preferred: Collection[str], hand: Sequence[str]
+) -> str:
     view = scene.view
-    held = cards_meant(scene.rules, view.side, reading, view.hand)
+    held = cards_meant(scene.rules, view.side, reading, tuple(hand))
     if not held:
         one = len({(face.colour, face.kind.name) for face in reading.faces}) == 1
         what = phrase(min(reading.faces, key=lambda f: len(f.name))) if one else "eine solche Karte"
@@ -109,39 +97,90 @@ def _unreadable(scene: Scene, verb: str) -> Decline:
     return Decline(f"Diese Karte kenne ich nicht. Nenne Farbe und Wert{example}")
 
 
-def parse_play(scene: Scene, verb: str, typed: Sequence[str]) -> Move:
-    """`lege` and `werfe`."""
-    words, question = _tidy(typed), scene.view.question
-    if question is not None and question.options and QUESTIONS[question.topic].verb == "lege":
-        return parse_answer(scene, "lege", typed)
-    twice = scene.rules.pairs is not None and any(word in _TWICE for word in words)
-    alternative = "flex" in words
-    words = [word for word in words if word != "flex" and not (twice and word in _TWICE)]
-    if verb == THROW and all(word in CALLS for word in words) and _is_bare_throw(scene, words):
-        return Move(THROW, _card_to_throw(scene), twice, call=bool(words))
-    if not words:
-        raise Decline("Welche Karte? Nenne Farbe und Wert, etwa: lege rot 5")
+def _take_copies(scene: Scene, words: list[str]) -> tuple[int, list[str]]:
+    """`zweimal` may come before or after the card, unless it is part of a card's name."""
+    run = words[: words.index(",")] if "," in words else words
+    index = next((i for i, word in enumerate(run) if word in COPIES), None)
+    if index is None or (index == 0 and _split_card(scene, words) is not None):
+        return 1, words
+    if scene.rules.pairs is None:
+        raise Refusal("In diesem Spiel legst Du immer nur eine Karte auf einmal.")
+    return COPIES[words[index]], [*words[:index], *words[index + 1 :]]
+
+
+def _one_card(
+    scene: Scene, move: Move, words: list[str], hand: list[str], preferred: Collection[str]
+) -> tuple[Move, list[str]]:
+    """Fill the card and its answers into the move. Return the words of any further cards."""
+    copies, words = _take_copies(scene, words)
     split = _split_card(scene, words)
-    if words[0] in CALLS and (called := _split_card(scene, words[1:])) and not called[1]:
+    if words[:1] and words[0] in CALLS and (called := _split_card(scene, words[1:])):
         # The call came first, unless what follows is just a wish or another call.
-        is_symbol = len({face.kind.name for face in called[0].faces}) == 1
+        is_symbol = not called[1] and len({face.kind.name for face in called[0].faces}) == 1
         split = (called[0], words[:1]) if is_symbol and words[1] not in CALLS else split
     if split is None:
-        if words[0] in _TWICE:
-            raise Refusal("In diesem Spiel legst Du immer nur eine Karte auf einmal.")
-        raise _unreadable(scene, "werfe" if verb == THROW else "lege")
+        raise _unreadable(scene, "werfe" if move.verb == THROW else "lege")
     reading, rest = split
-    preferred = {m.card for m in scene.moves if m.card and m.alternative == alternative}
-    if verb == THROW and _top_cards(scene):
-        preferred = set(_top_cards(scene))
-    if alternative and any(face.kind.alternative is not None for face in reading.faces):
-        usable = tuple(face for face in reading.faces if face.kind.alternative is not None)
+    usable = tuple(face for face in reading.faces if face.kind.alternative is not None)
+    if move.alternative and usable:
         reading = reading._replace(faces=usable)
-    card = _choose_card(scene, reading, preferred)
-    riders, call = _riders(scene, rest)
+    card = _choose_card(scene, reading, preferred, hand)
+    riders, further = _riders(scene, rest, until_card=True)
     if reading.wish is not None:
-        riders = (_colour(scene, reading.wish), *riders)
-    return Move(verb, card, twice, alternative, riders=riders, call=call)
+        riders.insert(0, _colour(scene, reading.wish))
+    call = any(word in CALLS for word in rest[: len(rest) - len(further)])
+    return move._replace(card=card, copies=copies, riders=tuple(riders), call=call), further
+
+
+def _following(scene: Scene, laid: Move, hand: Sequence[str]) -> list[str]:
+    """The cards that would fit on the one before."""
+    view = scene.view
+    below = view.face(laid.card)
+    colour = below.colour or next((word for word in laid.riders if word in view.colours), None)
+
+    def fits(face: Face) -> bool:
+        matches = face.colour in (None, colour) or not face.kind.symbols.isdisjoint(symbols)
+        return colour is None or matches
+
+    symbols = below.kind.symbols if below.colour else frozenset()
+    return [card for card in hand if fits(view.face(card))]
+
+
+def _several(scene: Scene, first: Move, words: list[str]) -> Move:
+    if not any(mechanic.lengthens_turns for mechanic in scene.rules.mechanics):
+        raise Refusal("In diesem Spiel legst Du nicht mehrere verschiedene Karten auf einmal.")
+    view, hand, parts = scene.view, list(scene.view.hand), [first]
+    while words:
+        last = parts[-1]
+        for _ in range(min(last.copies, hand.count(last.card))):
+            hand.remove(last.card)
+        part, words = _one_card(scene, Move(LAY), words, hand, _following(scene, last, hand))
+        # A black card in between wishes for the colour that follows it.
+        if colour := view.face(part.card).colour:
+            parts[-1] = last._replace(riders=(*last.riders, colour))
+        parts.append(part)
+    return parts[0]._replace(then=tuple(parts[1:]))
+
+
+def parse_play(scene: Scene, verb: str, typed: Sequence[str]) -> Move:
+    """`lege` and `werfe`."""
+    words, question = tidy(typed, commas=True), scene.view.question
+    if question is not None and question.options and open_question(scene)[1].verb == "lege":
+        return parse_answer(scene, "lege", typed)
+    use = words_of(scene.rules).second_use
+    alternative = use is not None and use.word in words
+    if use is not None and alternative:
+        words.remove(use.word)
+    if verb == THROW and (bare := _bare_throw(scene, words)) is not None:
+        return bare
+    if not words:
+        raise Decline("Welche Karte? Nenne Farbe und Wert, etwa: lege rot 5")
+    preferred = [m.card for m in scene.moves if m.card and m.alternative == alternative]
+    if verb == THROW:
+        preferred = _top_cards(scene) or preferred
+    move = Move(verb, alternative=alternative)
+    move, further = _one_card(scene, move, words, list(scene.view.hand), preferred)
+    return _several(scene, move, further) if further else move
 
 
 def _top_cards(scene: Scene) -> list[str]:
@@ -150,119 +189,108 @@ def _top_cards(scene: Scene) -> list[str]:
     return [card for card in view.hand if view.face(card) == target]
 
 
-def _is_bare_throw(scene: Scene, words: list[str]) -> bool:
+def _bare_throw(scene: Scene, words: list[str]) -> Move | None:
+    calls, held = [word for word in words if word not in COPIES], _top_cards(scene)
     # `werfe una` names the card only where that is what lies on top.
-    return not words or (
-        len(words) == 1 and not scene.view.top.kind.transparent and bool(_top_cards(scene))
-    )
-
-
-def _card_to_throw(scene: Scene) -> str:
+    is_call = len(calls) == 1 and calls[0] in CALLS and not scene.view.top.kind.transparent
+    if calls and not (is_call and held):
+        return None
     if scene.rules.throwing is None:
         raise Refusal("In diesem Spiel wird nicht eingeworfen. Warte, bis Du dran bist.")
-    if not (cards := _top_cards(scene)):
+    if not held:
         top = phrase(scene.view.top, "nominative")
         raise Refusal(
             f"Du hast nichts zum Einwerfen: Oben liegt {top}, und es muss genau die gleiche Karte "
             "sein."
         )
-    return cards[0]
+    return Move(THROW, held[0], _take_copies(scene, words)[0], call=bool(calls))
 
 
 def parse_answer(scene: Scene, verb: str, typed: Sequence[str]) -> Move:
     """`verb` is the first word of a question's verb; `waehle` answers any of them."""
-    question, words = scene.view.question, _tidy(typed)
+    question, words = scene.view.question, tidy(typed)
     if question is None or not question.options:
         return Move(ANSWER)
-    if verb not in ("waehle", QUESTIONS[question.topic].verb.split()[0]) or not words:
+    if verb not in ("waehle", open_question(scene)[1].verb.split()[0]) or not words:
         raise Decline(question_prompt(scene))
     if question.about == "card":
         if (split := _split_card(scene, words)) is None:
             raise _unreadable(scene, verb)
-        card = _choose_card(scene, split[0], set(question.options))
+        card = _choose_card(scene, split[0], question.options, scene.view.hand)
         return Move(ANSWER, word=card, call=any(word in CALLS for word in split[1]))
     if question.about == "colour":
-        named = [word for word in words if word not in (*_JOINERS, *CALLS)]
-        _colour(scene, colour_words(scene.rules.name).get(named[0]) if named else None)
-    riders, call = _riders(scene, words)
+        named = [word for word in words if word not in (*JOINERS, *CALLS)]
+        _colour(scene, colour_words(scene.rules).get(named[0]) if named else None)
+    riders, _ = _riders(scene, words, until_card=False)
     if not riders:
         raise Decline(question_prompt(scene))
-    return Move(ANSWER, word=riders[0], riders=riders[1:], call=call)
+    call = any(word in CALLS for word in words)
+    return Move(ANSWER, word=riders[0], riders=tuple(riders[1:]), call=call)
 
 
 def parse_catch(scene: Scene, typed: Sequence[str]) -> Move:
-    if words := _tidy(typed):
+    if words := tidy(typed):
         return Move(CATCH, target=_seat(scene, words[0]))
-    counts = enumerate(scene.view.counts)
-    single = [seat for seat, count in counts if count == 1 and seat != scene.seat]
+    counts = scene.view.counts
+    team = () if scene.seat is None else scene.rules.team(scene.seat, len(counts))
+    single = [seat for seat, count in enumerate(counts) if count == 1 and seat != scene.seat]
+    single = [seat for seat in single if seat not in team] or single
     catchable = [move.target for move in scene.moves if move.verb == CATCH]
     if len(single) > 1 and len(catchable) != 1:
         raise Refusal(f"Wen meinst Du: {listing((scene.names[seat] for seat in single), 'oder')}?")
     return Move(CATCH, target=next(iter(catchable or single), None))
 
 
-def _card_name(scene: Scene, card: str) -> str:
-    """By its face, with the back only where a playable twin comes first in the hand."""
-    if len(scene.rules.sides) == 1:
-        return card
-    view = scene.view
-    face = view.face(card)
-    first = next(held for held in view.hand if held in scene.playable and view.face(held) == face)
-    back = scene.rules.sides[1 - view.side][card]
-    return face.name if first == card else f"{face.name}/{back.name}"
-
-
-def line_for(scene: Scene, move: Move) -> str:
-    """What to type for one of the scene's moves, in ASCII but for players' names."""
-    verb = move.verb
-    if verb in (LAY, THROW):
-        manner = "zweimal " if move.twice else "flex " if move.alternative else ""
-        return f"{'lege' if verb == LAY else 'werfe'} {manner}{_card_name(scene, move.card)}"
-    if verb == CALL:
-        return scene.rules.calling.word
-    if verb == CATCH and move.target is not None:
-        return f"{catch_word(scene.rules)} {scene.names[move.target]}"
-    if verb != ANSWER or (question := scene.view.question) is None:
-        return _SIMPLE_LINES[verb]
-    lead = QUESTIONS[question.topic].verb
-    if move.word == NOBODY:
-        return "tausche nicht"
-    if question.about == "player":
-        return f"{lead} {scene.names[int(move.word)]}"
-    if question.about == "card":
-        return f"{lead} {_card_name(scene, move.word)}"
-    return f"{lead} {move.word}" if question.about == "colour" else lead
-
-
-def shown_line(scene: Scene, move: Move) -> str:
-    """`line_for` as a person reads it: the game's own words get their umlauts back."""
-    return _OWN_WORD.sub(lambda word: with_umlauts(word[0]), line_for(scene, move))
-
-
-class Feint(NamedTuple):
-    move: Move
-    plain: str
-
-
 def own_move(scene: Scene, verb: str) -> Move | None:
-    return Move("slap") if has_slapping(scene.rules) else None
+    """The move of a verb that a mechanic brings, if these rules have it."""
+    own = words_of(scene.rules).verbs.get(verb)
+    return None if own is None else own.move
 
 
-def parse_feint(scene: Scene, text: str) -> Feint | None:
-    if has_slapping(scene.rules) and re.search(r"\b(9|neun)\b", fold(text)):
-        return Feint(Move("feint", word="9"), "legt eine rote 9 ab.")
-    return None
+def parse_feint(scene: Scene, emote: str) -> Feint | None:
+    read = words_of(scene.rules).feint
+    return None if read is None else read(scene, emote)
 
 
-def names_in(words: Sequence[str]) -> list[str]:
-    return [word for word in _tidy(words) if word not in KEYWORDS]
+def _is_plainly_a_card(scene: Scene, words: list[str]) -> bool:
+    """Talk must lay nothing: a colour and a symbol or a full name, then only words of a move."""
+    words = [word for word in words if word not in COPIES]
+    if (split := _split_card(scene, words)) is None:
+        return False
+    (faces, _, wish), rest = split
+    colours, text = colour_words(scene.rules), squeeze("".join(words[: len(words) - len(rest)]))
+    full_names = {squeeze(name) for f in faces for name in (f.kind.name, words_for(f.kind).noun)}
+    has_colour = wish is not None or len({face.colour for face in faces} | {None}) == 2
+    if text in colours or not (has_colour or text in full_names):
+        return False
+    return all(
+        word in (*colours, *CALLS, *_SKIPPED, *NOBODY_WORDS, *_MYSELF)
+        or names_like(word, scene.names, scene.view.seats_in)
+        or read_card(scene.rules, scene.view.side, word)
+        for word in rest
+    )
+
+
+def _is_plainly_an_answer(scene: Scene, words: list[str]) -> bool:
+    question, _ = open_question(scene)
+    said = [word for word in words if word not in (*CALLS, *JOINERS)]
+    if len(said) != 1:
+        return False
+    if question.about == "colour":
+        return said[0] in colour_words(scene.rules)
+    return question.about == "player" and said[0] in (*NOBODY_WORDS, *map(fold, scene.names))
 
 
 def parse_bare(scene: Scene, typed: Sequence[str]) -> Move | None:
-    words, question = _tidy(typed), scene.view.question
-    if not words or scene.seat is None:
+    """A card or an answer without a verb; None for any other line."""
+    if scene.seat is None:
         return None
-    if question is not None and question.options and question.about != "card":
-        is_answer = words[0] in _NOBODY or words[0] in colour_words(scene.rules.name)
-        return parse_answer(scene, "waehle", words) if is_answer else None
-    return parse_play(scene, LAY, typed) if _split_card(scene, words) else None
+    question = scene.view.question
+    asked = question.about if question is not None and question.options else ""
+    if asked and _is_plainly_an_answer(scene, tidy(typed)):
+        return parse_answer(scene, "waehle", typed)
+    if not _is_plainly_a_card(scene, tidy(typed, commas=True)):
+        return None
+    return (
+        parse_answer(scene, "waehle", typed) if asked == "card" else parse_play(scene, LAY, typed)
+    )

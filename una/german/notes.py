@@ -1,29 +1,22 @@
-"""What a rule set's own state shows in `stand`, in the browser and over GMCP."""
+"""What the state of a rule set's mechanics shows in `stand`, in the browser and over GMCP."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from una.german import stand
 from una.german.scene import Scene
+from una.german.words import words_of
 
 
-class Note(NamedTuple):
-    text: str
-    badge: str
-    dim: bool = False
-
-
-def seat_notes(scene: Scene, seat: int) -> list[Note]:
-    return [Note(text, text[0]) for text in stand.seat_notes(scene, seat, ())]
+def seat_notes(scene: Scene, seat: int) -> list[str]:
+    return [note for notes in words_of(scene.rules).seat_notes for note in notes(scene, seat)]
 
 
 def table_notes(scene: Scene) -> list[str]:
-    return stand.table_notes(scene)
+    return [note for notes in words_of(scene.rules).table_notes for note in notes(scene)]
 
 
 def extras(scene: Scene) -> dict[str, Any]:
-    named = dict(scene.view.extras)
-    for per_seat in named.keys() & {"power", "teams"}:
-        named[per_seat] = dict(zip(scene.names, named[per_seat], strict=True))
-    if "link" in named:
-        named["link"] = [scene.names[seat] for seat in named["link"]]
-    return named
+    by_name = words_of(scene.rules).by_name
+    return {
+        key: by_name[key](value, scene.names) if key in by_name else value
+        for key, value in scene.view.extras.items()
+    }

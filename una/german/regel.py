@@ -1,180 +1,154 @@
 """`regel`: all the rules in force at a table, or the excerpt for one keyword."""
 
+from collections import defaultdict
 from collections.abc import Mapping
-from typing import Any
+from functools import lru_cache
 
-from attrs import frozen
-
-from mudlib import Columns, Message, Refusal, Screen, Span, styled
+from mudlib import Columns, Message, Refusal, Screen, Span, capital, fold, styled
 from una.engine import Rules
-from una.german import rules_play, rules_table
 from una.german.cardparser import read_card
-from una.german.rulebooks import OPTIONS, RULEBOOKS
-from una.german.rules_cards import CardGroup, card_excerpt, card_groups, copies_line, groups_named
-from una.rulesets import RULE_SETS, option_group, option_names
+from una.german.rules_cards import CardGroup, card_excerpt, card_groups, copies_line
+from una.german.rules_play import CHAPTERS
+from una.german.words import Offer, Timers, book, words_of
 
+# What the table has to say about itself: a heading and a text, by keyword.
 Sections = Mapping[str, tuple[str, Message]]
+_FrozenTimers = tuple[tuple[str, float], ...]
 
-_SYNONYMS = {
+_DECK = "deck"
+# An edition's own chapters follow this shared one.
+_OWN_CHAPTERS_AFTER = "legen"
+_TABLE_SYNONYMS = {
     "kicken": "rauskicken",
     "kicke": "rauskicken",
     "weitergeben": "aufgeben",
-    "abkuerzungen": "kuerzel",
     "befehle": "kommandos",
-    "austeilen": "start",
-    "zocke": "start",
-    "lege": "legen",
-    "zweimal": "legen",
-    "ziehe": "ziehen",
-    "passe": "ziehen",
-    "werfen": "einwerfen",
-    "zwischenwerfen": "einwerfen",
-    "ertappe": "rufen",
-    "ertappen": "rufen",
-    "bestrafe": "rufen",
-    "una": "rufen",
-    "uno": "rufen",
-    "wertung": "punkte",
-    "karten": "deck",
     "tempo": "zeit",
     "afk": "abend",
     "abbrechen": "abend",
     "partie": "abend",
     "beste": "bestenliste",
-    "hand": "9",
-    "hups": "9",
-    "power": "flex",
-    "partner": "teams",
 }
-
-
-@frozen
-class Regel:
-    rules: Rules
-    timers: Mapping[str, float]
-    daily_cap: int
-    screen: Screen
-    sections: Sections | None = None
-
-    def _topics(self) -> dict[str, tuple[str, Message]]:
-        rules, timers = self.rules, self.timers
-        topics: dict[str, tuple[str, Message]] = {
-            "start": ("Start", rules_play.start(rules)),
-            "legen": ("Legen", rules_play.laying(rules)),
-            **RULEBOOKS[rules.name].topics,
-            "ziehen": ("Ziehen", rules_play.drawing(rules)),
-            "stapeln": ("Stapeln", rules_play.stacking(rules)),
-            "anfechten": ("Anfechten", rules_play.challenging(rules)),
-            "einwerfen": ("Einwerfen", rules_play.throwing(rules, timers)),
-            "rufen": ("Rufen und Ertappen", rules_play.calling(rules, timers)),
-            "punkte": ("Sieg und Punkte", rules_play.scoring(rules)),
-            **(self._old_sections() if self.sections is None else self.sections),
-            "kuerzel": ("Kürzel", rules_play.abbreviations(rules)),
-        }
-        return {keyword: topic for keyword, topic in topics.items() if topic[1]}
-
-    def _old_sections(self) -> Sections:
-        table: Any = rules_table
-        return {
-            "bestenliste": ("Bestenliste", table.leaderboard(self.rules, self.daily_cap)),
-            "zeit": ("Zeit", table.timing(self.rules, self.timers)),
-            "aufgeben": ("Aufgeben", table.LEAVING),
-            "rauskicken": ("Rauskicken", table.kicking(self.timers)),
-            "kommandos": ("Kommandos", table.commands(self.rules)),
-        }
-
-    def _deck_size(self) -> str:
-        rules, ruleset = self.rules, RULE_SETS[self.rules.name]
-        packs = any(o.provisional and o.name in rules.options for o in ruleset.options)
-        note = " Die genaue Verteilung ist nicht veröffentlicht; unsere ist vorläufig."
-        return f"Das Spiel hat {len(rules.deck)} Karten.{note * (ruleset.provisional or packs)}"
-
-    def _deck(self, groups: list[CardGroup]) -> list[Message]:
-        rows = [(f"  {group.heading}", copies_line(group)) for group in groups]
-        return [self._deck_size(), Columns(rows, [f"{a.strip()}: {b}." for a, b in rows])]
-
-    def _options(self, keyword: str = "") -> list[Message]:
-        """The options under this keyword, or without one those that are on."""
-        active = {
-            option if option in OPTIONS else option_group(option) for option in self.rules.options
-        }
-        return [
-            f"Option {name} ({'an' if name in active else 'aus'}): {OPTIONS[name][1]}"
-            for name in option_names(self.rules.name)
-            if (keyword in (name, option_group(name), "optionen") if keyword else name in active)
-        ]
-
-    def _keywords(self) -> str:
-        cards = [group.keyword for group in card_groups(self.rules)]
-        options = map(option_group, option_names(self.rules.name))
-        return ", ".join(dict.fromkeys([*self._topics(), "deck", *cards, *options]))
-
-    def whole(self) -> list[Message]:
-        title = RULEBOOKS[self.rules.name].title
-        lines: list[Message] = [
-            _heading(f"Die Regeln von {title}"),
-            f"Es geht darum, vor den anderen alle Karten loszuwerden. {self._deck_size()}",
-            *self._options(),
-            f"Einzelne Abschnitte zeigt regel STICHWORT: {self._keywords()}.",
-        ]
-        for keyword, (heading, text) in self._topics().items():
-            if keyword == "bestenliste":
-                lines += ["", _heading("Die Karten")]
-                for group in card_groups(self.rules):
-                    lines += card_excerpt(self.rules, group, self.screen, art=False)
-            lines += ["", _heading(heading), text]
-        return lines
-
-    def excerpt(self, keyword: str) -> list[Message]:
-        lines = self._lookup(keyword) or self._lookup(_SYNONYMS.get(keyword, ""))
-        if not lines:
-            raise Refusal(f"Dieses Stichwort kenne ich nicht. Es gibt: {self._keywords()}.")
-        return lines
-
-    def knows(self, keyword: str) -> bool:
-        return bool(self._lookup(keyword))
-
-    def _lookup(self, keyword: str) -> list[Message]:
-        if not keyword:
-            return []
-        groups, lines = card_groups(self.rules), self._options(keyword)
-        if keyword == "deck":
-            return self._deck(groups)
-        if topic := self._topics().get(keyword):
-            lines = [_heading(topic[0]), topic[1], *lines]
-        readings = [read_card(self.rules, side, keyword) for side in range(len(self.rules.sides))]
-        faces = {face for reading in readings if reading for face in reading.faces}
-        if keyword == "zahlen":
-            faces = {face for face in self.rules.faces.values() if face.kind.number is not None}
-        named = [g for g in groups if g in groups_named(groups, keyword) or faces & g.faces.keys()]
-        for group in named:
-            lines += card_excerpt(self.rules, group, self.screen)
-        return lines
+_MOST_CACHED = 64
 
 
 def _heading(text: str) -> Message:
     return styled(Span(text, "bold"))
 
 
-def whole(
-    rules: Rules, timers: Mapping[str, float], screen: Screen, sections: Sections
-) -> list[Message]:
-    return Regel(rules, timers, 0, screen, sections).whole()
+@lru_cache(maxsize=_MOST_CACHED)
+def _chapters(rules: Rules, frozen_timers: _FrozenTimers) -> dict[str, tuple[str, Message]]:
+    """Without timers, the texts serve only to tell which chapters there are."""
+    timers = defaultdict(float, frozen_timers)
+    chapters = words_of(rules).chapters
+    shared = list(CHAPTERS)
+    split = shared.index(_OWN_CHAPTERS_AFTER) + 1
+    written: dict[str, tuple[str, Message]] = {}
+    for keyword in (*shared[:split], *(k for k in chapters if k not in CHAPTERS), *shared[split:]):
+        chapter = chapters[keyword]
+        if text := chapter.text if isinstance(chapter.text, str) else chapter.text(rules, timers):
+            written[keyword] = (chapter.heading, text)
+    return written
 
 
-def excerpt(
-    rules: Rules, timers: Mapping[str, float], screen: Screen, sections: Sections, keyword: str
-) -> list[Message]:
-    return Regel(rules, timers, 0, screen, sections).excerpt(keyword)
+def _deck_size(rules: Rules) -> str:
+    return " ".join([f"Das Spiel hat {len(rules.deck)} Karten.", *words_of(rules).deck_remarks])
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _deck(rules: Rules) -> tuple[Message, ...]:
+    lines: list[Message] = [_deck_size(rules)]
+    for side, name in enumerate(words_of(rules).sides or ("",)):
+        groups = [group for group in card_groups(rules) if side in group.sides]
+        rows = [(f"  {group.heading}", copies_line(group)) for group in groups]
+        if name:
+            lines.append(f"{capital(name)}:")
+        lines.append(Columns(rows, [f"{a.strip()}: {b}." for a, b in rows]))
+    return tuple(lines)
+
+
+def _group(offer: Offer) -> str:
+    return offer.name.partition("=")[0]
+
+
+def _offers_named(rules: Rules, keyword: str) -> list[Offer]:
+    return [o for o in book(rules).offers if keyword in (o.name, _group(o), "optionen")]
+
+
+def _keywords(rules: Rules, sections: Sections) -> str:
+    cards = (group.keyword for group in card_groups(rules))
+    options = map(_group, book(rules).offers)
+    return ", ".join(dict.fromkeys([*_chapters(rules, ()), *sections, _DECK, *cards, *options]))
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _body(rules: Rules, timers: _FrozenTimers) -> tuple[Message, ...]:
+    lines: list[Message] = []
+    for heading, text in _chapters(rules, timers).values():
+        lines += ["", _heading(heading), text]
+    lines += ["", _heading("Die Karten")]
+    for group in card_groups(rules):
+        lines += card_excerpt(rules, group, Screen(), art=False)
+    return tuple(lines)
+
+
+def whole(rules: Rules, timers: Timers, screen: Screen, sections: Sections) -> list[Message]:
+    lines: list[Message] = [
+        _heading(f"Die Regeln von {book(rules).full_title}"),
+        f"Es geht darum, vor den anderen alle Karten loszuwerden. {_deck_size(rules)}",
+        *book(rules).changes,
+        f"Einzelne Abschnitte zeigt regel STICHWORT: {_keywords(rules, sections)}.",
+        *_body(rules, tuple(timers.items())),
+    ]
+    for heading, text in sections.values():
+        lines += ["", _heading(heading), text]
+    return lines
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _group_words(rules: Rules) -> list[tuple[CardGroup, set[str]]]:
+    return [
+        (group, {word.replace(" ", "") for word in (group.keyword, fold(group.heading))})
+        for group in card_groups(rules)
+    ]
+
+
+def _groups_named(rules: Rules, keyword: str) -> list[CardGroup]:
+    if keyword == "zahlen":
+        return [group for group in card_groups(rules) if group.sample.kind.number is not None]
+    readings = [read_card(rules, side, keyword) for side in range(len(rules.sides))]
+    faces = {face for reading in readings if reading for face in reading.faces}
+    squeezed = keyword.replace(" ", "")
+    return [g for g, words in _group_words(rules) if squeezed in words or faces & g.named]
 
 
 def knows(rules: Rules, sections: Sections, keyword: str) -> bool:
-    timers = dict.fromkeys(("call", "throw_in", "slap"), 1.0)
-    return Regel(rules, timers, 0, Screen(), sections).knows(keyword)
+    return bool(keyword) and bool(
+        keyword in (_DECK, *sections, *_chapters(rules, ()))
+        or _offers_named(rules, keyword)
+        or _groups_named(rules, keyword)
+    )
+
+
+def excerpt(
+    rules: Rules, timers: Timers, screen: Screen, sections: Sections, keyword: str
+) -> list[Message]:
+    if not knows(rules, sections, keyword):
+        keyword = words_of(rules).synonyms.get(keyword) or _TABLE_SYNONYMS.get(keyword, "")
+    if not knows(rules, sections, keyword):
+        raise Refusal(f"Dieses Stichwort kenne ich nicht. Es gibt: {_keywords(rules, sections)}.")
+    lines: list[Message] = list(_deck(rules)) if keyword in (_DECK, "karten") else []
+    if topic := sections.get(keyword) or _chapters(rules, tuple(timers.items())).get(keyword):
+        lines += [_heading(topic[0]), topic[1]]
+    for group in _groups_named(rules, keyword):
+        lines += card_excerpt(rules, group, screen)
+    for offer in _offers_named(rules, keyword):
+        lines.append(f"Option {offer.name} ({'an' if offer.on else 'aus'}): {offer.explanation}")
+    return lines
 
 
 def chapters(rules: Rules, sections: Sections) -> list[tuple[str, str]]:
     """The heading and the keyword of each chapter."""
-    timers = dict.fromkeys(("call", "throw_in", "slap"), 1.0)
-    topics = Regel(rules, timers, 0, Screen(), sections)._topics()
-    return [*((heading, key) for key, (heading, _) in topics.items()), ("Die Karten", "deck")]
+    own = ((heading, keyword) for keyword, (heading, _) in _chapters(rules, ()).items())
+    tables = ((heading, keyword) for keyword, (heading, _) in sections.items())
+    return [*own, ("Die Karten", _DECK), *tables]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mudlib import Columns, Message, Span, Standing, counted, listing, styled
 from una.engine import Result
-from una.german.narration import Voice
+from una.german.voice import Voice
 
 _UNSCORED = {
     "stalled": "Keine Karte kann sich mehr bewegen.",
@@ -14,6 +14,7 @@ _UNSCORED = {
     "abandoned": "Von der Runde ist niemand zurückgekommen.",
     "fault": "Am Tisch ist ein Fehler aufgetreten.",
 }
+_DOUBLED = " Die letzte Karte war schwarz, darum zählt alles doppelt."
 
 
 def points(count: int) -> str:
@@ -23,15 +24,14 @@ def points(count: int) -> str:
 def ending(voice: Voice, result: Result, cause: str) -> list[Message]:
     if not result.winners:
         return [f"{_UNSCORED[cause]} Die Runde endet ohne Wertung."]
-    winners = sorted(result.winners, key=lambda seat: seat == voice.listener)
+    winners = result.winners
     who = voice.does(winners[0], "gewinnst", "gewinnt")
     if len(winners) > 1:
-        verb = "gewinnt" if voice.listener in winners else "gewinnen"
-        who = f"{listing(voice.pick(seat, 'Du') for seat in winners)} {verb}"
+        who = voice.together(winners, "gewinnt", "gewinnen")
     lost = [(voice.names[seat], p) for seat, p in enumerate(result.points) if p is not None]
     losers = listing(f"{name} ({count})" for name, count in lost)
     if voice.rules.scoring.minus:
-        doubled = " Die letzte Karte war schwarz, darum zählt alles doppelt." * (result.factor > 1)
+        doubled = _DOUBLED if result.factor > 1 else ""
         return [styled(Span(f"{who} die Runde!", "bold"), f" Minuspunkte: {losers}.{doubled}")]
     total = sum(count for _, count in lost)
     return [

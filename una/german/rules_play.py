@@ -1,85 +1,97 @@
 """The excerpts about how a round is played, worded from the policies in force."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from mudlib import listing
-from una.engine import Rules
+from una.engine import Rules, policies
 from una.engine import effects as fx
+from una.engine.calling import PENALTY
+from una.engine.debts import WRONG_CHALLENGE_EXTRA
 from una.engine.rules import holds_colour
 from una.german.cardparser import colour_words
-from una.german.cardwords import TICK, words_for
+from una.german.cardwords import TICK, sort_key, words_for
 from una.german.colours import COLOURS, TYPED
-from una.german.vocabulary import call_word, has_slapping, seat_range, seconds
+from una.german.vocabulary import call_word, seat_range, seconds
+from una.german.words import Chapter, Timers, words_of
 
-_STACKING = {
-    "same_family": "Auf eine Ziehkarte darfst Du eine derselben Art legen, in jeder Farbe: +2 auf "
-    "+2, +4 auf +4.",
-    "at_least_as_high": "Auf eine Strafe darfst Du in jeder Farbe eine Ziehkarte legen, die "
+
+def _same_family(rules: Rules) -> str:
+    families = sorted({(k.value, k.family) for k in rules.kinds if k.family.startswith("+")})
+    pairs = ", ".join(f"{family} auf {family}" for _, family in families)
+    return f"Auf eine Ziehkarte darfst Du eine derselben Art legen, in jeder Farbe: {pairs}."
+
+
+POLICIES: dict[object, str | Callable[[Rules], str]] = {
+    policies.same_family: _same_family,
+    policies.at_least_as_high: "Auf eine Strafe darfst Du in jeder Farbe eine Ziehkarte legen, die "
     "mindestens so hoch ist wie die zuletzt gelegte.",
-    "two_on_two": "Auf eine +2 darfst Du direkt aus der Hand eine +2 legen. Eine +4 lässt sich "
-    "nicht kontern.",
-    "stack_card_answers": "Schwarze Stack-Karten kontern jede Strafe. Farbige kontern eine andere "
-    "Stack-Karte immer, eine +2 oder +4 nur in der geltenden Farbe. Eine +2 oder +4 kontert eine "
-    "Stack-Karte nur mit stapeln=hoeher.",
-    "bounces_once": "No U schickt eine Strafe zurück, aber jede nur einmal.",
-}
-_PAIRS = {
-    "as_if_thrown": "Zwei gleiche Karten legst Du mit lege zweimal rot 5 auf einmal. Die zweite "
-    "gilt als eingeworfen: Strafen addieren sich, die Richtung wechselt zweimal, alles andere "
-    "geschieht einmal.",
-    "twice_over": "Zwei gleiche farbige Karten darfst Du auf einmal legen: lege zweimal rot 5. Sie "
-    "wirken doppelt: Zwei setzen aus (zu zweit bist Du wieder dran), vier Karten Strafe, zweimal "
-    "Richtungswechsel.",
+    policies.COLOURED_PAIRS: "Zwei gleiche farbige Karten darfst Du auf einmal legen: lege zweimal "
+    "rot 5. Sie wirken doppelt: Zwei setzen aus (zu zweit bist Du wieder dran), die Strafe zählt "
+    "zweifach, die Richtung wechselt zweimal.",
+    holds_colour: "",
 }
 
 
-def start(rules: Rules) -> str:
+def policy_text(rules: Rules, policy: object) -> str:
+    text = words_of(rules).policies[policy]
+    return text if isinstance(text, str) else text(rules)
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _start_card(rules: Rules) -> str:
+    if rules.opening.card == "number":
+        return "Aufgedeckt wird, bis eine Zahl kommt; sie wirkt nicht."
+    if rules.opening.card == "inert":
+        black = "; ist sie schwarz, passt alles darauf" if rules.colours[0] else ""
+        return f"Die aufgedeckte Startkarte wirkt nicht{black}."
+    kinds = [face.kind for face in sorted(rules.sides[0].values(), key=lambda f: sort_key(f)[1])]
+    passed_over = dict.fromkeys(
+        "Zahlen mit Zeichen" if kind.number is not None else words_for(kind).noun
+        for kind in kinds
+        if kind.opening is None
+    )
+    return (
+        "Die Startkarte wirkt: Aussetzen und Ziehkarten treffen, wer beginnt; nach einem "
+        "Richtungswechsel beginnt der Geber; auf Schwarz nennt die erste Person nur die Farbe und "
+        f"spielt. Zurück in den Stapel gehen: {listing(passed_over)}."
+    )
+
+
+def _start(rules: Rules, timers: Timers) -> str:
     opening, sizes = rules.opening, rules.opening.hand_sizes
-    choice = f" (mit austeilen {sizes[0]} bis austeilen {sizes[-1]} auch weniger oder mehr)"
+    choice = f" (oder so viele, wie Du mit austeilen {sizes[0]} bis austeilen {sizes[-1]} wählst)"
     begins = {
         "asker": "Es beginnt, wer nach dem Geber sitzt.",
         "last": "Es beginnt, wer in der Liste vorn steht.",
         "rotating": "Das Geben geht reihum, und es beginnt, wer nach dem Geber sitzt.",
     }
-    passed_over = dict.fromkeys(
-        words_for(face.kind).noun + " mit Zeichen" * bool(face.kind.mark)
-        for face in rules.sides[0].values()
-        if face.kind.opening is None and (face.kind.number is None or not face.kind.mark)
-    )
-    card = {
-        "inert": "Die aufgedeckte Startkarte wirkt nicht"
-        + ("; ist sie schwarz, passt alles darauf." if rules.colours[0] else "."),
-        "number": "Aufgedeckt wird, bis eine Zahl kommt; sie wirkt nicht.",
-        "acts": "Die Startkarte wirkt: Aussetzen und Ziehkarten treffen, wer beginnt; nach einem "
-        "Richtungswechsel beginnt der Geber; auf Schwarz nennt die erste Person nur die Farbe und "
-        f"spielt. Zurück in den Stapel gehen: {listing(passed_over)}"
-        + (", dazu Zahlen mit Zeichen." if any(f.kind.mark for f in rules.faces.values()) else "."),
-    }
     return (
         f"Gespielt wird mit {seat_range(rules)} Leuten, und nur, wenn das Spiel in einem Raum "
         "liegt. Mit zocke setzt Du Dich dazu, mit bot holst Du einen Computergegner. Vor der Runde "
         "kannst Du mit mische und abheben den Stapel durcheinanderbringen. Wer sitzt, darf "
-        f"austeilen: Alle bekommen 7 Karten{choice * (len(sizes) > 1)}. {begins[opening.dealer]} "
-        f"{card[opening.card]} Mit karten siehst Du Deine Hand, mit stand den ganzen Tisch."
+        f"austeilen: Alle bekommen {opening.hand_size} Karten{choice if len(sizes) > 1 else ''}. "
+        f"{begins[opening.dealer]} {_start_card(rules)} Mit karten siehst Du Deine Hand, mit stand "
+        "den ganzen Tisch."
     )
 
 
-def laying(rules: Rules) -> str:
+def _laying(rules: Rules, timers: Timers) -> str:
     if not rules.colours[0]:
-        return "Reihum legst Du eine Karte, etwa mit lege joker. Jede Karte passt auf jede."
-    pairs = "" if rules.pairs is None else f" {_PAIRS[rules.pairs.__name__]}"
-    marks = " Ein ' steht dort für ein Zeichen auf der Karte." * any(
-        f.kind.mark for f in rules.faces.values()
-    )
-    return (
+        example = min(rules.faces.values(), key=lambda face: len(face.kind.effects)).name
+        return f"Reihum legst Du eine Karte, etwa mit lege {example}. Jede Karte passt auf jede."
+    return _joined(
         "Reihum legst Du eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt: lege rot "
-        "5. Schwarze Karten passen immer. Eine gewünschte Farbe gilt, bis die nächste Karte sie "
-        "ablöst, auch wenn zwischendurch gezogen wird. In der Hand zeigt * an, was "
-        f"passt.{marks}{pairs}"
+        "5, oder einfach rot 5. Schwarze Karten passen immer. Eine gewünschte Farbe gilt, bis die "
+        "nächste Karte sie ablöst, auch wenn zwischendurch gezogen wird. In der Hand zeigt * an, "
+        "was passt.",
+        "" if rules.pairs is None else policy_text(rules, rules.pairs),
     )
 
 
-def drawing(rules: Rules) -> str:
+def drawing(rules: Rules, timers: Timers) -> str:
     policy = rules.drawing
     how_many = "Karten, bis eine passt" if policy.until_fit else "eine Karte"
     then = {
@@ -91,45 +103,46 @@ def drawing(rules: Rules) -> str:
         then = "Passt die gezogene Karte, wird sie sofort gelegt; sonst endet Dein Zug."
     kept = listing(sorted(policy.keeps_turn))
     debt = f"Nach einer {kept} bist Du trotzdem noch dran, sonst" if kept else "Außerdem"
-    limit = (
-        f" Wer {policy.hand_limit} Karten hält, ist sofort raus; der Rest der Strafe verfällt."
-        if policy.hand_limit
-        else ""
-    )
-    return (
+    limit = f"Wer {policy.hand_limit} Karten hält, ist sofort raus; der Rest der Strafe verfällt."
+    return _joined(
         f"Statt zu legen darfst Du immer ziehen: Mit ziehe nimmst Du {how_many}. {then} Eine "
         "Ziehstrafe zahlst Du mit ziehe auf einmal; lässt sie sich grundsätzlich nicht abwehren, "
-        f"geschieht das von selbst. {debt} kostet sie Dich den Zug.{limit} Ist der Stapel leer, "
-        "wird die Ablage gemischt. Reicht auch das nicht, verfällt der Rest, und geht reihum bei "
-        "niemandem mehr etwas, endet die Runde ohne Wertung."
+        f"geschieht das von selbst. {debt} kostet sie Dich den Zug.",
+        limit if policy.hand_limit else "",
+        "Ist der Stapel leer, wird die Ablage gemischt. Reicht auch das nicht, verfällt der Rest, "
+        "und geht reihum bei niemandem mehr etwas, endet die Runde ohne Wertung.",
     )
 
 
-def stacking(rules: Rules) -> str:
+def _stacking(rules: Rules, timers: Timers) -> str:
     if not rules.stacking:
         return "Ziehstrafen lassen sich hier nicht weiterreichen."
-    ways = " ".join(_STACKING[policy.__name__] for policy in rules.stacking)
+    ways = " ".join(policy_text(rules, policy) for policy in rules.stacking)
     return f"{ways} Beim Stapeln wächst die Strafe und trifft die nächste Person."
 
 
-def challenging(rules: Rules) -> str:
-    if rules.bluffing.forbidden or not any(f.kind.does(fx.dare) for f in rules.faces.values()):
+def has_challenges(rules: Rules) -> bool:
+    return fx.dare.name in rules.effects and not rules.bluffing.forbidden
+
+
+def _challenging(rules: Rules, timers: Timers) -> str:
+    if not has_challenges(rules):
         return ""
-    also = "" if rules.bluffing.dishonest is holds_colour else " oder eine andere schwarze Karte"
     in_stack = (
-        " In einem Stapel zahlt, wer geblufft hat, nur die letzte +4; den älteren Rest ziehst Du "
+        "In einem Stapel zahlt, wer geblufft hat, nur die letzte Karte; den älteren Rest ziehst Du "
         "selbst und verlierst den Zug. Wer kontert, kann nicht mehr anfechten."
     )
-    return (
-        f"Eine schwarze Ziehkarte ist geblufft, wenn beim Legen die geltende Farbe{also} auf der "
-        "Hand war. Trifft sie Dich, darfst Du anfechten, und nur Du siehst diese Hand. War es ein "
-        "Bluff, zieht die andere Seite die Strafe, und Du spielst normal. Sonst ziehst Du die "
-        "Strafe und 2 Karten dazu und verlierst den Zug. Der Farbwunsch bleibt so oder so."
-        f"{in_stack * bool(rules.stacking)}"
+    return _joined(
+        "Eine schwarze Ziehkarte ist geblufft, wenn beim Legen die geltende Farbe"
+        f"{policy_text(rules, rules.bluffing.dishonest)} auf der Hand war. Trifft sie Dich, darfst "
+        "Du anfechten, und nur Du siehst diese Hand. War es ein Bluff, zieht die andere Seite die "
+        f"Strafe, und Du spielst normal. Sonst ziehst Du die Strafe und {WRONG_CHALLENGE_EXTRA} "
+        "Karten dazu und verlierst den Zug. Der Farbwunsch bleibt so oder so.",
+        in_stack if rules.stacking else "",
     )
 
 
-def throwing(rules: Rules, timers: Mapping[str, float]) -> str:
+def _throwing(rules: Rules, timers: Timers) -> str:
     policy = rules.throwing
     if policy is None:
         return ""
@@ -147,52 +160,52 @@ def throwing(rules: Rules, timers: Mapping[str, float]) -> str:
         )
     if policy.on_card_in_force:
         parts.append(
-            "Es gibt kein Zeitlimit. Die Startkarte zählt mit, ebenso eine Karte unter einer "
-            "UNO-Karte, nie aber ein Farbwunsch."
+            "Es gibt kein Zeitlimit. Die Startkarte zählt mit, ebenso eine Karte, die unter einer "
+            "schwarzen weiter gilt, nie aber ein Farbwunsch."
         )
     if policy.cards != "numbers":
-        stacks = "lässt sie sich stapeln, wächst die Strafe, sonst ersetzt sie die alte"
         parts.append(
-            f"Bei einer Ziehkarte gilt: {stacks}."
-            if policy.timed
-            else "Eine offene Strafe wächst dabei."
+            "Lässt sich eine Ziehkarte stapeln, wächst dabei die offene Strafe; sonst ersetzt sie "
+            "die alte."
         )
     if policy.cards == "all":
         parts.append("Eine noch offene Wahl geht an Dich über.")
     if policy.wrong_cost:
-        parts.append("Eine falsche Karte geht zurück und kostet eine Strafkarte; zu spät ist frei.")
+        parts.append(
+            "Eine falsche Karte geht zurück und kostet eine Strafkarte, aber nur einmal, bis die "
+            "nächste Karte liegt. Zu spät zu kommen kostet nichts."
+        )
     return " ".join(parts)
 
 
-def calling(rules: Rules, timers: Mapping[str, float]) -> str:
-    word, shown = rules.calling.word, call_word(rules)
-    if rules.calling.timed:
-        return (
+def _calling(rules: Rules, timers: Timers) -> str:
+    calling, word, shown = rules.calling, rules.calling.word, call_word(rules).upper()
+    if calling.timed:
+        usual = (
             "Kommst Du auf eine Karte, auch durch Tauschen, läuft ein Fenster von "
             f"{seconds(timers['call'])}: Rufst Du zuerst {word}, bist Du sicher; tippt zuerst "
-            "jemand bestrafe, ziehst Du 2 Karten. Danach passiert nichts mehr. Ganz sicher gehst "
-            f"Du in derselben Zeile: lege rot 5 {word}. Ist noch eine Wahl offen, beginnt das "
-            "Fenster danach. Falsches Bestrafen kostet keine Karte, sperrt Dich aber für das "
-            "nächste Fenster."
+            f"jemand bestrafe, ziehst Du {PENALTY} Karten. Danach passiert nichts mehr. Ganz "
+            f"sicher gehst Du in derselben Zeile: lege rot 5 {word}. Ist noch eine Wahl offen, "
+            "beginnt das Fenster danach. Wer ohne Fenster bestraft, zieht keine Karte, ist aber "
+            "für das nächste gesperrt; ein knapp verlorenes Rennen sperrt nicht."
         )
-    if rules.calling.before_card:
-        return (
-            f"Rufe {word}, bevor Du die Karte legst, nach der Dir nur eine bleibt, oder in "
-            f"derselben Zeile: lege rot 5 {word}. Das gilt auch vor einem Paar. Ziehst Du "
-            "stattdessen, verfällt der Ruf. Wer schweigt, kann mit ertappe NAME zu 2 Strafkarten "
-            "verdonnert werden, bis jemand anderes gelegt hat. Eine einzelne Karte aus einem "
-            "Tausch braucht keinen Ruf. Falsches Ertappen kostet nichts."
+    else:
+        usual = (
+            f"Hast Du nur noch eine Karte, egal wodurch, rufe {word}, gern in derselben Zeile: "
+            f"lege rot 5 {word}. Zeit hast Du, bis jemand anderes legt, zieht oder einwirft. "
+            f"Danach kann Dich jeder mit ertappe NAME zu {PENALTY} Strafkarten verdonnern, solange "
+            "Du nur diese Karte hältst. Wer jemanden ertappen will, der gerufen hat, zieht die "
+            f"{PENALTY} selbst, einmal je Ruf. Im stand heißt {shown}: noch Zeit, {shown}!: "
+            f"gerufen, {shown}?: vergessen."
         )
-    return (
-        f"Hast Du nur noch eine Karte, egal wodurch, rufe {word}, gern in derselben Zeile: lege "
-        f"rot 5 {word}. Zeit hast Du, bis jemand anderes legt, zieht oder einwirft. Danach kann "
-        "Dich jeder mit ertappe NAME zu 2 Strafkarten verdonnern, solange Du nur diese Karte "
-        "hältst. Wer jemanden ertappen will, der gerufen hat, zieht die 2 selbst. Im stand heißt "
-        f"{shown.upper()}: noch Zeit, {shown.upper()}!: gerufen, {shown.upper()}?: vergessen."
+    ahead = (
+        "Bist Du mit zwei Karten dran, darfst Du auch schon vor dem Legen rufen; ziehst Du dann, "
+        "verfällt der Ruf."
     )
+    return _joined(usual, ahead if calling.ahead else "")
 
 
-def scoring(rules: Rules) -> str:
+def _scoring(rules: Rules, timers: Timers) -> str:
     policy = rules.scoring
     parts = ["Es gewinnt, wer zuerst keine Karte mehr hat oder allein übrig bleibt."]
     if rules.has_teams:
@@ -212,27 +225,60 @@ def scoring(rules: Rules) -> str:
         parts.append("War die letzte Karte schwarz, zählt alles doppelt.")
     if policy.forfeit:
         parts.append(f"Wer ausgeschieden ist, zählt {policy.forfeit} statt seiner Hand.")
-    if policy.match_target:
+    if policy.match_target and policy.minus:
+        parts.append(
+            f"Die Partie endet, sobald jemand {policy.match_target} Minuspunkte hat; wer dann die "
+            "wenigsten hat, gewinnt sie."
+        )
+    elif policy.match_target:
         parts.append(f"Die Partie geht bis {policy.match_target} Punkte.")
     return " ".join([*parts, "Die Werte der Karten stehen in regel deck."])
 
 
-def race_times(rules: Rules, timers: Mapping[str, float]) -> str:
-    return f" Für hand nach einer 9 bleiben {seconds(timers['slap'])}." * has_slapping(rules)
+def race_times(rules: Rules, timers: Timers) -> str:
+    """A sentence for each timer that a mechanic brings, with a space before it."""
+    own = words_of(rules).timers
+    return "".join(f" {text.format(seconds=seconds(timers[name]))}" for name, text in own.items())
 
 
-def abbreviations(rules: Rules) -> str:
-    own = {word: name for word, name in colour_words(rules.name).items() if word not in TYPED}
+def _abbreviations(rules: Rules, timers: Timers) -> str:
+    own = {word: name for word, name in colour_words(rules).items() if word not in TYPED}
     shorts = [(COLOURS[colour].short, colour) for side in rules.colours for colour in side]
     colours = ", ".join(f"{word} = {COLOURS[name].shown}" for word, name in (*shorts, *own.items()))
-    tick = f" In einer langen Hand steht {TICK} hinter jeder Karte mit Zusatzzeichen."
+    tick = f"In einer langen Hand steht {TICK} hinter jeder Karte mit Zusatzzeichen."
     has_marks = any(face.kind.mark for face in rules.faces.values())
-    return (
-        f"{f'Farben: {colours}. ' * bool(colours)}Karten: aus = Aussetzen, rich = "
+    return _joined(
+        f"Farben: {colours}." if colours else "",
+        "Karten: aus = Aussetzen, rich = "
         "Richtungswechsel, farb = Farbwahl, plus 2 = +2, plus 4 = +4; Zahlen auch als Wort, und "
         "jede Karte so, wie es unten auf ihrem Bild steht. Reihenfolge, Endungen und Artikel "
         "sind egal: lege die rote Zwei, leg 2 rot, lege ro2. Passt nur eine Karte, darf die "
         "Farbe fehlen. Eine Wahl darf gleich mit in die Zeile: lege +4 blau. Namen darfst Du "
         "abkürzen. Kommt Dir ein anderes Ding im Raum in die Quere, setze ein u vor den Befehl: "
-        f"ulege, uziehe, ust, uka.{tick * has_marks}"
+        "ulege, uziehe, ust, uka.",
+        tick if has_marks else "",
     )
+
+
+# A chapter without a text is left out.
+CHAPTERS = {
+    "start": Chapter("Start", _start),
+    "legen": Chapter("Legen", _laying),
+    "ziehen": Chapter("Ziehen", drawing),
+    "stapeln": Chapter("Stapeln", _stacking),
+    "anfechten": Chapter("Anfechten", _challenging),
+    "einwerfen": Chapter("Einwerfen", _throwing),
+    "rufen": Chapter("Rufen und Ertappen", _calling),
+    "punkte": Chapter("Sieg und Punkte", _scoring),
+    "kuerzel": Chapter("Kürzel", _abbreviations),
+}
+SYNONYMS = {
+    "abkuerzungen": "kuerzel",
+    **dict.fromkeys(("austeilen", "zocke"), "start"),
+    **dict.fromkeys(("lege", "zweimal"), "legen"),
+    **dict.fromkeys(("ziehe", "passe"), "ziehen"),
+    **dict.fromkeys(("werfe", "werfen", "zwischenwerfen"), "einwerfen"),
+    **dict.fromkeys(("ertappe", "ertappen", "bestrafe", "una", "uno"), "rufen"),
+    "wertung": "punkte",
+    "hausregeln": "optionen",
+}

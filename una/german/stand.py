@@ -2,41 +2,16 @@
 
 from collections.abc import Collection
 
-from mudlib import Columns, Message, counted, listing, styled
+from mudlib import Columns, Message, counted, styled
 from una.engine.calling import CALLED, FORGOTTEN, NONE, OPEN
+from una.german.notes import seat_notes, table_notes
 from una.german.prompts import debt_line, in_force_parts
-from una.german.questions import cards, question_status
+from una.german.questions import question_status
 from una.german.scene import Scene
-from una.german.vocabulary import call_word
+from una.german.vocabulary import call_word, cards
 
 _CALL_MARKS = {OPEN: "", CALLED: "!", FORGOTTEN: "?"}
 _CALL_WORDS = {OPEN: "kann noch {} rufen", CALLED: "hat {} gerufen", FORGOTTEN: "hat {} vergessen"}
-
-
-def seat_notes(scene: Scene, seat: int, away: Collection[int]) -> list[str]:
-    extras = scene.view.extras
-    notes = []
-    if "teams" in extras:
-        notes.append(f"Team {extras['teams'][seat]}")
-        notes += ["wartet"] * (scene.view.counts[seat] == 0)
-    if "power" in extras:
-        notes.append("Power aktiv" if extras["power"][seat] else "Power verbraucht")
-    notes += ["verbunden"] * (seat in extras.get("link", ()))
-    return notes + ["offline"] * (seat in away)
-
-
-def table_notes(scene: Scene) -> list[str]:
-    extras = scene.view.extras
-    notes = []
-    if "side" in extras:
-        notes.append(f"Die Seite ist {extras['side']}.")
-    if "speed" in extras:
-        notes.append(f"Der Speed ist {extras['speed']}. Noch zu legen: {cards(extras['to_lay'])}.")
-    if extras.get("link"):
-        notes.append(f"Verbunden sind {listing(scene.names[seat] for seat in extras['link'])}.")
-    if extras.get("side_pile"):
-        notes.append(f"Der Nebenstapel hat {cards(extras['side_pile'])}.")
-    return notes
 
 
 def stand(scene: Scene, away: Collection[int] = ()) -> list[Message]:
@@ -47,11 +22,20 @@ def stand(scene: Scene, away: Collection[int] = ()) -> list[Message]:
     rows, spoken = [], []
     for seat, arrow_part in zip(seats, arrow, strict=True):
         count, state = view.counts[seat] or 0, view.calls[seat]
-        notes = seat_notes(scene, seat, away)
+        notes = seat_notes(scene, seat)
+        if seat in away:
+            notes.append("offline")
         mark = "" if state == NONE else call.upper() + _CALL_MARKS[state]
         held = counted(count, "1 Karte ", "Karten")
         rows.append(
-            ("*" * (seat == view.turn), names[seat], held, mark, ", ".join(notes), arrow_part)
+            (
+                "*" if seat == view.turn else "",
+                names[seat],
+                held,
+                mark,
+                ", ".join(notes),
+                arrow_part,
+            )
         )
         said = [cards(count), *([] if state == NONE else [_CALL_WORDS[state].format(call)]), *notes]
         spoken.append(f"{names[seat]}: {', '.join(said)}.")
@@ -63,6 +47,6 @@ def stand(scene: Scene, away: Collection[int] = ()) -> list[Message]:
         Columns(rows, spoken, right=(2,)),
         styled(*in_force_parts(scene)),
         *table_notes(scene),
-        *[pending] * bool(pending),
+        *filter(None, [pending]),
         f"Am Zug ist {names[view.turn]}.",
     ]

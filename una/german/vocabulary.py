@@ -1,19 +1,21 @@
 """Small words that depend on the rules."""
 
+from mudlib import counted
 from una.engine import Rules
-from una.rulesets.una import SLAP
+
+TIMES = {1: "", 2: "zweimal ", 3: "dreimal ", 4: "viermal "}
+
+
+def cards(count: int) -> str:
+    return counted(count, "eine Karte", "Karten")
 
 
 def call_word(rules: Rules) -> str:
-    return {"una": "Una", "uno": "UNO"}[rules.calling.word]
+    return {"uno": "UNO"}.get(rules.calling.word, rules.calling.word.capitalize())
 
 
 def catch_word(rules: Rules) -> str:
     return "bestrafe" if rules.calling.timed else "ertappe"
-
-
-def has_slapping(rules: Rules) -> bool:
-    return SLAP in rules.own_moves
 
 
 def seat_range(rules: Rules) -> str:
@@ -27,7 +29,7 @@ def seat_range(rules: Rules) -> str:
 def seconds(amount: float) -> str:
     if amount >= 120 and amount % 60 == 0:
         return f"{amount / 60:g} Minuten"
-    return f"{amount:g} Sekunde{'n' * (amount != 1)}".replace(".", ",")
+    return "1 Sekunde" if amount == 1 else f"{amount:g} Sekunden".replace(".", ",")
 
 
 def with_umlauts(keyword: str) -> str:

@@ -8,17 +8,12 @@ from typing import Any
 from attrs import Factory, frozen
 
 from mudlib import Complain, Refusal, Setting, fold, suggestion
-from una import rulesets
+from una import catalogue
 from una.engine import Rules
-from una.german.choices import TEMPOS as TEMPOS
-from una.german.choices import (
-    explain_conflict,
-    option_named,
-    rule_set_named,
-    unknown_rule_set,
-)
 from una.table.positions import read_position
 
+# How many times as long the windows last.
+TEMPOS = {"normal": 1, "gemuetlich": 4}
 # The turn timer's default comes from the rule set.
 DEFAULT_TIMERS = {"call": 2.5, "throw_in": 1.0, "slap": 15.0, "kick": 120.0}
 WINDOWS = ("call", "throw_in")
@@ -29,7 +24,7 @@ _SHORTEST, _LONGEST = 0.01, 1_000_000
 
 @frozen
 class TableConfig:
-    rules: str = rulesets.DEFAULT
+    rules: str = catalogue.DEFAULT
     options: list[str] = Factory(list)
     locked: bool = False
     tempo: str = "normal"
@@ -80,26 +75,20 @@ def _check_timers(value: object, complain: Complain) -> dict[str, Any]:
 
 def _check_rules(config: dict[str, Any], complain: Complain) -> Rules | None:
     """Put `rules` and `options` in normal form, and build them as far as they are good."""
-    typed = config.get("rules", rulesets.DEFAULT)
-    name = rule_set_named(typed) if isinstance(typed, str) else None
+    typed = config.get("rules", catalogue.DEFAULT)
+    name = catalogue.named(typed) if isinstance(typed, str) else None
     if name is None:
-        complain("rules", unknown_rule_set(str(typed)))
+        complain("rules", catalogue.unknown(str(typed)))
     listed = config.get("options", [])
     if not isinstance(listed, list) or not all(isinstance(option, str) for option in listed):
         complain("options", 'Hier gehört eine Liste von Texten hin, etwa options = ["siebennull"].')
         listed = []
-    options = [option_named(option) for option in listed]
+    choice, mistakes = catalogue.sift(name, map(catalogue.option_named, listed))
+    for mistake in mistakes:
+        complain("options", mistake.reason)
     if name is None:
-        # Without a rule set, only what no rule set knows is a mistake for certain.
-        widest = max(rulesets.RULE_SETS, key=lambda known: len(rulesets.option_names(known)))
-        for conflict in rulesets.conflicts(widest, options):
-            if conflict.reason != "elsewhere":
-                complain("options", explain_conflict(widest, conflict))
         return None
-    for conflict in rulesets.conflicts(name, options):
-        complain("options", explain_conflict(name, conflict))
-        options = [option for option in options if option != conflict.option]
-    rules = rulesets.build(name, options)
+    rules = catalogue.build(name, [catalogue.spelt(*item) for item in choice.items()])
     config.update(
         {
             key: new
@@ -114,7 +103,7 @@ def _check_board(value: object, complain: Complain) -> str:
     board = fold(value) if isinstance(value, str) else ""
     if not re.fullmatch(r"[a-z][a-z0-9_-]{0,23}", board):
         complain("board", 'Nenne die Liste mit einem Wort von höchstens 24 Zeichen, etwa "club".')
-    elif board in _OTHER_LISTS or rule_set_named(board):
+    elif board in _OTHER_LISTS or catalogue.named(board):
         complain("board", f"„beste {board}“ zeigt schon eine andere Liste. Nimm ein anderes Wort.")
     return board
 

@@ -21,7 +21,7 @@ def _slots(rules: Rules) -> list[Json]:
         {"place": CALL, "label": f"{call_word(rules)}!", "rider": rules.calling.word},
         {"place": CATCH, "label": f"{catch_word(rules).capitalize()}n"},
     ]
-    slots = listed
+    slots = [slot for slot in listed if slot["place"] in deck.verbs(rules)]
     slots += [{"place": line, "label": label, "line": line} for label, line in deck.buttons(rules)]
     cards = deck.describe(rules)["cards"]
     feints = [

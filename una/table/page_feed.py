@@ -2,6 +2,7 @@
 
 from mudlib import Message, Player, Signal, capital
 from una.engine import Move
+from una.engine.events import Laid
 from una.german import deck
 from una.german.scene import Scene
 from una.table import page_deck, page_lobby, page_round
@@ -17,7 +18,7 @@ def _plain(line: Message) -> str:
 
 
 def _is_taught(move: Move, expected: Move | None) -> bool:
-    if expected is None or move.twice:
+    if expected is None or move.copies > 1:
         return False
     if expected.card:
         return move.card == expected.card
@@ -29,7 +30,7 @@ def _is_kept_guessing(scene: Scene) -> bool:
     question = scene.view.question
     return (
         question is not None
-        and question.topic == "slap"
+        and question.race
         and scene.seat != question.seat
         and (scene.seat is None or scene.seat in question.waiting)
     )
@@ -43,7 +44,7 @@ def _claim(update: Update, scene: Scene) -> Json:
             if sentence.endswith(line.partition(" ")[2]):
                 return {"flash": (seat, face.name)}
     for event in update.events:
-        if event.kind == "laid":
+        if isinstance(event, Laid):
             return {"flash": (event.seat, scene.view.top.name)}
     return {}
 

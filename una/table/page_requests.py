@@ -185,7 +185,7 @@ def _options(table: CardTable, player: Player) -> Json:
     switches, groups = [], []
     for offer in catalogue.offers(table.rules):
         practice = "" if offer.counts else " Zählt nur als Übung."
-        text = offer.reason or f"{capital(offer.text.rstrip('.'))}.{practice}"
+        text = f"{capital(offer.text.rstrip('.'))}.{practice}"
         if offer.numbers is None:
             switches.append(action(offer.label, offer.line, on=offer.on, detail=text, switch=True))
         else:

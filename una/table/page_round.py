@@ -1,12 +1,14 @@
 """A round as the page draws it. This runs for every move, so it works nothing out twice."""
 
 from una.engine import Move, View
+from una.engine.events import Drew, Laid, Swapped
 from una.engine.moves import ANSWER, CATCH, DRAW, LAY, THROW
 from una.german import deck, notes, prompts
 from una.german.colours import colour_noun
-from una.german.moveparser import line_for
-from una.german.questions import answer_label, cards, question_text
+from una.german.movelines import line_for
+from una.german.questions import answer_label, question_text
 from una.german.scene import Scene
+from una.german.vocabulary import cards
 from una.table.page_deck import Json, card_keys
 from una.table.update import Update
 
@@ -33,7 +35,7 @@ def public(update: Update, scene: Scene) -> Json:
         "counts": view.counts,
         "calls": view.calls,
         "away": [player["name"] for player in update.state["players"] if player["away"]],
-        "notes": [[note.text for note in notes.seat_notes(scene, seat)] for seat in seats],
+        "notes": [notes.seat_notes(scene, seat) for seat in seats],
         "facts": facts,
         "waiting": () if over else view.question.waiting if view.question else (view.turn,),
         "direction": view.direction,
@@ -51,11 +53,11 @@ def motion(update: Update) -> Json:
         timer = min(update.timers, key=lambda timer: timer["left"])
         news["timer"] = (timer["seconds"], timer["left"], timer["running"])
     for event in update.events:
-        if event.kind == "laid":
+        if isinstance(event, Laid):
             news["laid"] = event.seat
-        elif event.kind == "drew":
-            news.setdefault("drew", []).append((event.seat, event.amount))
-        elif event.kind == "swapped":
+        elif isinstance(event, Drew):
+            news.setdefault("drew", []).append((event.seat, event.count))
+        elif isinstance(event, Swapped):
             news["swapped"] = (event.seat, event.other)
     return news
 
@@ -69,8 +71,8 @@ def hand(scene: Scene) -> list[str]:
 def _card_offer(scene: Scene, move: Move, line: str) -> Offer:
     view = scene.view
     key = card_keys(scene.rules, view.side)[move.card]
-    if move.twice:
-        return ("card", key, line, "2 auf einmal legen")
+    if move.copies > 1:
+        return ("card", key, line, f"{move.copies} auf einmal legen")
     face = view.face(move.card)
     if face.kind.alternative is None:
         return ("card", key, line, "")

@@ -6,6 +6,7 @@ from una.engine import Move, Refused, Why
 from una.engine.moves import CALL, CHALLENGE, DRAW, LAY, PASS, THROW
 from una.german import moveparser, prompts
 from una.german.colours import COLOURS
+from una.german.names import CALLS
 from una.german.refusals import explain
 from una.table.base import CardThing, starred
 
@@ -13,7 +14,7 @@ from una.table.base import CardThing, starred
 class PlayVerbs(CardThing):
     def _simple(self, command: Command, verb: str) -> None:
         scene, words = self.seated_scene(command)
-        call = verb == DRAW and any(word in moveparser.CALLS for word in words)
+        call = verb == DRAW and any(word in CALLS for word in words)
         self.play(command.player, scene, Move(verb, call=call))
 
     def _answer(self, command: Command, verb: str, *, shared: bool = False) -> None:
@@ -60,13 +61,13 @@ class PlayVerbs(CardThing):
     def challenge(self, command: Command) -> None:
         self._simple(command, CHALLENGE)
 
-    @verb(*moveparser.CALLS, help="die letzte Karte ankündigen; auch: rufe una")
+    @verb(*CALLS, help="die letzte Karte ankündigen; auch: rufe una")
     def call(self, command: Command) -> None:
         self._simple(command, CALL)
 
     @verb(*forms("rufe"), yields=True)
     def call_aloud(self, command: Command) -> None:
-        is_call = " ".join(command.words).rstrip("!.") in moveparser.CALLS
+        is_call = " ".join(command.words).rstrip("!.") in CALLS
         if not is_call or command.player.engaged_with is not self:
             raise Decline
         try:

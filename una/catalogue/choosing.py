@@ -1,0 +1,78 @@
+"""What `variante` and `option` list, and what switching an option makes of the rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mudlib import Columns, Message, Refusal
+from una.catalogue import offers, options
+from una.catalogue.building import build
+from una.catalogue.options import OFF, spelt
+from una.catalogue.shelf import EDITIONS
+from una.engine import Rules
+from una.german.vocabulary import seat_range
+from una.german.words import Offer, book
+
+
+class Switch(NamedTuple):
+    rules: Rules
+    # Completes „Du schaltest …“.
+    change: str
+
+
+def rule_set_list(current: str) -> list[Message]:
+    rows, spoken = [], []
+    for name, (edition, german) in EDITIONS.items():
+        seats, is_current = seat_range(edition.rules), name == current
+        rows.append((" *" if is_current else "", name, seats, german.blurb))
+        spoken.append(f"{name}{' (gewählt)' if is_current else ''}, für {seats}: {german.blurb}.")
+    return ["Die Varianten und ihre Spielerzahl. Wählen: variante NAME", Columns(rows, spoken)]
+
+
+def _as_typed(offer: Offer) -> str:
+    return offer.name if offer.value is None else spelt(offer.name, str(offer.value))
+
+
+def option_list(rules: Rules) -> list[Message]:
+    rows, spoken = [], []
+    for offer in book(rules).offers:
+        name, state = _as_typed(offer), "an" if offer.on else OFF
+        is_free = offers.counts(rules.name, offer.name.partition("=")[0])
+        rows.append((f"  {name}", state if is_free else f"{state}*", offer.text))
+        spoken.append(f"{name} ist {state}: {offer.text}{'' if is_free else ' (Übung)'}.")
+    note = "Weicht eine Option mit {} vom Regelheft ab, zählt die Runde nur als Übung."
+    return [
+        f"Die Optionen von {book(rules).title}. Schalten: option NAME, option NAME aus",
+        Columns(rows, spoken),
+        note.format("*"),
+    ]
+
+
+def switch(rules: Rules, words: Sequence[str]) -> Switch:
+    """`option NAME`, `option NAME an`, `option NAME WERT`, `option NAME aus`."""
+    name, *rest = " ".join(words).replace("=", " ").split() or [""]
+    if rest[-1:] in (["an"], ["ein"]):
+        rest.pop()
+    value = OFF if rest[-1:] == [OFF] else " ".join(rest)
+    rule, new = options.read(rules.name, spelt(name, value))
+    choice = options.choice_of(rules)
+    if choice.pop(rule.name, None) == new:
+        if value == OFF:
+            raise Refusal(f"Die Option {name} ist gar nicht an. Mit option siehst Du alle.")
+        if new is None and (rule.numbers or options.why_not_offered(rules.name, name)):
+            raise Refusal(f"So wird {book(rules).title} ohnehin gespielt.")
+        shown = spelt(name, value)
+        raise Refusal(f"Die Option {shown} ist schon an. Ausschalten: option {name} aus")
+    if new is not None:
+        choice[rule.name] = new
+    chosen = [spelt(*item) for item in choice.items()]
+    change = f"die Option {name} aus" if value == OFF else f"die Option {spelt(name, value)} ein"
+    return Switch(build(rules.name, chosen, book(rules).own_cards), change)
+
+
+def why_practice(rules: Rules) -> str:
+    """Empty if rounds under these rules can count for the eternal list."""
+    choice = options.choice_of(rules)
+    foreign = {name: choice[name] for name in choice if not offers.counts(rules.name, name)}
+    if not foreign:
+        return ""
+    return f"Runden {offers.joined(offers.phrases(rules, foreign))} zählen nur als Übung."

@@ -1,0 +1,32 @@
+"""UNO-Darmstadt in German."""
+
+from una.editions.darmstadt import rules
+from una.engine.calling import PENALTY
+from una.german.cardwords import HANDS, CardWords
+from una.german.words import Chapter, EditionWords, Words
+
+_CALLING = (
+    "Rufe uno, bevor Du die Karte legst, nach der Dir nur eine bleibt, oder in derselben Zeile: "
+    "lege rot 5 uno. Das gilt auch vor einem Paar. Ziehst Du stattdessen, verfällt der Ruf. Wer "
+    f"schweigt, kann mit ertappe NAME zu {PENALTY} Strafkarten verdonnert werden, bis jemand "
+    "anderes gelegt hat. Eine einzelne Karte aus einem Tausch braucht keinen Ruf. Falsches "
+    "Ertappen kostet nichts."
+)
+
+WORDS = EditionWords(
+    "UNO-Darmstadt",
+    "vorher rufen, Paare legen, Minuspunkte",
+    Words(
+        cards={
+            "una": CardWords(
+                "die UNO-Karte", "uno", HANDS, ("tauschen", "tausch"), "UNO", "Tausch", "uno"
+            )
+        },
+        colour_words={"b": "blau", "y": "gelb", "g": "gruen", "r": "rot"},
+        policies={
+            rules.two_on_two: "Auf eine +2 darfst Du direkt aus der Hand eine +2 legen. Eine +4 "
+            "lässt sich so nicht kontern."
+        },
+        chapters={"rufen": Chapter("Rufen und Ertappen", _CALLING)},
+    ),
+)

@@ -1,0 +1,71 @@
+"""Speed in German."""
+
+from una.editions.speed import rules
+from una.engine import Rules
+from una.german import rules_play
+from una.german.cardwords import CardWords, Mark
+from una.german.scene import Scene
+from una.german.vocabulary import cards
+from una.german.words import PROVISIONAL_PACK, Chapter, EditionWords, Timers, Words, told
+
+_SPEED = (
+    "Der Speed beginnt bei 1 und sagt, wie viele Karten Du in einem Zug legen musst, jede passend "
+    "zur vorigen: eine nach der anderen, oder in einer Zeile wie lege rot 7, blau 7. Steigt er, "
+    "gilt das ab dem nächsten Zug. Nur die letzte Karte eines Zuges wirkt, aber jedes "
+    "Speed-Zeichen zählt, und für jede schwarze Karte wünschst Du eine Farbe. Kannst oder willst "
+    "Du nicht weiter, tippe ziehe (regel ziehen). Aussetzen und Ziehstrafen ändern den Speed "
+    "nicht, und wo sich eine Strafe kontern lässt, ist diese eine Karte der ganze Zug. Eine leere "
+    "Hand gewinnt auch mitten im Zug."
+)
+
+
+def _drawing(in_force: Rules, timers: Timers) -> str:
+    return (
+        "Ab Speed 2 ziehst Du mit ziehe so viele Karten, wie der Speed zu Beginn Deines Zuges "
+        "betrug. Dein Zug ist dann vorbei, keine Deiner Karten wirkt, und der Speed fällt auf 1. "
+        f"Bei Speed 1 gilt: {rules_play.drawing(in_force, timers)}"
+    )
+
+
+def _duty(scene: Scene) -> str:
+    extras = scene.view.extras
+    if extras["speed"] == 1:
+        return ""
+    return f"Speed: Lege noch {cards(extras['to_lay'])}. Wenn Du nicht kannst: ziehe"
+
+
+def _note(scene: Scene) -> list[str]:
+    extras = scene.view.extras
+    return [f"Der Speed ist {extras['speed']}. Noch zu legen: {cards(extras['to_lay'])}."]
+
+
+WORDS = EditionWords(
+    "Speed",
+    "mehrere Karten pro Zug",
+    Words(
+        cards={
+            "speedjoker": CardWords(
+                "der Speed-Joker", "speed", ">>>>>;+2;>>>>>", (), "»»", "Speed +2"
+            )
+        },
+        marks={"speed": Mark("mit Speed", "speed")},
+        effects={rules.faster: "Der Speed steigt um {amount}."},
+        chapters={"speed": Chapter("Der Speed", _SPEED), "ziehen": Chapter("Ziehen", _drawing)},
+        deck_remarks=(PROVISIONAL_PACK,),
+        events={
+            **told(rules.SpedUp, lambda v, e: f"Der Speed steigt auf {e.speed}."),
+            **told(
+                rules.TooFast,
+                lambda v, e: (
+                    f"{v.does(e.seat, 'kommst', 'kommt')} nicht mit. Der Speed fällt auf 1."
+                ),
+            ),
+        },
+        refusals={
+            rules.Why.KEEP_UP: "Ab Speed 2 wird nicht gepasst: Lege weiter, oder nimm mit ziehe "
+            "die Strafkarten. {instead}"
+        },
+        table_notes=(_note,),
+        duties=(_duty,),
+    ),
+)

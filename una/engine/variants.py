@@ -1,0 +1,56 @@
+"""What an edition and a house rule declare about themselves."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+
+from una.engine.rules import Rules
+
+
+@frozen
+class Edition:
+    rules: Rules
+    # Its place in lists. The first of all is the default.
+    rank: int = 1000
+    # The house rules that are part of it.
+    includes: tuple[str, ...] = ()
+    # The house rules that its rulebook offers; with these a round still counts.
+    official: tuple[str, ...] = ()
+
+
+@frozen(eq=False)
+class Need:
+    """Something without which a house rule makes no sense."""
+
+    met: Callable[[Rules], bool]
+
+
+COLOURED = Need(lambda rules: bool(rules.colours[0]))
+NUMBERED = Need(lambda rules: any(kind.number is not None for kind in rules.kinds))
+
+
+@frozen(eq=False)
+class HouseRule:
+    """It is chosen as `name` or `name=value`, and is taken from a rule set as `name=aus`."""
+
+    name: str
+    # They are applied by rank, so the order of choosing never matters.
+    rank: int
+    apply: Callable[[Rules, str], Rules]
+    needs: tuple[Need, ...] = ()
+    # The policies that it overwrites. Two house rules that overwrite the same one clash.
+    replaces: tuple[str, ...] = ()
+    # The empty value stands for the bare name.
+    values: tuple[str, ...] = ("",)
+    numbers: range | None = None
+    example: int = 0
+    # The value with which a rule set has it of itself, or None.
+    own_value: Callable[[Rules], str | None] = lambda rules: None
+    remove: Callable[[Rules], Rules] | None = None
+    # It leaves the single round as it is, so every rulebook tolerates it.
+    always_counts: bool = False
+
+
+def has(test: Callable[[Rules], object]) -> Callable[[Rules], str | None]:
+    """The `own_value` of a house rule that is just on or off."""
+    return lambda rules: "" if test(rules) else None

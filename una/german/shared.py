@@ -1,0 +1,18 @@
+"""The words for all that the engine itself declares. Every rule set starts from them."""
+
+from una.engine.variants import COLOURED, NUMBERED
+from una.german import cardwords, narration, questions, refusals, rules_cards, rules_play
+from una.german.words import Words
+
+SHARED = Words(
+    cards=cardwords.CARDS,
+    effects=rules_cards.EFFECTS,
+    hints=rules_cards.HINTS,
+    policies=rules_play.POLICIES,
+    chapters=rules_play.CHAPTERS,
+    synonyms=rules_play.SYNONYMS,
+    events=narration.EVENTS,
+    questions=questions.QUESTIONS,
+    refusals=refusals.REFUSALS,
+    needs={COLOURED: "Dort gibt es keine Farben.", NUMBERED: "Dort gibt es keine Zahlen."},
+)

@@ -1,0 +1,1 @@
+"""Folders of house rules: `rules.py` has the `HOUSE_RULES`, and `german.py` their `WORDS`."""
