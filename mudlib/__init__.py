@@ -26,6 +26,7 @@ from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 
 # isort: split
 # For the card table that ships with the MUD. These are not promised.
+from mudlib.commands import VERBS as VERBS
 from mudlib.store.leaderboards import Balance as Balance
 from mudlib.store.leaderboards import Played as Played
 from mudlib.store.leaderboards import Strongest as Strongest
