@@ -84,12 +84,11 @@ def _tell(speaker: Player, listener: Player, text: str) -> None:
     require_voice(speaker)
     memory, name = speaker.world.part(Talk), listener.name
     if interrupts(speaker, listener):
+        why = f"{name} ist {'beschäftigt' if listener.room.admits(speaker) else 'anderswo'}"
         if len(text) > LONGEST_INTERRUPTION:
-            raise Refusal(
-                f"{name} ist beschäftigt: Jetzt gehen nur {LONGEST_INTERRUPTION} Zeichen."
-            )
+            raise Refusal(f"{why}: Jetzt gehen nur {LONGEST_INTERRUPTION} Zeichen.")
         if not memory.may_interrupt(speaker, listener):
-            raise Refusal(f"{name} ist beschäftigt. Warte eine Minute mit der nächsten Mitteilung.")
+            raise Refusal(f"{why}. Warte eine Minute mit der nächsten Mitteilung.")
     heard, own = f"{speaker.name} teilt Dir mit: {text}", f"Du teilst {name} mit: {text}"
     if speak(speaker, [listener], heard, own, kind="tell"):
         memory.last_teller[listener.id] = speaker.id

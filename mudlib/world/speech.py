@@ -15,6 +15,7 @@ MUTED = "Ein Admin hat Dich stummgeschaltet. Spielen kannst Du weiterhin."
 # One address may shout as much as this many players.
 SHOUTERS_PER_ADDRESS = 4
 KEPT_SHOUTS, KEPT_SECONDS = 20, 24 * 3600
+SHOUT = "shout"
 
 Wording = Message | Callable[[Player], Message | None]
 
@@ -86,8 +87,12 @@ def require_voice(speaker: Player) -> None:
 
 
 def interrupts(speaker: Player, listener: Player) -> bool:
-    """Whether a line would come from afar into the listener's round."""
-    return listener.room is not speaker.room and listener.busy
+    """Whether a line would come from afar into the listener's round.
+
+    Behind a closed door there may always be one, or the limits would tell when there is.
+    """
+    room = listener.room
+    return room is not speaker.room and (listener.busy or not room.admits(speaker))
 
 
 def speak(
@@ -116,7 +121,7 @@ def speak(
         message = heard(listener) if callable(heard) else heard
         if message is None:
             continue
-        if interrupts(speaker, listener):
+        if kind != SHOUT and interrupts(speaker, listener):
             if not talk.may_interrupt(speaker, listener):
                 continue
             talk.count_interruption(speaker, listener)
@@ -137,12 +142,16 @@ def _deliver(speaker: Player, listener: Player, message: Message, kind: str, acc
 def shout(
     speaker: Player, heard: str, own: str, *, to: Callable[[Player], bool] = lambda _: True
 ) -> list[Player]:
-    """Tell everyone who listens to calls and is in no round. Raises Refusal."""
+    """Tell everyone who listens to calls and is in no round. Raises Refusal.
+
+    Returns those who may have heard it, for all that the speaker is to know.
+    """
     require_voice(speaker)
     world = speaker.world
     world.part(Talk).count_shout(speaker, heard, to)
-    listeners = [p for p in world.players.values() if p.preferences.shouts and to(p) and not p.busy]
-    return speak(speaker, listeners, Typed(heard), own, kind="shout")
+    called = [p for p in world.players.values() if p.preferences.shouts and to(p)]
+    speak(speaker, (p for p in called if not p.busy), Typed(heard), own, kind=SHOUT)
+    return [p for p in called if p is not speaker and not (p.busy and p.room.admits(speaker))]
 
 
 def act(actor: Player, text: str, heard: Wording, own: str) -> None:
