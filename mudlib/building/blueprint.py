@@ -18,7 +18,8 @@ from mudlib.building.overlay import Overlay
 from mudlib.building.steps import Step, Steps
 from mudlib.store.database import StorageError
 from mudlib.text.charsets import fold
-from mudlib.world.model import PLACEMENT, World, state_kind, without_articles
+from mudlib.world.model import PLACEMENT, World, state_kind
+from mudlib.world.naming import without_articles
 from mudlib.world.spec import WorldError, WorldSpec
 from mudlib.world.verbs import Refusal
 
@@ -136,7 +137,19 @@ class Blueprint:
         self._make(step.before, builder, lambda *_: steps.forget(step))
         return step.line
 
-    def _make(self, edit: Edit, builder: int, note: Callable[[int, Edit, Edit], None]) -> None:
+    def dismiss(self, name: str) -> None:
+        """Take a name off all lists of members, as a change that is no builder's."""
+        edit: Edit = {
+            (ROOMS, room_id, "members"): [m for m in room.members or () if fold(m) != fold(name)]
+            for room_id, room in self.merged.rooms.items()
+            if fold(name) in room.member_keys
+        }
+        if edit:
+            self._make(edit, None, lambda *_: None)
+
+    def _make(
+        self, edit: Edit, builder: int | None, note: Callable[[int, Edit, Edit], None]
+    ) -> None:
         merged, revision = self.merged, self._overlay.revision + 1
         edit, on_disk = edits.checked(merged, edit), self._on_disk()
         updates: Updates = {
@@ -153,7 +166,7 @@ class Blueprint:
         self._build(plan)
 
     def _record(
-        self, key: Key, edit: Edit, on_disk: WorldSpec, revision: int, builder: int
+        self, key: Key, edit: Edit, on_disk: WorldSpec, revision: int, builder: int | None
     ) -> Change | None:
         """None if the file says the same. An edit of the file that is not loaded yet is earlier."""
         value, merged = edit[key], self.merged

@@ -43,7 +43,8 @@ def check_nothing_in_use_goes(world: World, plan: Plan) -> None:
     for thing, spec in _affected(world, plan):
         goes = spec is None or _must_go_home(thing, spec, plan)
         if goes and (reason := world.guard(thing, thing.in_use)):
-            raise Refusal(f"{capital(thing.name.nominative)} wird gerade benutzt. {reason}")
+            name = f"{capital(thing.name.nominative)} (id {thing.id})"
+            raise Refusal(f"{name} wird gerade benutzt. {reason}")
     for room in _doomed(world, plan):
         if room.players:
             raise Refusal(f"Im Raum „{room.name}“ ist noch jemand: {room.players[0].name}.")

@@ -75,7 +75,7 @@ async def _deletion(player: Player) -> None:
     with explaining(session):
         if await prove(world, session, player.account, "Zum Löschen Dein Passwort: ") is None:
             raise Refusal("Dein Konto bleibt.")
-        close_account(world, player.id, "Dein Konto ist gelöscht. Mach es gut!")
+        close_account(world, player.account, "Dein Konto ist gelöscht. Mach es gut!")
         log.info("{name} deleted their account", name=player.name)
 
 

@@ -75,5 +75,5 @@ def delete(command: Command) -> None:
         raise misused(command)
     account, world = named_account(command, 1), command.player.world
     require_confirmation(command, f"Das Konto {account.name} verschwindet samt allen Punkten.")
-    close_account(world, account.id, "Ein Admin hat Dein Konto gelöscht.")
+    close_account(world, account, "Ein Admin hat Dein Konto gelöscht.")
     command.player.tell(f"Das Konto {account.name} ist gelöscht.")

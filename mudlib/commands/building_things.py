@@ -9,7 +9,8 @@ from mudlib.commands.registry import builder, misused, one_thing, required_text
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital, listing, suggestion
 from mudlib.text.messages import Columns, Message
-from mudlib.world.model import Player, Thing, World, find_things, spec_of
+from mudlib.world.model import Player, Thing, World, spec_of
+from mudlib.world.naming import find_things
 from mudlib.world.settings import Setting
 from mudlib.world.verbs import Command, Refusal, forms
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mudlib.commands.registry import feeling, person_among, talk
 from mudlib.text.charsets import fold
-from mudlib.text.german import listing
+from mudlib.text.german import ARTICLES, listing
 from mudlib.world.model import Player
 from mudlib.world.speech import act
 from mudlib.world.verbs import Command, Decline, forms
@@ -51,9 +51,10 @@ FEELINGS = {
     "winke": Feeling("winkst", "winkt", "{dat} zu"),
     "zwinkere": Feeling("zwinkerst", "zwinkert", "{dat} zu", "", ("zwinker", "zwinkern")),
 }
-_FILLERS = frozenset(
-    {"an", "zu", "mit", "vor", "um", "ueber", "nach", "dich", "mich", "dir", "alle", "allen"}
-)
+_FILLERS = ARTICLES | {
+    "an", "zu", "mit", "vor", "um", "ueber", "nach", "dich", "mich", "dir", "euch", "alle", "allen",
+    "schoen", "sehr",
+}  # fmt: skip
 
 
 def _show(shown: Feeling, command: Command) -> None:
@@ -61,17 +62,21 @@ def _show(shown: Feeling, command: Command) -> None:
     words = [word for word in re.findall(r"[^ .,!]+", fold(command.text)) if word not in _FILLERS]
     others = (player for player in actor.room.players if player is not actor)
     target = person_among(others, words[0]) if len(words) == 1 else None
-    if len(words) > 1:
+    if target is not None:
+        cases = (target.name, target.name)
+    elif words and (things := actor.room.find(words)):
+        cases = (things[0].name.accusative, things[0].name.dative)
+    elif len(words) > 1:
         raise Decline("Hier passt nur ein Name dahinter. Reden kannst Du mit: sag TEXT")
-    if words and target is None:
+    elif words:
         raise Decline("So heißt hier sonst niemand. Eigene Worte gehen mit: ich TEXT")
-    if target is None and shown.alone is None:
+    elif shown.alone is None:
         raise Decline(f"Wen? So geht es: {command.verb} NAME")
 
     def predicate(verb: str, listener: Player) -> str:
-        if target is None:
+        if not words:
             return f"{verb} {shown.alone}.".replace(" .", ".")
-        acc, dat = ("Dich", "Dir") if listener is target else (target.name, target.name)
+        acc, dat = ("Dich", "Dir") if listener is target else cases
         return f"{verb} {shown.towards.format(acc=acc, dat=dat)}."
 
     act(

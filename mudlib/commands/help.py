@@ -23,6 +23,8 @@ _BUILDING_EXAMPLE = (
 EXPLAINED_PER_THING = 8
 _SPOKEN = str.maketrans({"[": "", "]": "", "|": " oder "})
 _PAGES = {"reden": "Reden", "konto": "Dein Konto", "admin": "Befehle für Admins"}
+# Verbs of the overview without which a page would be incomplete.
+_ALSO_ON_PAGE = {"reden": ("sag", "ich", "teile", "rufe"), "konto": ("ende",)}
 
 
 def _explained(verbs: Iterable[Verb]) -> list[Verb]:
@@ -105,7 +107,8 @@ def show_help(command: Command) -> None:
             *note,
         )
     elif topic in _PAGES:
-        player.page(f"{_PAGES[topic]}:", _table(_section(player, topic)))
+        first = [player.world.verbs[word] for word in _ALSO_ON_PAGE.get(topic, ())]
+        player.page(f"{_PAGES[topic]}:", _table([*first, *_section(player, topic)]))
     elif topic == "gefuehle":
         feelings.list_feelings(command)
     elif topic == "einstellungen":

@@ -86,12 +86,14 @@ def unban(command: Command) -> None:
 def mute(command: Command) -> None:
     account, world = named_account(command), command.player.world
     if command.words[1:] == ["aus"]:
+        if account.muted_until <= world.now():
+            raise Refusal(f"{account.name} ist gar nicht stumm.")
         Sanctions(world.db).lift(account.id, "mute")
         own, theirs = f"{account.name} darf wieder reden.", "Du darfst wieder reden."
     else:
         how = _impose(command, account.id, "mute", account.name, inf)
         own = f"{account.name} ist jetzt stumm, {how}"
-        theirs = f"Ein Admin hat Dich stummgeschaltet, {how}"
+        theirs = f"{news.MUTED}, {how}"
     if (target := world.player(account.id)) is not None:
         presence.update(target, world.accounts.existing(account.id))
         target.tell(Typed(theirs))

@@ -82,8 +82,12 @@ def person_among(players: Iterable[Player], word: str) -> Player | None:
 def named_account(command: Command, index: int = 0, *, own_too: bool = False) -> Account:
     if len(command.words) <= index:
         raise misused(command)
-    account = command.player.world.accounts.named(command.words[index])
+    accounts, name = command.player.world.accounts, command.words[index]
+    account = accounts.named(name)
     if account is None:
+        # Only a hint: these verbs must not hit a namesake of the one who is meant.
+        if guest := accounts.named(f"gast-{name}"):
+            raise Refusal(f"Meinst Du {guest.name}? Schreibe den Namen ganz aus.")
         raise Refusal("Ein Konto mit diesem Namen gibt es nicht. Schreibe den Namen ganz aus.")
     if account.id == command.player.id and not own_too:
         raise Refusal("Mit Deinem eigenen Konto geht das nicht.")

@@ -22,7 +22,7 @@ def status(command: Command) -> None:
     spans = [counted(count, f"1 {one}", many) for count, one, many in units if count]
     storing = "schreibt" if vitals.can_store() else "nimmt gerade nichts an"
     command.player.tell(
-        f"Laufzeit: {listing(spans) or 'keine Minute'}.",
+        f"Laufzeit: {listing(spans) or 'unter einer Minute'}.",
         f"Angemeldet: {len(world.players)}, davon Gäste: {world.guests}.",
         f"Besetzte Tische: {vitals.tables}. Hinterzimmer: {vitals.back_rooms}. "
         f"Züge seit dem Start: {world.counters['moves']}.",

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from mudlib.building.blueprint import Blueprint
 from mudlib.people.door import Door
 from mudlib.people.times import HOUR
-from mudlib.store.accounts import RETURN_SECONDS
+from mudlib.store.accounts import RETURN_SECONDS, Account
 from mudlib.store.database import StorageError
 from mudlib.store.letters import Letters
 from mudlib.store.reports import Reports
@@ -24,11 +25,13 @@ def start(world: World) -> None:
     world.part(Housekeeping).tidy()
 
 
-def close_account(world: World, account: int, goodbye: str) -> None:
+def close_account(world: World, account: Account, goodbye: str) -> None:
     """Delete it first, so that nobody is put out unless that has worked."""
-    _delete(world, account)
-    world.part(Talk).unsay(account)
-    presence.quit(world, account, goodbye)
+    _delete(world, account.id)
+    world.part(Talk).unsay(account.id)
+    presence.quit(world, account.id, goodbye)
+    # Or whoever registers the name next would be a member.
+    world.part(Blueprint).dismiss(account.name)
 
 
 def _delete(world: World, account: int) -> None:

@@ -81,6 +81,8 @@ async def _identify(world: World, session: presence.Caller, line: str) -> Accoun
         return await prove(world, session, known, "Dein Code: " if known.guest else "Passwort: ")
     if word in NOTICES:
         session.show([NOTICES[word].text(world.venue)])
+    elif word in ("hilfe", "help", "?"):
+        session.show(_welcome(world))
     elif line:
         # Never repeat the line: a script may have sent its password here.
         instead = " Mit neu legst Du ein Konto an." if world.limits.accounts_per_hour else ""

@@ -1,16 +1,19 @@
-"""What waits for someone who logs in: notes, letters and, for an admin, reports."""
+"""What waits for someone who logs in: notes, letters, a mute and, for an admin, reports."""
 
 from contextlib import suppress
 
+from mudlib.people.door import terms
 from mudlib.people.times import ago
 from mudlib.store.database import StorageError
 from mudlib.store.letters import Letters
 from mudlib.store.reports import Report, Reports
+from mudlib.store.sanctions import Sanctions
 from mudlib.text.german import counted
 from mudlib.text.messages import Message, Typed
 from mudlib.world.model import Player
 
 REPORTS_AT_LOGIN = 5
+MUTED = "Ein Admin hat Dich stummgeschaltet"
 
 
 def tell(player: Player) -> None:
@@ -24,6 +27,11 @@ def tell(player: Player) -> None:
     if unread := sum(letter.unread for letter in waiting) - len(notes):
         what = counted(unread, "einen neuen Brief", "neue Briefe")
         player.tell(f"Du hast Post: {what}. Zum Lesen tippe: post")
+    now = player.world.now()
+    if player.muted:
+        for sanction in Sanctions(player.world.db).in_force(now):
+            if (sanction.account, sanction.kind) == (player.id, "mute"):
+                player.tell(Typed(f"{MUTED}, {terms(sanction, now)}"))
     if player.has_role("admin"):
         player.tell(*open_reports(player, REPORTS_AT_LOGIN))
 

@@ -99,9 +99,7 @@ class BackRoom(Room):
         return not (self.public and self.players)
 
     def admits(self, player: Player) -> bool:
-        if self.bars(player):
-            return False
-        return super().admits(player)
+        return not self.bars(player) and super().admits(player)
 
     def has_member(self, player: Player) -> bool:
         return player.id in self.record.admitted
@@ -112,7 +110,7 @@ class BackRoom(Room):
     def visitor(self, name: str) -> tuple[int, str] | None:
         """The id and name of someone who is here or has been."""
         account = self._world.accounts.named(name)
-        known = [*self.record.admitted, *(player.id for player in self.players)]
+        known = [*self.record.admitted, *self.record.barred, *(p.id for p in self.players)]
         return (account.id, account.name) if account and account.id in known else None
 
     def description(self) -> list[Message]:

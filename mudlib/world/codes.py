@@ -35,5 +35,5 @@ def new_code() -> str:
 
 
 def code_key(typed: str) -> str:
-    """The same however the words are joined or capitalised."""
-    return re.sub(r"[^a-z0-9]", "", fold(typed))
+    """The same however the words are joined or capitalised, and for the whole link."""
+    return re.sub(r"[^a-z0-9]", "", fold(typed).rpartition("=")[2])

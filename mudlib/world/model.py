@@ -21,8 +21,7 @@ from mudlib.world.connection import Connection
 from mudlib.world.declarations import Verb, declared_listeners, declared_verbs
 from mudlib.world.faults import report
 from mudlib.world.location import Location, routes
-from mudlib.world.naming import find_things as find_things
-from mudlib.world.naming import without_articles as without_articles
+from mudlib.world.naming import find_things
 from mudlib.world.services import Services
 from mudlib.world.settings import Complain, Setting
 from mudlib.world.spec import ObjectSpec, RoomSpec
@@ -305,10 +304,7 @@ class World(Services):
     def player_named(self, name: str) -> Player | None:
         return self.players_by_name.get(fold(name))
 
-    def things_of(self, kind: type[AnyThing], engaged: bool = False) -> list[AnyThing]:
-        """With `engaged`, only those that somebody is engaged with."""
-        if engaged:
-            return [t for t in dict.fromkeys(self.engagements.values()) if isinstance(t, kind)]
+    def things_of(self, kind: type[AnyThing]) -> list[AnyThing]:
         return list(self.each_of(kind))
 
     def each_of(self, kind: type[AnyThing]) -> Iterable[AnyThing]:

@@ -19,6 +19,7 @@ from mudlib.world.sights import look
 from mudlib.world.traffic import Traffic
 
 CLOSED = "Dort ist geschlossene Gesellschaft, und Du stehst nicht auf der Liste."
+_ADVERBS = {"raus": "hinaus", "hinaus": "hinaus", "rein": "hinein", "zurueck": "zurück"}
 
 
 class Caller(Connection, Protocol):
@@ -124,7 +125,10 @@ def _remove(player: Player, how: str, *, dropped: bool = False) -> None:
 
 def walk(player: Player, way: str) -> None:
     room = player.room
-    how = f"geht nach {DIRECTIONS[way]}" if way in DIRECTIONS else f"geht weg ({room.shown(way)})"
+    if way in DIRECTIONS:
+        how = f"geht nach {DIRECTIONS[way]}"
+    else:
+        how = f"geht {_ADVERBS.get(way) or f'weg ({room.shown(way)})'}"
     move(player, player.world.rooms[room.ways[way]], how if way in room.exits else "verschwindet")
 
 

@@ -8,7 +8,7 @@ from mudlib import Setting, Thing
 from mudlib.building import worldfile
 from mudlib.things import Sign
 from mudlib.world.spec import WorldError
-from tests.harness import TYPES, play_out, world_with
+from tests.harness import PASSWORD, TYPES, play_out, world_with
 from una import cli
 
 
@@ -115,3 +115,24 @@ def test_all_that_the_first_room_names_can_be_examined(open_mud):
     nouns = "Kachelofen Holz Stammtisch Kartenspiel Theke Wirtin Gläser Lernecke Saal Hof"
     for noun in (*nouns.split(), "Tafel", "Bestenliste"):
         assert noun in guest.greeting and "siehst Du hier nicht" not in guest.do(f"unt {noun}")
+
+
+@pytest.mark.parametrize("by_admin", [False, True])
+def test_a_deleted_members_name_opens_no_door(open_mud, by_admin):
+    mud = open_mud(world_with().replace("[rooms.hof]", '[rooms.hof]\nmembers = ["anna", "Bernd"]'))
+    anna, olga = mud.login("Anna"), mud.with_role("Olga", "admin")
+    assert "Der Hof" in anna.do("n")
+    if by_admin:
+        olga.do("lösche konto anna wirklich")
+    else:
+        anna.do("konto löschen", PASSWORD)
+    assert olga.do("änderungen").endswith("Raum hof Mitglieder")
+    mud.restart()
+    assert "geschlossene Gesellschaft" in mud.login("Anna").do("n")
+    assert "Der Hof" in mud.login("Bernd").do("n")
+
+
+def test_a_feeling_can_be_meant_for_a_figure(open_mud):
+    anna = open_mud(with_object("figur", 'name = "der alte Wirt"')).login("Anna")
+    assert anna.do("nicke dem wirt zu") == "Du nickst dem alten Wirt zu."
+    assert anna.do("grinse den alten wirt an") == "Du grinst den alten Wirt an."

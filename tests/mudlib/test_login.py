@@ -204,3 +204,7 @@ def test_only_a_bare_ende_logs_out(mud, line, leaves):
 
 def test_a_first_name_that_is_also_a_verbs_short_form_is_accepted(mud):
     assert "Hallo, Nick!" in mud.login("Nick").greeting
+
+
+def test_the_first_prompt_answers_a_cry_for_help(mud):
+    assert "Mit gast spielst Du sofort los" in mud.connect().do("hilfe")

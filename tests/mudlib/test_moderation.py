@@ -226,3 +226,19 @@ def test_deleting_ones_account_in_a_round_leaves_no_name_either(mud):
     assert anna.state["phase"] == "over"
     assert "Bernd" not in anna.do("beste", "beste woche", "beste staerke", "statistik")
     assert "Bernd" not in str(mud.results())
+
+
+def test_a_mute_is_explained_at_login_and_lifted_only_once(mud, olga):
+    mud.login("Bernd").do("ende")
+    olga.do("stumm bernd 3h Lärm")
+    mud.wait(3600)
+    bernd = mud.login("Bernd")
+    assert "stummgeschaltet, noch für 2 Stunden. Grund: Lärm" in bernd.greeting
+    assert "gar nicht stumm" in olga.do("stumm bernd aus", "stumm bernd aus")
+    assert bernd.read() == "Du darfst wieder reden."
+
+
+def test_half_a_guests_name_gets_a_hint_and_bans_nobody(mud, olga):
+    mud.connect().do("gast Gabi")
+    assert "Meinst Du Gast-Gabi?" in olga.do("banne gabi")
+    assert olga.do("sperren") == "Niemand ist gesperrt oder stumm."

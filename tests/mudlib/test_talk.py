@@ -212,3 +212,12 @@ def test_every_feeling_works_and_has_help(pair):
         assert "Bernd" in anna.do(f"{word} bernd") and word in anna.do(f"hilfe {word}")
         heard = bernd.read()
         assert heard.startswith("Anna ") and ("Dich" in heard or "Dir" in heard)
+
+
+def test_the_help_on_talk_names_every_way(pair):
+    text = pair[0].do("hilfe reden")
+    assert all(usage in text for usage in ("sag TEXT", "rufe TEXT", "tm NAME", "post [NAME"))
+
+
+def test_thanks_may_be_polite(pair):
+    assert pair[0].do("danke schön, Bernd!") == "Du dankst Bernd."

@@ -1,3 +1,0 @@
-from mudlib.world.model import World
-
-__all__ = ["World"]
