@@ -10,6 +10,7 @@ from mudlib.limits import Limits
 from mudlib.venue import Venue
 from mudlib.world import back_room, back_rooms
 from tests.harness import PASSWORD, play_out, world_with
+from una import catalogue
 from una.table.back_room_invitations import INVITATION_SECONDS
 
 
@@ -287,3 +288,46 @@ def test_opening_costs_the_same_however_many_rooms_there_are(mud):
 
     (first, first_size), *_, (last, last_size) = (statements_for_one_more() for _ in range(30))
     assert last == first and last_size < 1.2 * first_size
+
+
+def test_a_friend_can_follow_just_to_watch(mud):
+    anna, _ = party(mud, "Anna", "Bernd")
+    anna.do("austeilen")
+    clara = mud.login("Clara")
+    assert "keine Einladung" in clara.do("zocke", "folge anna zusehen")
+    assert "Du siehst am Una-Spiel zu." in clara.do(f"folge {anna.state['code']} zusehen")
+    assert (seated(clara), clara.state["hand"]) == (["Anna", "Bernd"], [])
+    assert mud.world.player_named("Clara").engaged_with is None
+
+
+def test_the_link_can_be_pasted_behind_folge(mud):
+    (anna,), bernd = party(mud, "Anna"), mud.login("Bernd")
+    bernd.do(f"folge https://una.example:4712/?tisch={anna.state['code']}")
+    assert seated(anna) == ["Anna", "Bernd"]
+    bernd.do("raus")
+    assert "Bernd geht hinaus." in anna.read()
+
+
+def test_showing_out_twice_says_the_same(mud):
+    anna, _ = party(mud, "Anna", "Bernd")
+    assert anna.do("rauswerfen bernd", "rauswerfen bernd").count("nicht mehr herein") == 2
+
+
+def test_guests_find_their_back_room_and_round_again_after_a_crash(mud):
+    host, friend = mud.guest(), mud.guest()
+    answers = host.do("eroeffne"), friend.do(f"folge {host.state['code']}")
+    host.do("austeilen")
+    before = host.state, friend.state
+    mud.restart()
+    back = [mud.login(*re.search(r"Name (\w+), Code (\w+)", text).groups()) for text in answers]
+    for client, state in zip(back, before, strict=True):
+        assert (client.state["hand"], client.state["code"]) == (state["hand"], state["code"])
+    assert play_out(back, random.Random(1))["winners"]
+
+
+@pytest.mark.parametrize("first", [["bot", "austeilen"], []], ids=["running", "full"])
+def test_whoever_cannot_play_at_once_is_told_of_back_rooms(open_mud, first):
+    mud = open_mud(world_with('rules = "teams"'))
+    anna, *_ = mud.seat(3 if first else max(catalogue.build("teams").seats))
+    anna.do(*first)
+    assert "an einem eigenen Tisch: eroeffne" in mud.guest().do("zocke")

@@ -1,5 +1,6 @@
 """`beste`, `statistik`, `bilanz` and `tische`."""
 
+import re
 from random import Random
 
 import pytest
@@ -63,13 +64,13 @@ def test_darmstadt_ranks_by_fewest_minus_points_with_newcomers_last(open_mud):
     [
         (
             "beste woche",
-            "Bestenliste dieser Woche von Una: Platz Name Punkte Siege Runden 1. Anna 1 ",
+            "Bestenliste von Una für diese Woche: Platz Name Punkte Siege Runden 1. Anna 1 ",
         ),
-        ("beste monat", "dieses Monats von Una: Platz Name Punkte Siege Runden 1. Anna 11 2 2"),
-        ("beste una jahr", "dieses Jahres von Una: Platz Name Punkte Siege Runden 1. Anna 11 2 2"),
+        ("beste monat", "Una für diesen Monat: Platz Name Punkte Siege Runden 1. Anna 11 2 2"),
+        ("beste una jahr", "Una für dieses Jahr: Platz Name Punkte Siege Runden 1. Anna 11 2 2"),
         ("beste", "ewige Bestenliste von Una: Platz Name Punkte Siege Runden 1. Anna 111 3 3"),
-        ("beste woche no mercy", "dieser Woche von No Mercy ist noch leer"),
-        ("beste übung woche", "Übungsliste dieser Woche von Una ist noch leer"),
+        ("beste woche no mercy", "No Mercy für diese Woche ist noch leer"),
+        ("beste übung woche", "Übungsliste von Una für diese Woche ist noch leer"),
         ("beste woche monat", "Nimm nur eins davon"),
         ("beste stärke übung", "Übungsrunden zählen nicht"),
         ("beste wocke", "Meinst Du „woche“?"),
@@ -135,7 +136,7 @@ def test_a_tables_own_board_takes_its_rounds_beside_the_eternal_list(open_mud):
     mud = open_mud(world_with('board = "Zirkel"'))
     anna, bernd = mud.seat(2)
     assert "eigene Liste: beste zirkel" in anna.do("beste")
-    assert "von „zirkel“ ist noch leer" in anna.do("beste zirkel")
+    assert "Bestenliste „Zirkel“ ist noch leer" in anna.do("beste zirkel")
     anna.do("austeilen")
     result = play_out([anna, bernd], Random(1))
     leader = f"1. {result['winners'][0]} {sum(result['points'].values())} 1 1"
@@ -149,8 +150,9 @@ def test_strangers_learn_nothing_of_a_closed_room(open_mud):
     for board in ("una", "zirkel"):
         record(mud, board, "Anna", "Bernd", 7)
     lines = ("tische", "beste", "beste zirkle", "statistik anna")
-    assert all("zirkel" in anna.do(line) or "Clubtisch" in anna.do(line) for line in lines)
-    assert not any("zirkel" in clara.do(line) or "Clubtisch" in clara.do(line) for line in lines)
+    secret = re.compile("[Zz]irkel|Clubtisch")
+    assert all(secret.search(anna.do(line)) for line in lines)
+    assert not any(secret.search(clara.do(line)) for line in lines)
     assert "gibt es nicht" in clara.do("beste zirkel")
 
 
@@ -187,6 +189,13 @@ def test_the_boards_and_games_of_outside_packages_are_known(open_mud):
     assert "1. Anna 0 1 1" in anna.do("beste Dart:Würfe")
     assert "Dart:Würfe 1 1 0 1 (1) - -" in anna.do("statistik")
     assert anna.do("tische").endswith("Die Dartscheibe norden Das Schachbrett norden Weiß am Zug")
+
+
+def test_a_packages_board_may_be_named_after_a_period(mud, anna):
+    record(mud, "kegeln monat", "Anna", "Bernd", 9)
+    assert "„Kegeln monat“: Platz Name Punkte Siege Runden 1. Anna 9" in anna.do(
+        "beste kegeln monat"
+    )
 
 
 def row_of_rooms(count):

@@ -27,9 +27,9 @@ MOST_LEGS = 8
 Order = FewestPoints | Strongest | None
 
 _DURING: dict[Period, str] = {
-    "week": "dieser Woche",
-    "month": "dieses Monats",
-    "year": "dieses Jahres",
+    "week": "diese Woche",
+    "month": "diesen Monat",
+    "year": "dieses Jahr",
 }
 
 
@@ -43,7 +43,7 @@ class Board(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.title} (Übung)" if self.practice else self.title or self.name
+        return f"{self.title} (Übung)" if self.practice else self.title or capital(self.name)
 
 
 def _rounds(count: int) -> str:
@@ -58,11 +58,10 @@ def heading(board: Board, order: Order, period: Period | None) -> str:
     kind = "Übungsliste" if board.practice else "Bestenliste"
     if isinstance(order, Strongest):
         kind = "Stärkeliste"
-    elif period is not None:
-        kind = f"{kind} {_DURING[period]}"
-    elif board.title and not board.practice:
+    elif period is None and board.title and not board.practice:
         kind = f"ewige {kind}"
-    return f"Die {kind} von {board.title or f'„{board.name}“'}"
+    whose = f"von {board.title}" if board.title else f"„{capital(board.name)}“"
+    return f"Die {kind} {whose} für {_DURING[period]}" if period else f"Die {kind} {whose}"
 
 
 def _merit(entry: Standing, order: Order) -> tuple[str, str, str]:

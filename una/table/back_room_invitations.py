@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mudlib import BackRoom, Player, fold
 from una.table.card_table import CardTable
+from una.table.verbs_look import WatchVerbs
 
 INVITATION_SECONDS = 15 * 60
 # For one guest, and the guests for the whole server; beyond these the oldest is forgotten.
@@ -14,7 +15,7 @@ MOST_PER_GUEST, MOST_GUESTS = 10, 5000
 class Invitation(NamedTuple):
     host: int
     host_name: str
-    table: CardTable
+    table: WatchVerbs
     # A back room's code at the time: a new one ends the invitation too.
     code: str
     until: float
@@ -32,7 +33,7 @@ class Invitations:
     def of(player: Player) -> "Invitations":
         return player.world.part(Invitations)
 
-    def add(self, host: Player, guest: Player, table: CardTable) -> None:
+    def add(self, host: Player, guest: Player, table: WatchVerbs) -> None:
         until = host.world.monotonic() + INVITATION_SECONDS
         others = [known for known in self._by_guest.pop(guest.id, ()) if known.host != host.id]
         new = Invitation(host.id, host.name, table, code_at(table), until)

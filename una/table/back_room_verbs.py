@@ -22,6 +22,7 @@ from una.table.back_room_invitations import Invitations, code_at
 from una.table.base import MOST_WORDS, CardThing
 from una.table.card_table import CardTable
 from una.table.verbs_lobby import LobbyVerbs
+from una.table.verbs_look import WatchVerbs
 
 LAST_RULES = "una:back_room"
 _SHOWN_OUT = (
@@ -36,11 +37,18 @@ def _table_in(room: BackRoom) -> "BackRoomVerbs":
     return table
 
 
-def _join(player: Player, table: CardTable) -> None:
-    """Go to the table, wherever it stands, and sit down."""
-    assert table.room is not None
-    if player.room is not table.room:
-        move(player, table.room, "folgt einer Einladung")
+def _go_to(player: Player, table: CardTable) -> None:
+    room = table.room
+    assert room is not None
+    if isinstance(room, BackRoom):
+        if room.bars(player):
+            raise Refusal(_SHOWN_OUT)
+        room.let_in(player)
+    if player.room is not room:
+        move(player, room, "folgt einer Einladung")
+
+
+def _sit_down(player: Player, table: CardTable) -> None:
     engaged = player.engaged_with
     if engaged is not None and engaged is not table:
         if reason := player.held_back:
@@ -51,15 +59,30 @@ def _join(player: Player, table: CardTable) -> None:
     table.sit_down(player)
 
 
-def _enter(player: Player, room: BackRoom) -> None:
-    if room.bars(player):
-        raise Refusal(_SHOWN_OUT)
-    room.let_in(player)
-    _join(player, _table_in(room))
-
-
 def _person(player: Player, word: str) -> Player | None:
     return player.world.player_named(word) or player.world.player_named(f"gast-{word}")
+
+
+def _destination(player: Player, typed: str) -> WatchVerbs:
+    """The table that an invitation, a friend's name or a code leads to."""
+    if (invitation := Invitations.of(player).find(player, typed)) is not None:
+        return invitation.table
+    if (friend := _person(player, typed)) is not None and friend is not player:
+        # The same answer wherever they are, or it would tell of a closed room.
+        if not isinstance(friend.room, BackRoom) or not friend.room.admits(player):
+            raise Refusal(f"Von {friend.name} hast Du keine Einladung. Offene Tische: tische")
+        return _table_in(friend.room)
+    if not any(letter.isdigit() for letter in typed):
+        raise Refusal(
+            "So eine Einladung hast Du nicht. Ein Code besteht aus drei Wörtern und einer "
+            "Zahl, etwa: folge apfel-tiger-mond-482"
+        )
+    if (room := BackRooms.of(player.world).find(player, typed)) is None:
+        raise Refusal(
+            "Zu diesem Code gibt es kein Hinterzimmer, oder nicht mehr. Frag noch einmal nach, "
+            "oder mach selbst eins auf: eroeffne"
+        )
+    return _table_in(room)
 
 
 def _wished_config(host: Player, name: str | None) -> dict[str, Any]:
@@ -74,7 +97,7 @@ def _wished_config(host: Player, name: str | None) -> dict[str, Any]:
     return {**last, "rules": name, "options": []}
 
 
-class BackRoomVerbs(LobbyVerbs):
+class BackRoomVerbs(WatchVerbs, LobbyVerbs):
     def state_extras(self, player: Player) -> dict[str, Any]:
         return {"code": code} if (code := code_at(self)) else {}
 
@@ -109,48 +132,32 @@ class BackRoomVerbs(LobbyVerbs):
         room = BackRooms.of(self.world).open(host, type(self), _wished_config(host, name))
         table = _table_in(room)
         table.rules_chosen(host)
-        _join(host, table)
+        _sit_down(host, table)
 
     def _reopen(self, room: BackRoom, host: Player, name: str | None) -> None:
         """A second room would only strand the friends who have the first one's code."""
         host.tell("Das hier ist schon Dein Hinterzimmer.", *room.directions())
         if host.engaged_with is not self:
-            _join(host, self)
+            _sit_down(host, self)
         if name not in (None, self.choice[0]):
             self.choose_rules(Command(host, "variante", name or ""))
 
     @verb(
         *forms("folge"),
         usage="folge CODE|NAME",
-        help="in ein Hinterzimmer gehen, oder einer Einladung folgen",
+        help="in ein Hinterzimmer gehen, oder einer Einladung folgen; auch mit zusehen dahinter",
         everywhere=True,
         yields=True,
     )
     def follow(self, command: Command) -> None:
-        player, typed = command.player, " ".join(command.words[:MOST_WORDS])
-        invitation, friend = Invitations.of(player).find(player, typed), _person(player, typed)
-        if invitation is not None:
-            if isinstance(invitation.table.room, BackRoom):
-                _enter(player, invitation.table.room)
-            else:
-                _join(player, invitation.table)
-        elif friend is not None and friend is not player:
-            # The same answer wherever they are, or it would tell of a closed room.
-            if not isinstance(friend.room, BackRoom) or not friend.room.admits(player):
-                raise Refusal(f"Von {friend.name} hast Du keine Einladung. Offene Tische: tische")
-            _enter(player, friend.room)
-        elif not any(letter.isdigit() for letter in typed):
-            raise Refusal(
-                "So eine Einladung hast Du nicht. Ein Code besteht aus drei Wörtern und einer "
-                "Zahl, etwa: folge apfel-tiger-mond-482"
-            )
-        elif (room := BackRooms.of(self.world).find(player, typed)) is not None:
-            _enter(player, room)
+        player, words = command.player, command.words[:MOST_WORDS]
+        watches = bool(words) and words[-1] in ("zusehen", "zuschauen")
+        table = _destination(player, " ".join(words[:-1] if watches else words))
+        _go_to(player, table)
+        if watches:
+            table.watch(Command(player, "zusehen", f"am {table.id}"))
         else:
-            raise Refusal(
-                "Zu diesem Code gibt es kein Hinterzimmer, oder nicht mehr. Frag noch einmal nach, "
-                "oder mach selbst eins auf: eroeffne"
-            )
+            _sit_down(player, table)
 
     @verb(*forms("einlade", "lade"), usage="einladen NAME", help="jemanden an diesen Tisch bitten")
     def invite(self, command: Command) -> None:

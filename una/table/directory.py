@@ -28,6 +28,7 @@ LONGEST_ECHO = 40
 
 PERIODS: dict[str, Period] = {"woche": "week", "monat": "month", "jahr": "year"}
 STRENGTH = "staerke"
+_NO_ROUNDS = "Unter diesem Namen ist keine Runde verzeichnet."
 _BESTE = tuple("bestenliste"[:length] for length in range(5, 12))
 
 
@@ -65,6 +66,9 @@ class _Boards:
     def _recorded(self) -> list[str]:
         return self._player.world.leaderboards.boards()
 
+    def has_outside(self, typed: str) -> bool:
+        return typed in self._others(self._recorded)
+
     def named(self, typed: str, *, practice: bool) -> Board:
         if rules := catalogue.named(typed):
             board = self.get(practice_board(rules) if practice else rules)
@@ -80,8 +84,8 @@ class _Boards:
         return others[typed]
 
 
-def _order_and_period(board: Board, words: Sequence[str]) -> tuple[Order, Period | None]:
-    chosen = {*PERIODS, STRENGTH}.intersection(words)
+def _order_and_period(board: Board, keywords: set[str]) -> tuple[Order, Period | None]:
+    chosen = keywords - {PRACTICE}
     if len(chosen) > 1:
         raise Refusal(f"Nimm nur eins davon: {', '.join((*PERIODS, STRENGTH))}.")
     if STRENGTH not in chosen:
@@ -108,13 +112,16 @@ class DirectoryVerbs(CardTable):
     )
     def show_board(self, command: Command) -> None:
         player, words = command.player, self.addressed(command, carried_too=True)
-        boards = _Boards(player)
-        typed = " ".join(word for word in words if word not in (PRACTICE, STRENGTH, *PERIODS))
+        boards, keywords = _Boards(player), {PRACTICE, STRENGTH, *PERIODS}.intersection(words)
+        # A package's board may have such a word in its name.
+        if keywords and set(words) != keywords and boards.has_outside(" ".join(words)):
+            keywords = set()
+        typed = " ".join(word for word in words if word not in keywords)
         # From afar just any table answers, and it may stand in a closed room.
         known = self.room is None or self.room.admits(player)
         typed = typed or (self.rules.name if known else catalogue.DEFAULT)
-        board = boards.named(typed, practice=PRACTICE in words)
-        order, period = _order_and_period(board, words)
+        board = boards.named(typed, practice=PRACTICE in keywords)
+        order, period = _order_and_period(board, keywords)
         heading = standings.heading(board, order, period)
         leaderboards = self.world.leaderboards
         if ranked := leaderboards.ranking(board.name, TOP_PLACES, player.id, order, period):
@@ -139,11 +146,7 @@ class DirectoryVerbs(CardTable):
         totals = leaderboards.of(words[0] if words else fold(player.name))
         entries = [(board, total) for total in totals if (board := boards.get(total.board))]
         if not entries:
-            raise Refusal(
-                "Unter diesem Namen ist keine Runde verzeichnet."
-                if words
-                else "Du hast noch keine Runde zu Ende gespielt."
-            )
+            raise Refusal(_NO_ROUNDS if words else "Du hast noch keine Runde zu Ende gespielt.")
         messages = standings.statistics(entries, graphics=player.screen.graphics)
         # With whom and when somebody else plays is their own business.
         if totals[0].player == player.id:
@@ -165,7 +168,7 @@ class DirectoryVerbs(CardTable):
             raise Refusal("Gegen wen? Tippe: bilanz NAME. Deine eigenen Zahlen zeigt: statistik")
         totals = leaderboards.of(words[-1])
         if not totals:
-            raise Refusal("Unter diesem Namen ist keine Runde verzeichnet. Schreibe ihn ganz aus.")
+            raise Refusal(_NO_ROUNDS)
         other, boards = totals[0], _Boards(player)
         shared = leaderboards.between(player.id, other.player)
         entries = [(board, balance) for balance in shared if (board := boards.get(balance.board))]
