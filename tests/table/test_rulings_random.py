@@ -1,0 +1,202 @@
+"""Evenings of dropped links, strangers, repeated lines, restarts and a failing database."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.harness import NAMES, pick_move, world_with
+from tests.table.evening_watch import Watch
+from tests.table.evenings import code_in, locked
+from una import catalogue
+
+FOULS = (
+    "ertappe", "ertappe anna", "bestrafe bernd", "hand", "una", "werfe", "werfe rot", "werfe 5",
+    "werfe blau 3", "anfechten", "ich legt eine rote 9 ab.", "ich holt sich ein Bier.",
+)  # fmt: skip
+TABLE_TALK = (
+    "zocke", "austeilen", "bot", "bot weg alle", "afk", "pause", "weiter", "abbrechen", "zeit 20",
+    "tempo gemütlich", "option ziel aus", "option ziel=150", "kicke anna", "kicke bernd",
+    "kicke gast", "einladen olga", "mische", "stand", "zusehen", "wegsehen", "verlauf", "sueden",
+    "partner clara", "Ende gut, alles gut",
+)  # fmt: skip
+LEAVING = ("aufgeben", "norden", "ende", "weitergeben bot", "weitergeben olga", "weitergeben gast")
+REPEATS = 5
+
+
+class Evening:
+    def __init__(self, mud, rng, people):
+        self.mud, self.rng, self.watch = mud, rng, Watch(mud)
+        self.regulars, self.seen = NAMES[:people], Counter()
+        self.clients = {name: mud.login(name) for name in (*self.regulars, "Olga")}
+        # Those without a link, and what they log in with.
+        self.offline, self.codes = set(), {}
+
+    def type(self, client, line):
+        answer = client.do(line)
+        if "Code " in answer:
+            self.codes[client.name] = code_in(answer)
+        self.watch.typed(client.name, line)
+        if client.closed:
+            self.drop(client)
+        return answer
+
+    def wait(self, seconds):
+        # In steps, so that the watch sees how each round ended.
+        for _ in range(0, seconds, 30):
+            self.mud.wait(min(seconds, 30))
+            self.watch.waited(min(seconds, 30))
+
+    def drop(self, client):
+        del self.clients[client.name]
+        self.offline.add(client.name)
+        client.drop()
+        self.watch.look()
+
+    def come_back(self, name):
+        self.offline.remove(name)
+        seated = name in (seat.name for seat in self.watch.state.seats)
+        if name.startswith("Gast") and not seated:
+            return
+        before = self.watch.stored()
+        client = self.mud.login(name, *filter(None, [self.codes.get(name)]))
+        self.clients[name] = client
+        assert self.watch.stored() == before
+        assert not seated or client.state["seated"], client.greeting
+        self.seen["returns to a seat"] += seated
+
+    def restart(self):
+        before = self.watch.stored()
+        self.mud.restart()
+        self.offline, self.clients = self.offline | set(self.clients), {}
+        assert self.watch.stored() == before
+        for name in sorted(self.offline):
+            if self.rng.random() < 0.9:
+                self.come_back(name)
+
+    def repeat_a_foul(self, client):
+        """Whatever the first try costs or earns, the later ones change no hand."""
+        line = self.rng.choice(FOULS)
+        self.type(client, line)
+        deal = self.watch.state.deal
+        for _ in range(REPEATS):
+            self.type(client, line)
+            later = self.watch.state.deal
+            if deal is None or later is None or later.round.plays != deal.round.plays:
+                return
+            assert later.round.hands == deal.round.hands, line
+        self.seen["repeated fouls"] += 1
+
+    def without_database(self, client):
+        """Nothing changes, and nobody else hears that anything did."""
+        moves = client.state["moves"] if client.state else ()
+        line = self.rng.choice([*moves, *moves, *LEAVING, *TABLE_TALK[:15]])
+        others = [other for other in self.clients.values() if other is not client]
+        seated = client.name in (seat.name for seat in self.watch.state.seats)
+        before, states = self.watch.stored(), [(o.read(), o.state)[1] for o in others]
+        with locked(self.mud):
+            self.type(client, line)
+            if seated:
+                assert [(o.read(), o.state) for o in others] == [("", s) for s in states], line
+            self.wait(self.rng.choice([0, 3, 20]))
+        assert self.watch.stored() == before
+        self.seen["locks"] += 1
+
+    def carry_on(self):
+        """What people who want to play would do now."""
+        active = [c for c in self.clients.values() if c.state and c.state["moves"]]
+        deal = self.watch.state.deal
+        if active:
+            mover = self.rng.choice(active)
+            self.type(mover, pick_move(mover.state["moves"], self.rng))
+        elif deal is None or deal.round.result is not None:
+            present = [self.clients[name] for name in self.regulars if name in self.clients]
+            for client in present:
+                self.type(client, "sueden")
+                self.type(client, "zocke")
+            if present and "Du teilst" not in self.type(self.rng.choice(present), "austeilen"):
+                self.type(present[0], self.rng.choice(["bot", "bot weg", "einladen anna"]))
+                self.wait(30)
+        else:
+            self.wait(3)
+
+    def step(self):
+        rng = self.rng
+        luck = rng.random()
+        if self.offline and (luck < 0.06 or not self.clients):
+            self.come_back(rng.choice(sorted(self.offline)))
+            return
+        client = rng.choice(list(self.clients.values()))
+        # Between rounds there are few steps, so more must happen in each.
+        luck = rng.random() / (1 if client.state and client.state["phase"] == "playing" else 2)
+        if luck < 0.004:
+            self.restart()
+        elif luck < 0.04:
+            self.drop(client)
+            if rng.random() < 0.6:
+                self.come_back(client.name)
+        elif luck < 0.045 and len(self.clients) + len(self.offline) < len(self.regulars) + 3:
+            guest = self.mud.guest()
+            self.clients[guest.name] = guest
+            for line in ("zocke", "bot", "bot", "austeilen"):
+                self.type(guest, line)
+        elif luck < 0.06:
+            self.type(client, rng.choice(LEAVING))
+        elif luck < 0.08:
+            self.without_database(client)
+        elif luck < 0.1:
+            self.wait(rng.choice([3, 3, 30, 30, 60, 150, 630]))
+        elif luck < 0.14:
+            self.repeat_a_foul(client)
+        elif luck < 0.22:
+            line = rng.choice(TABLE_TALK)
+            for _ in range(rng.choice([1, 1, 3])):
+                self.type(client, line)
+        else:
+            self.carry_on()
+
+    def one_person_tries_to_hold_the_table(self):
+        """All but one go, and that one types anything but a move. A newcomer gets to play."""
+        for name in sorted(self.offline & set(self.regulars)):
+            self.come_back(name)
+        for client in list(self.clients.values())[1:]:
+            self.drop(client)
+        (holder,), newcomer = self.clients.values(), self.mud.login("Paula")
+        lines = ("zocke", "afk", "pause", "weiter", "mische", "sag Moment", FOULS[-2], "zeit 600")
+        for _ in range(70):
+            for line in self.rng.sample(lines, 2):
+                self.type(holder, line)
+            self.type(newcomer, "zocke")
+            if "Du holst" in self.type(newcomer, "bot") or self.has_say(newcomer):
+                return
+            self.wait(60)
+        raise AssertionError(newcomer.do("bot", "stand"))
+
+    def has_say(self, client):
+        return "Du stellst" in self.type(client, "tempo normal")
+
+
+def run(open_mud, name, options, seed, steps):
+    mud = open_mud(world_with(f'rules = "{name}"\noptions = {options}'), seed=seed)
+    evening = Evening(mud, Random(f"{name}{seed}"), max(catalogue.build(name).seats[0], 3))
+    for _ in range(steps):
+        evening.step()
+    evening.one_person_tries_to_hold_the_table()
+    evening.watch.check_records()
+    assert min(evening.seen[key] for key in ("returns to a seat", "repeated fouls", "locks")) > 0
+    return evening.watch
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("una", []), ("classic", ["ziel=150"]), ("darmstadt", ["ziel=150"])]
+)
+def test_a_rough_evening(open_mud, name, options):
+    assert run(open_mud, name, options, 0, 500).rounds > 0
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("options", [[], ["ziel=150"]])
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_many_rough_evenings(open_mud, name, options):
+    watches = [run(open_mud, name, options, seed, 1000) for seed in range(1, 4)]
+    assert sum(watch.rounds for watch in watches) > 2

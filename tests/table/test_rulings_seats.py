@@ -1,0 +1,348 @@
+"""The seat belongs to the player, and the evening to those who are playing it."""
+
+import re
+
+import pytest
+
+from tests.harness import NAMES, world_with
+from tests.table.evenings import (
+    MATCH,
+    THREE,
+    code_in,
+    finish_with_bots,
+    locked,
+    names,
+    play_round,
+    play_turns,
+)
+
+LESSON = world_with().replace('type = "una"', 'type = "una-lesson"')
+
+
+def drop_and_return(client):
+    client.drop()
+    client.mud.wait(0.25)
+    return client.mud.login(client.name)
+
+
+def walk_out_and_back(client):
+    client.do("norden", "sueden", "zocke")
+    return client
+
+
+def quit_and_return(client):
+    client.do("ende")
+    client = client.mud.login(client.name)
+    client.do("zocke")
+    return client
+
+
+def restart(client):
+    client.mud.restart()
+    return client.mud.login(client.name)
+
+
+@pytest.mark.parametrize("absence", [drop_and_return, walk_out_and_back, quit_and_return])
+def test_the_leader_of_a_match_finds_everything_as_it_was(open_mud, absence):
+    clients = open_mud().seat(2)
+    clients[0].do("variante classic", "option ziel=5000")
+    leader, trailer = play_round(clients)
+    before = leader.state
+    leader = absence(leader)
+    assert "gewinnt die Partie" not in trailer.read()
+    leader.do("austeilen")
+    for field in ("rules", "options", "totals"):
+        assert leader.state[field] == before[field]
+    assert (names(leader), leader.state["phase"]) == (["Anna", "Bernd"], "playing")
+
+
+@pytest.mark.parametrize("absence", [drop_and_return, restart])
+def test_alone_with_bots_a_dropped_link_costs_nothing(mud, absence):
+    anna = mud.login("Anna")
+    anna.do("zocke", "variante classic", "option ziel=5000", "bot", "bot stark", "austeilen")
+    finish_with_bots([anna])
+    before = anna.state
+    assert absence(anna).state == before
+
+
+@pytest.mark.parametrize(("table", "seconds"), [("", 120), (MATCH, 600)])
+def test_how_long_a_seat_waits_between_rounds(open_mud, table, seconds):
+    mud = open_mud(world_with(table))
+    anna, bernd, _ = clients = mud.seat(3)
+    play_round(clients)
+    bernd.drop()
+    mud.wait(seconds - 1)
+    assert [player["away"] for player in anna.state["players"]] == [False, True, False]
+    mud.wait(1)
+    assert names(anna) == ["Anna", "Clara"]
+
+
+def test_outside_a_match_a_deal_leaves_out_whoever_is_away(mud):
+    anna, bernd, _ = mud.seat(3)
+    bernd.drop()
+    assert "Bernd setzt aus" in anna.do("austeilen")
+    assert names(anna) == ["Anna", "Clara"]
+    assert mud.login("Bernd").state["hand"] == []
+
+
+def test_a_match_waits_for_whoever_is_away_until_they_are_kicked(open_mud):
+    anna, bernd, _ = clients = open_mud(world_with(MATCH)).seat(3)
+    play_round(clients)
+    bernd.drop()
+    assert "Es fehlt noch Bernd" in anna.do("austeilen")
+    anna.mud.wait(120)
+    anna.do("kicke bernd", "austeilen")
+    assert (names(anna), "Bernd" in anna.state["totals"]) == (["Anna", "Clara"], True)
+
+
+def test_totals_are_kept_until_the_table_has_stood_empty(mud):
+    winner, loser = play_round(mud.seat(2))
+    own = winner.state["totals"][winner.name]
+    assert own == {"wins": 1, "points": winner.state["result"]["points"][loser.name], "match": 0}
+    winner.do("aufgeben")
+    mud.wait(3600)
+    winner.do("zocke")
+    assert winner.state["totals"][winner.name] == own
+    loser.do("aufgeben")
+    winner.do("aufgeben", "zocke")
+    assert winner.state["totals"] == {winner.name: {"wins": 0, "points": 0, "match": 0}}
+
+
+@pytest.mark.parametrize("absence", [drop_and_return, walk_out_and_back, quit_and_return, restart])
+def test_the_lesson_goes_on_where_it_was(open_mud, absence):
+    anna = open_mud(LESSON).login("Anna")
+    text = anna.show("zocke")
+    for _ in range(5):
+        text = anna.show(re.findall(r"Tippe: (.+)", text)[-1])
+    before, line = anna.state, re.findall(r"Tippe: (.+)", text)[-1]
+    anna = absence(anna)
+    assert anna.state == before
+    said = " ".join(anna.raw.decode(errors="replace").split())
+    assert f"Tippe: {line}" in said.split("Deine Lektion geht weiter")[1]
+
+
+@pytest.mark.parametrize("later", [0, 3600])
+@pytest.mark.parametrize("guest", [False, True])
+def test_whoever_won_while_offline_is_told_once(mud, later, guest):
+    (bernd,) = mud.seat(1)
+    winner = mud.guest() if guest else mud.login("Clara")
+    seated = winner.do("zocke", "austeilen")
+    password = [code_in(seated)] if guest else []
+    play_turns([winner, bernd])
+    winner.drop()
+    bernd.do("aufgeben")
+    mud.wait(later)
+    winner = mud.login(winner.name, *password)
+    assert winner.greeting.count("Du gewinnst") == 1
+    winner.drop()
+    assert "Du gewinnst" not in mud.login(winner.name, *password).greeting
+
+
+def test_whoever_was_put_out_while_offline_is_told(mud):
+    anna, bernd, _ = mud.deal(3)
+    bernd.drop()
+    mud.wait(120)
+    anna.do("kicke bernd")
+    assert "Während Du weg warst" in mud.login("Bernd").greeting
+
+
+def test_whoever_lost_a_match_while_offline_is_told(open_mud):
+    winner, loser = play_round(open_mud(world_with(MATCH)).seat(2))
+    winner.drop()
+    loser.mud.wait(600)
+    assert f"{loser.name} gewinnt die Partie kampflos" in loser.mud.login(winner.name).greeting
+
+
+def test_a_browser_comes_back_to_its_room_and_a_fresh_login_to_the_first(mud):
+    browser = mud.browser()
+    browser.do("neu", "Anna", "geheim123", "geheim123", "norden")
+    token = browser.latest("token")
+    browser.drop()
+    again = mud.browser(token)
+    assert "Der Hof" in again.read()
+    again.drop()
+    assert "Die Stube" in mud.login("Anna").greeting
+
+
+def test_a_newcomer_has_no_say_before_their_first_round(mud):
+    anna, bernd = play_round(mud.seat(2))
+    olga = mud.login("Olga")
+    olga.do("zocke")
+    for line in ("austeilen", "bot", "variante flip", "option ziel", "tempo gemuetlich", "zeit 10"):
+        assert "sobald Du eine Runde mitgespielt hast" in olga.do(line), line
+    play_round([anna, bernd, olga])
+    assert "Du wählst Flip" in olga.do("variante flip")
+
+
+def test_a_newcomer_has_a_say_once_the_others_are_gone(mud):
+    for client in play_round(mud.seat(2)):
+        client.drop()
+    assert "Du teilst aus" in mud.guest().do("zocke", "bot", "austeilen")
+
+
+def test_an_invitation_opens_a_running_match(open_mud):
+    mud = open_mud(world_with(MATCH))
+    anna, _ = play_round(mud.seat(2))
+    olga, otto = mud.login("Olga"), mud.login("Otto")
+    olga.do("zocke")
+    otto.do("zocke", "einladen olga")
+    assert "einladen Olga" in anna.read()
+    anna.do("einladen otto", "austeilen")
+    assert sorted(names(anna)) == ["Anna", "Bernd", "Otto"]
+
+
+def test_whoever_would_spoil_a_counted_round_is_announced(mud):
+    anna, _ = mud.seat(2)
+    mud.login("Olga").do("zocke")
+    assert "Übungsrunde" not in anna.read()
+    guest = mud.guest()
+    guest.do("zocke")
+    assert f"Mit {guest.name} wird die nächste Runde zur Übungsrunde" in anna.read()
+
+
+def test_bots_leave_with_whoever_fetched_them(mud):
+    anna, bernd = mud.seat(2)
+    anna.do("bot", "bot")
+    bernd.do("bot")
+    anna.do("norden")
+    assert names(bernd) == ["Bernd", "Bot-Dora"]
+
+
+@pytest.mark.parametrize("running", [False, True])
+def test_a_bot_gives_way_to_a_person(mud, running):
+    anna, olga = mud.login("Anna"), mud.login("Olga")
+    anna.do(*["bot"] * 9, *(["austeilen"] if running else []))
+    assert "Du setzt Dich" in olga.do("zocke")
+    anna.do("abbrechen", "austeilen")
+    assert (len(names(olga)), len(olga.state["hand"])) == (10, 7)
+    anna.do("abbrechen")
+    olga.do("abbrechen")
+    anna.do("bot weg alle")
+    assert names(anna) == ["Anna", "Olga"]
+
+
+def test_people_do_not_give_way(mud):
+    mud.seat(10)
+    assert "Der Tisch ist voll" in mud.login(NAMES[10]).do("zocke")
+
+
+def test_afk_sits_out_from_the_next_deal_and_zocke_returns(mud):
+    anna, bernd, _ = clients = mud.seat(3)
+    play_round(clients)
+    totals = anna.state["totals"]
+    anna.do("austeilen")
+    bernd.do("afk")
+    assert len(bernd.state["hand"]) == 7 and "schon aus" in bernd.do("afk")
+    for client in clients:
+        client.do("abbrechen")
+    anna.do("austeilen")
+    assert (names(anna), anna.state["totals"]) == (["Anna", "Clara"], totals)
+    assert "Du spielst wieder mit" in bernd.do("zocke")
+    for client in clients:
+        client.do("abbrechen")
+    anna.do("austeilen")
+    assert names(anna) == ["Anna", "Bernd", "Clara"]
+
+
+def test_afk_keeps_the_seat_for_ten_minutes_against_a_kick_too(mud):
+    anna, bernd = mud.seat(2)
+    bernd.do("afk")
+    mud.wait(599)
+    assert "hält niemanden auf" in anna.do("kicke bernd")
+    assert [player["away"] for player in anna.state["players"]] == [False, True]
+    mud.wait(1)
+    assert (names(anna), bernd.state["seated"]) == (["Anna"], False)
+
+
+def test_a_guest_who_registers_keeps_seat_and_totals(mud):
+    (anna,) = mud.seat(1)
+    guest = mud.guest()
+    guest.do("zocke")
+    play_round([anna, guest])
+    own = anna.state["totals"][guest.name]
+    guest.do("neu", "Clara", "geheim123", "geheim123")
+    assert (names(anna), anna.state["totals"]["Clara"]) == (["Anna", "Clara"], own)
+    assert "zählt für die ewige Bestenliste" in guest.do("austeilen")
+
+
+def test_an_onlooker_who_watches_gets_the_state_without_cards(table):
+    anna, *_ = table(THREE, "rot 2")
+    olga = anna.mud.login("Olga")
+    olga.do("zusehen")
+    anna.do("lege rot 5")
+    assert olga.state == anna.state | {"hand": [], "moves": [], "you": "Olga", "seated": False}
+
+
+def test_an_article_is_not_taken_for_a_name(table):
+    hands = "rot 5, blau 1, gelb 1 | rot 1, rot 3 | blau 4, blau 2 | gruen 1, gruen 2"
+    anna, bernd, clara, dieter = table(hands, "rot 2", rules="teams")
+    onlooker = anna.mud.login("Dietmar")
+    anna.do("gib die blaue 1 weiter", "gib die blaue 1 weiter")
+    for client in (bernd, clara, dieter):
+        client.do(client.state["moves"][-1])
+    assert sorted(anna.state["hand"]) == ["blau 2", "gelb 1", "rot 5"]
+    anna.do("gib die gelbe 1 weiter")
+    assert "Platz" not in onlooker.read()
+
+
+def test_a_table_for_accounts_takes_no_guest_and_no_bot_by_any_way(open_mud):
+    mud = open_mud(world_with("accounts_only = true"))
+    anna, _ = mud.seat(2)
+    guest = mud.guest()
+    refused = [guest.do("zocke"), guest.do("bot"), anna.do("bot")]
+    anna.do("austeilen")
+    refused += [anna.do("weitergeben bot"), anna.do(f"weitergeben {guest.name}")]
+    assert all("nur Leute mit Konto" in answer for answer in refused), refused
+
+
+def test_a_tables_own_board_takes_every_round_of_accounts(open_mud):
+    mud = open_mud(world_with('board = "club"'))
+    clients = mud.seat(2)
+    clients[0].do("option siebennull")
+    winner, _ = play_round(clients)
+    assert f"1. {winner.name}" in winner.do("beste club") and "noch leer" in winner.do("beste una")
+    board, guest = winner.do("beste club"), mud.guest()
+    guest.do("zocke")
+    play_round([*clients, guest])
+    assert winner.do("beste club") == board
+
+
+@pytest.mark.parametrize("line", ["norden", "ende", "aufgeben", "afk", "bot", "variante flip"])
+def test_while_the_database_is_locked_nothing_happens_in_the_room_either(mud, line):
+    anna, bernd = mud.seat(2)
+    before = bernd.state
+    bernd.read()
+    with locked(mud):
+        assert "nichts speichern" in anna.do(line)
+    assert (bernd.read(), bernd.state, anna.closed) == ("", before, False)
+    assert "Du teilst aus: Una" in anna.do("austeilen")
+    assert names(anna) == ["Anna", "Bernd"]
+
+
+def test_a_table_whose_state_is_no_json_can_be_played_at(mud, log):
+    mud.deal(2)
+    mud.db.write("UPDATE documents SET body = '{kaputt' WHERE kind = 'state:una'")
+    mud.restart()
+    assert log.take_failures()
+    assert "Nimm erst Platz" in mud.login("Olga").do("mische", "afk")
+    assert mud.deal(2)[0].state["phase"] == "playing"
+
+
+def test_a_fault_in_a_verb_that_changes_nothing_ends_no_round(mud, log, monkeypatch):
+    anna, bernd = mud.deal(2)
+    olga = mud.login("Olga")
+    monkeypatch.setattr("una.table.base.CardThing.addressed", lambda *_, **__: 1 / 0)
+    assert "Entschuldigung" in olga.do("norden", "regel") and "Entschuldigung" in anna.do("stand")
+    monkeypatch.undo()
+    assert len(log.take_failures()) == 2 and "Du ziehst" in bernd.do("ziehe")
+
+
+def test_a_round_whose_table_is_gone_ends_for_good_and_its_players_are_told(mud):
+    mud.deal(2)
+    mud.world_file.write_text(world_with().replace("stube", "saal"))
+    mud.restart()
+    assert "Deine Runde endet ohne Wertung" in mud.login("Anna").greeting
+    mud.world_file.write_text(world_with())
+    mud.restart()
+    mud.wait(3600)
+    assert "Una, frei" in mud.login("Anna").greeting and mud.results() == []
