@@ -82,7 +82,7 @@ def test_a_match_is_won_without_a_fight_ten_minutes_after_its_last_rival_left(op
     anna.do("aufgeben", "zocke")
     bernd.do("aufgeben")
     assert "Partie: 500 von 1000" in clara.do("stand")
-    assert "Die Partie wartet 10 Minuten" in clara.do("aufgeben")
+    assert "Die Partie wartet höchstens 10 Minuten" in clara.do("aufgeben")
     anna.mud.wait(599)
     assert "gewinnt die Partie" not in anna.read()
     anna.mud.wait(1)

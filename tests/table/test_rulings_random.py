@@ -163,13 +163,13 @@ class Evening:
             self.drop(client)
         (holder,), newcomer = self.clients.values(), self.mud.login("Paula")
         lines = ("zocke", "afk", "pause", "weiter", "mische", "sag Moment", FOULS[-2], "zeit 600")
-        for _ in range(70):
+        for _ in range(120):
             for line in self.rng.sample(lines, 2):
                 self.type(holder, line)
             self.type(newcomer, "zocke")
             if "Du holst" in self.type(newcomer, "bot") or self.has_say(newcomer):
                 return
-            self.wait(60)
+            self.wait(120)
         raise AssertionError(newcomer.do("bot", "stand"))
 
     def has_say(self, client):

@@ -134,8 +134,13 @@ def test_whoever_won_while_offline_is_told_once(mud, later, guest):
     mud.wait(later)
     winner = mud.login(winner.name, *password)
     assert winner.greeting.count("Du gewinnst") == 1
-    winner.drop()
-    assert "Du gewinnst" not in mud.login(winner.name, *password).greeting
+
+
+@pytest.mark.parametrize("absence", [drop_and_return, restart])
+def test_a_result_that_went_into_a_dead_link_is_shown_again(mud, absence):
+    anna, bernd = mud.deal(2)
+    bernd.do("aufgeben")
+    assert "Du gewinnst" in absence(anna).greeting
 
 
 def test_whoever_was_put_out_while_offline_is_told(mud):
@@ -143,7 +148,7 @@ def test_whoever_was_put_out_while_offline_is_told(mud):
     bernd.drop()
     mud.wait(120)
     anna.do("kicke bernd")
-    assert "Während Du weg warst" in mud.login("Bernd").greeting
+    assert "Während Du weg warst, am Una-Spiel: Du wirst wegen" in mud.login("Bernd").greeting
 
 
 def test_whoever_lost_a_match_while_offline_is_told(open_mud):

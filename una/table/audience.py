@@ -18,13 +18,14 @@ from mudlib import (
     styled,
 )
 from una import engine
+from una.engine.events import Left
 from una.german import prompts
-from una.german.narration import Narrator
+from una.german.narration import Narrator, sentence
 from una.german.vocabulary import seconds
 from una.table import wording, wording_rounds
 from una.table.attendance import Attendance
 from una.table.base import CardThing
-from una.table.happenings import Act, Dealt, Deed, Ending, Happening, Played
+from una.table.happenings import Act, Dealt, Deed, Happening, Played
 from una.table.report import Report
 from una.table.sitting import Sitting
 
@@ -112,6 +113,9 @@ class Audience:
         if doer is None and speaker in listeners:
             doer, sentences = speaker, (sentences[1], sentences[1])
         self._announce(report, doer, sentences, listeners, speaker)
+        for person in deed.concerned:
+            if person > 0 and attendance.player(person) is None:
+                self._tell_afar(person, [sentences[1]])
         if deed.act is Act.TOOK_OVER and doer is not None and (game := sitting.running):
             doer.tell(*prompts.show_cards(report.scene(game, report.places[doer.id]), doer.screen))
 
@@ -142,9 +146,13 @@ class Audience:
             after = [prompts.waiting_line(report.scene(game, None))]
         if ending is not None:
             self._closing = report.closing = wording_rounds.closing(played, ending, credits)
-            self._leave_notes(report, ending)
+            for entrant in played.deal.entrants:
+                if entrant.gets_note:
+                    self._tell_afar(entrant.id, report.result_lines(entrant.id))
             if self._sitting.state.seats:
                 after = ["Die nächste Runde beginnt mit: austeilen"]
+        elif played.unseats:
+            self._tell_those_put_out(played, narrator)
         for player in self._listeners():
             place = report.places.get(player.id)
             lines = narrator.lines(place)
@@ -161,14 +169,21 @@ class Audience:
             if lines:
                 player.tell(self._placed(player, lines[0]), *lines[1:])
 
-    def _leave_notes(self, report: Report, ending: Ending) -> None:
-        """The result reaches those without a link even if their seat is long gone by then."""
-        world, where = self._table.world, self._table.name.at
-        for person in ending.concerned:
-            if world.player(person) is None:
-                result = " ".join(map(str, report.result_lines(person)))
-                with suppress(StorageError):
-                    world.leave_note(person, f"Während Du weg warst, {where}: {result}")
+    def _tell_those_put_out(self, played: Played, narrator: Narrator) -> None:
+        for event in played.events:
+            if isinstance(event, Left):
+                entrant = played.deal.entrants[event.seat]
+                if entrant.removed and not (entrant.bot or self._attendance.player(entrant.id)):
+                    self._tell_afar(entrant.id, [sentence(narrator.voice(event.seat), event)])
+
+    def _tell_afar(self, person: int, lines: Sequence[Message]) -> None:
+        """It reaches someone without a link even if their seat is long gone when they return."""
+        world, where, news = self._table.world, self._table.name.at, " ".join(map(str, lines))
+        if (player := world.player(person)) is not None:
+            player.tell(f"{capital(where)}: {news}")
+            return
+        with suppress(StorageError):
+            world.leave_note(person, f"Während Du weg warst, {where}: {news}")
 
     def warn(self, places: Sequence[int], left: float) -> None:
         text = f"Alle warten auf Dich. Du hast noch {seconds(max(round(left), 1))}."

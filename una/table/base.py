@@ -14,6 +14,7 @@ from una.table.happenings import Denied
 # No line for a table needs more, and so no verb has to care how long a line is.
 MOST_WORDS = 24
 _LONGEST_ADDRESS = 8
+_EMPHASIS = ("", "bitte", "jetzt", "ja", "vom", "runde", "partie")
 
 
 def starred(*names: str) -> tuple[str, ...]:
@@ -127,6 +128,12 @@ class CardThing(Thing, ABC):
                     raise Decline
                 return words[:index]
         return words
+
+    def require_alone(self, command: Command) -> None:
+        """For verbs that are everyday words too: a sentence that starts with one means nothing."""
+        words = [word for word in self.addressed(command) if word.strip(",.!") not in _EMPHASIS]
+        if words and not (self.room is not None and self in self.room.find(words)):
+            raise Decline
 
     def seated_scene(self, command: Command) -> tuple[Scene, list[str]]:
         words = self.addressed(command)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from types import SimpleNamespace
 from typing import Any, Concatenate, ParamSpec
 
 from mudlib import Decline, Message, Player, RoundEnded, Score, StorageError
@@ -260,11 +259,6 @@ class CardTable(CardThing):
         deal = self.sitting.state.deal
         counts = deal is not None and (deal.counted or bool(deal.own_board))
         return counts and self.sitting.holds_cards(player_id)
-
-    @property
-    def rounds(self) -> Any:
-        """For test_who_begins, until it types `abbrechen`."""
-        return SimpleNamespace(abort=lambda _: self.change(rounds.abort, Cause.AGREED))
 
     def show_out(self, player_id: int) -> None:
         """Free this player's seat, whatever is going on."""

@@ -131,9 +131,9 @@ def lacks_rivals(sitting: Sitting) -> bool:
 
 def walkover(sitting: Sitting) -> list[Happening]:
     """The match has waited long enough for its last rival."""
-    winners = seated_members(sitting)
+    deed = Deed(Act.WALKOVER, about=seated_members(sitting), concerned=sitting.state.match)
     end_match(sitting.state)
-    return [Deed(Act.WALKOVER, about=winners), *tidy(sitting)]
+    return [deed, *tidy(sitting)]
 
 
 def is_held_by_one(sitting: Sitting) -> bool:

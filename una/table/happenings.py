@@ -37,6 +37,7 @@ class Act(Enum):
     VOTES_LAPSED = auto()
     PAUSED = auto()
     RESUMED = auto()
+    PAUSE_RAN_OUT = auto()
     MATCH_CANCELLED = auto()
     MATCH_WAITS = auto()
     WALKOVER = auto()
@@ -50,6 +51,8 @@ class Deed(NamedTuple):
     about: Sequence[Seat] = ()
     # What the catalogue calls a change of options.
     detail: str = ""
+    # The people who must learn of it even if they have no link now.
+    concerned: Sequence[int] = ()
 
 
 class Stakes(Enum):
@@ -85,8 +88,6 @@ class Ending(NamedTuple):
     # The match's points by name, best first, and its winners if it is over.
     match: Sequence[tuple[str, int]]
     champions: Sequence[str]
-    # The people who have a right to hear of it, wherever they are.
-    concerned: Sequence[int]
 
 
 class Played(NamedTuple):

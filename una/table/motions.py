@@ -75,7 +75,7 @@ def go_on(sitting: Sitting, person: int) -> list[Happening]:
 
 def end_pause(sitting: Sitting) -> list[Happening]:
     sitting.state.paused = False
-    return [Deed(Act.RESUMED)]
+    return [Deed(Act.PAUSE_RAN_OUT)]
 
 
 def drop_votes(sitting: Sitting) -> list[Happening]:
@@ -96,7 +96,8 @@ def cancel(sitting: Sitting, person: int, wish: Choice | None = None) -> list[Ha
         return [Deed(Act.ASKED_TO_CANCEL, seat, missing)]
     if sitting.running is not None:
         return rounds.abort(sitting, Cause.AGREED)
+    cancelled = Deed(Act.MATCH_CANCELLED, concerned=state.match)
     evening.end_match(state)
     if wish is not None:
         state.choice, state.deck, state.deal = wish, [], None
-    return [Deed(Act.MATCH_CANCELLED), *evening.tidy(sitting)]
+    return [cancelled, *evening.tidy(sitting)]

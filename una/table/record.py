@@ -60,6 +60,8 @@ class Entrant:
     removed: bool = False
     # Removed without having typed anything since the deal.
     unawares: bool = False
+    # Had no link when the round ended, and finds its result in a note.
+    gets_note: bool = False
 
 
 @define

@@ -182,14 +182,15 @@ def _finish(sitting: Sitting, deal: Deal, game: Game, result: Result, cause: str
         table = [(total.name, total.match) for total in evening.match_table(state, rules)]
         if champions := evening.champions(state, rules):
             evening.end_match(state)
-    concerned = [e.id for e in entrants if not e.bot and (e.removed or not e.gone)]
-    if cause in (Cause.IDLE, Cause.ABANDONED):
-        for seat in sitting.people:
-            if seat.id in concerned:
-                evening.vacate(sitting, seat)
+    for entrant in entrants:
+        if entrant.bot or (entrant.gone and not entrant.removed):
+            continue
+        entrant.gets_note = not sitting.presence.is_online(entrant.id)
+        if cause in (Cause.IDLE, Cause.ABANDONED) and not entrant.gone:
+            evening.vacate(sitting, sitting.own_seat(entrant.id))
     state.paused, state.votes = False, {}
     score = _score(deal, game, result, with_winners=contested and not too_early)
-    return Ending(cause, score, too_early and contested, table, champions, concerned)
+    return Ending(cause, score, too_early and contested, table, champions)
 
 
 def _score(deal: Deal, game: Game, result: Result, *, with_winners: bool) -> Score | None:

@@ -10,6 +10,7 @@ from mudlib import (
     Message,
     Player,
     Renamed,
+    StorageError,
     listing,
     on,
     verbs_of,
@@ -102,8 +103,9 @@ class Table(DirectoryVerbs, BackRoomVerbs, WatchVerbs, LookVerbs, SeatVerbs, Bas
             return
         self.attendance.note_typing(player)
         if self.world.player(player.id) is player:
-            # They were moved without being asked.
-            self.show_out(player.id)
+            # They were moved without being asked. If that cannot be stored, the seat lapses.
+            with suppress(StorageError):
+                self.show_out(player.id)
 
     def on_quit(self, player_id: int) -> None:
         self.show_out(player_id)
@@ -115,13 +117,13 @@ class Table(DirectoryVerbs, BackRoomVerbs, WatchVerbs, LookVerbs, SeatVerbs, Bas
 
     def on_reconnect(self, player: Player) -> None:
         sitting = self.sitting
-        # A link can be dead for a while before the server knows, and then no note was left.
-        unnoticed = player.id not in self.attendance.away
         self.attach(player)
         self.refresh()
         player.tell(f"Dein Platz {self.name.at} hat auf Dich gewartet.")
         if sitting.running is None:
-            missed = self.audience.new_report().result_lines(player.id) if unnoticed else []
+            # A link can be dead for a while before the server knows, and then no note was left.
+            noted = any(e.id == player.id and e.gets_note for e in sitting.entrants)
+            missed = [] if noted else self.audience.new_report().result_lines(player.id)
             player.tell(*missed, *overview.describe(sitting))
             return
         player.tell(*prompts.show_cards(self.scene(player), player.screen))

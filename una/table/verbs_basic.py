@@ -65,7 +65,7 @@ class BasicVerbs(CardThing):
 
     @verb(*starred("aufgeben", "aufstehen"), help="aussteigen oder aufstehen")
     def leave(self, command: Command) -> None:
-        self.addressed(command)
+        self.require_alone(command)
         if command.player.engaged_with is not self:
             raise Decline("Du sitzt an keinem Tisch. Mit zocke nimmst Du Platz.")
         self.give_up(command.player)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from mudlib import Command, Decline, Player, Refusal, forms, listing, verb
+from mudlib import Command, Decline, Player, Refusal, Unclaimed, forms, listing, on, verb
 from una import catalogue
 from una.bots import DEFAULT_LEVEL, LEVELS
 from una.engine import Position, Rules
 from una.german.names import find_name, names_in
 from una.german.vocabulary import seconds, with_umlauts
-from una.table import lobby, overview, rounds, seats
+from una.table import lobby, overview, rounds, seats, wording
 from una.table.base import starred
 from una.table.card_table import CardTable, seat_for
 from una.table.config import TEMPOS
@@ -18,6 +18,8 @@ from una.table.record import Seat
 from una.table_times import TURN_CHOICES
 
 _TURN_RANGE = f"{TURN_CHOICES[0]} bis {TURN_CHOICES[-1]}"
+_DEAL_USAGE, _DEAL_HELP = "austeilen [ZAHL]", "eine Runde beginnen"
+_START_WORDS = (*forms("starte"), *forms("beginne"), "los", "anfangen", "nochmal", "revanche")
 
 
 def seat_named(words: Sequence[str], among: Sequence[Seat], usage: str) -> Seat:
@@ -67,23 +69,26 @@ class LobbyVerbs(CardTable):
         self._position_for(rules)
         self.choosing(player, lambda: self.change(lobby.choose_rules, player.id, rules, detail))
 
-    @verb(
-        *starred("austeilen", *forms("austeile")),
-        usage="austeilen [ZAHL]",
-        help="eine Runde beginnen",
-    )
+    @verb(*starred("austeilen", *forms("austeile")), usage=_DEAL_USAGE, help=_DEAL_HELP)
     def deal(self, command: Command) -> None:
         words, rules = self.addressed(command), self.sitting.next_rules
         self._require_say(command.player)
         hand_size, position = _hand_size(rules, words), self._position_for(rules)
         self.change(rounds.deal, command.player.id, hand_size, position)
 
-    @verb(*starred(*forms("teile")))
+    @verb(*starred(*forms("teile")), usage=_DEAL_USAGE, help=_DEAL_HELP)
     def deal_split(self, command: Command) -> None:
         words = command.words
         if "aus" not in words[:3] or (words[1:2] == ["mit"] and words[0] != "aus"):
             raise Decline
         self.deal(command)
+
+    @on(Unclaimed)
+    def point_to_the_deal(self, event: Unclaimed) -> None:
+        command = event.command
+        if command.verb in _START_WORDS and not command.words and self.sitting.running is None:
+            raise Decline(wording.START)
+        raise Decline
 
     @verb(
         *starred("bot"),

@@ -10,6 +10,8 @@ from una.german.names import CALLS
 from una.german.refusals import explain
 from una.table.base import CardThing, starred
 
+_LAY_HELP = "eine Karte ablegen; die Karte allein genügt auch: rot 5"
+
 
 class PlayVerbs(CardThing):
     def _simple(self, command: Command, verb: str) -> None:
@@ -26,11 +28,7 @@ class PlayVerbs(CardThing):
         words = [word for word in words if word != "weiter"]
         self.play(command.player, scene, moveparser.parse_answer(scene, verb, words))
 
-    @verb(
-        *starred(*forms("lege", "spiele"), "ablegen"),
-        usage="lege KARTE",
-        help="eine Karte ablegen; die Karte allein genügt auch: rot 5",
-    )
+    @verb(*starred(*forms("lege", "spiele"), "ablegen"), usage="lege KARTE", help=_LAY_HELP)
     def lay(self, command: Command) -> None:
         if command.words[-1:] == ["hin"] and command.player.engaged_with is not self:
             raise Decline
@@ -128,7 +126,7 @@ class PlayVerbs(CardThing):
         else:
             player.tell(*prompts.show_cards(scene, player.screen))
 
-    @verb(*filter(None, COLOURS))
+    @verb(*filter(None, COLOURS), usage="lege KARTE", help=_LAY_HELP)
     def bare(self, command: Command) -> None:
         """A card or an answer without a verb."""
         scene, words = self.seated_scene(command)

@@ -9,6 +9,8 @@ from una.table.happenings import Denied, No
 from una.table.verbs_lobby import LobbyVerbs, bot_level, seat_named
 from una.table.verbs_play import PlayVerbs
 
+_CANCEL_HELP = "die Runde oder die Partie beenden, wenn alle es tippen"
+
 
 class SeatVerbs(PlayVerbs, LobbyVerbs):
     def _seated(self, command: Command) -> list[str]:
@@ -17,11 +19,6 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
             raise self.refusal(Denied(No.NOT_SEATED))
         return words
 
-    def _alone(self, command: Command) -> None:
-        """These verbs are everyday words too, and a sentence that starts with one is no vote."""
-        if self.addressed(command) not in ([], ["bitte"]):
-            raise Decline
-
     @verb(*starred("afk"), help="ab dem nächsten Austeilen aussetzen; zurück: zocke", yields=True)
     def sit_out(self, command: Command) -> None:
         self.addressed(command)
@@ -29,25 +26,21 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
 
     @verb(*starred("pause"), help="Uhren und Bots anhalten, wenn alle es tippen", yields=True)
     def pause(self, command: Command) -> None:
-        self._alone(command)
+        self.require_alone(command)
         self.change(motions.pause, command.player.id)
 
     @verb(*starred("weiter"), help="die Pause beenden, oder die Bitte zurücknehmen", yields=True)
     def go_on(self, command: Command) -> None:
-        self._alone(command)
+        self.require_alone(command)
         self.change(motions.go_on, command.player.id)
 
-    @verb(
-        *starred("abbrechen"),
-        help="die Runde oder die Partie beenden, wenn alle es tippen",
-        yields=True,
-    )
+    @verb(*starred("abbrechen"), help=_CANCEL_HELP, yields=True)
     def cancel(self, command: Command) -> None:
-        self._alone(command)
+        self.require_alone(command)
         player = command.player
         self.choosing(player, lambda: self.change(motions.cancel, player.id))
 
-    @verb("brich", "breche", yields=True)
+    @verb("brich", "breche", usage="abbrechen", help=_CANCEL_HELP, yields=True)
     def cancel_split(self, command: Command) -> None:
         if command.words != ["ab"]:
             raise Decline

@@ -81,9 +81,13 @@ DEEDS = {
     Act.WITHDREW: ("Du möchtest doch weiterspielen.", "{by} möchte doch weiterspielen."),
     Act.VOTES_LAPSED: ("", "Nicht alle haben zugestimmt; es wird weitergespielt."),
     Act.PAUSED: ("", "Pause: Uhren und Bots warten höchstens {pause}. Weiter geht es mit: weiter"),
-    Act.RESUMED: ("Du beendest die Pause.", "Die Pause ist vorbei."),
+    Act.RESUMED: ("Du beendest die Pause.", "{by} beendet die Pause."),
+    Act.PAUSE_RAN_OUT: ("", "Die Pause ist vorbei."),
     Act.MATCH_CANCELLED: ("", "Die Partie ist abgebrochen. Gespielt wird {rules}. {practice}"),
-    Act.MATCH_WAITS: ("", "Die Partie wartet {match_waits}, dann ist sie kampflos entschieden."),
+    Act.MATCH_WAITS: (
+        "",
+        "Die Partie wartet höchstens {match_waits}, dann ist sie kampflos entschieden.",
+    ),
     Act.WALKOVER: ("", "{names} gewinnt die Partie kampflos."),
     Act.EVENING_LAPSED: ("", "Hier wird schon lange nicht mehr gespielt. Jetzt sind alle dran."),
 }
