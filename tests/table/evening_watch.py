@@ -16,14 +16,25 @@ def as_json(state):
 
 
 class Watch:
-    """Looks at the stored table after every step, and keeps its own books."""
+    """Looks at every state that the table stores, and keeps its own books."""
 
     def __init__(self, mud):
         self.mud, self.state = mud, record.TableState()
         self.points, self.wins = Counter(), Counter()
-        self.rounds = self.matches = 0
+        self.rounds, self._unseen = 0, []
         # Per name, for how long they have typed nothing, and whether they have offered their seat.
         self.silent, self.offering = Counter(), set()
+        self.follow_database()
+
+    def follow_database(self):
+        save = self.mud.db.save
+
+        def save_and_note(kind, name, document):
+            save(kind, name, document)
+            if kind == "state:una":
+                self._unseen.append(record.load(as_json(document)))
+
+        self.mud.db.save = save_and_note
 
     @property
     def table(self):
@@ -44,17 +55,17 @@ class Watch:
             self.offering.add(name)
 
     def look(self, name="", line=""):
-        stored = self.stored()
-        old, new = self.state, record.load(stored)
-        assert stored is None or as_json(record.dump(self.table.sitting.state)) == stored
-        self._check_seats(old, new, name if line.startswith(LEAVING) else "")
-        self._check_totals(old, new)
-        self.state = new
+        for new in self._unseen:
+            self._check_seats(self.state, new, name if line.startswith(LEAVING) else "")
+            self._check_totals(self.state, new)
+            self.state = new
+        self._unseen.clear()
+        assert self.table.sitting.state == self.state
+        assert set(self.mud.world.engagements) == {s.id for s in self.state.seats if not s.bot}
 
     def _check_seats(self, old, new, leaver):
         people = {seat.id for seat in new.seats if not seat.bot}
         assert len({seat.id for seat in new.seats}) == len(new.seats)
-        assert set(self.mud.world.engagements) == people
         assert people or not new.seats
         removed = {e.id for e in new.deal.entrants if e.removed} if new.deal else ()
         for seat in old.seats:
@@ -79,7 +90,6 @@ class Watch:
         for member in set(old.match) & set(new.match):
             gained = points[member] - old.totals[member].points - old.totals[member].minus
             assert new.totals[member].match == old.totals[member].match + gained
-        self.matches += bool(old.match and not new.match)
 
     def _book(self, deal):
         self.rounds += 1

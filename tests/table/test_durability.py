@@ -1,11 +1,9 @@
-import sqlite3
-from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
 
-from mudlib.store import files
 from tests.harness import play_one, world_with
+from tests.table.evenings import locked
 from una import catalogue
 from una.table import record
 
@@ -23,13 +21,6 @@ def test_a_round_survives_restarts_and_is_credited_once(open_mud, name):
         play_one(clients, rng)
     mud.restart()
     assert sorted(row[1] for row in mud.results()) == sorted(client.name for client in clients)
-
-
-@contextmanager
-def locked(mud):
-    with closing(sqlite3.connect(mud.folder / files.FILE_NAME, isolation_level=None)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        yield
 
 
 def test_while_the_database_is_locked_a_move_is_refused_and_nobody_hears_of_it(table):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness import world_with
-from tests.table.evenings import MATCH, THREE, code_in, names, play_round
+from tests.table.evenings import MATCH, THREE, code_in, locked, names, play_round
 
 
 @pytest.mark.parametrize("lines", [(), ("pause",)])
@@ -176,6 +176,15 @@ def test_the_time_for_a_turn(open_mud, rules, line, seconds):
     assert anna.state["turn"] == first
     anna.mud.wait(1)
     assert anna.state["turn"] != first
+
+
+def test_a_turn_that_could_not_be_stored_gets_its_time_again(table):
+    anna, *_ = table(THREE, "rot 2", rules="classic")
+    with locked(anna.mud):
+        anna.mud.wait(59)
+        anna.do("rot 5")
+    anna.mud.wait(59)
+    assert "Du legst" in anna.do("rot 5")
 
 
 def with_bots(open_mud, hands, seed):

@@ -14,7 +14,7 @@ class Attendance:
         self.away: dict[int, float] = {}
         # Those without cards whom a seat or a match is waiting for, and since when.
         self.missed: dict[int, float] = {}
-        # How long a match has waited for each of them before, since its last round.
+        # How long each of them has held a match up since its last round.
         self._waited: dict[int, float] = {}
         self._typed: set[int] = set()
         # After a restart, `resumed` is when the clocks go on.
@@ -31,13 +31,14 @@ class Attendance:
             if (seat.afk or seat.id in self.away) and sitting.place_of(seat.id) is None
         ]
         missed += [member for member in sitting.state.match if sitting.seat_of(member) is None]
-        # Absences add up, or looking in for a moment would put a match off for ever.
-        waited = self._waited | {seat_id: now - since for seat_id, since in self.missed.items()}
+        members, waited = () if sitting.running else sitting.state.match, self._waited
+        if sum(member not in self.missed for member in members) < 2:
+            # These absences add up, or looking in for a moment would put a match off for ever.
+            waited |= {seat_id: now - since for seat_id, since in self.missed.items()}
+        self._waited = waited = {member: waited[member] for member in members if member in waited}
         self.missed = {
             seat_id: self.missed.get(seat_id, now - waited.get(seat_id, 0)) for seat_id in missed
         }
-        members = () if sitting.running else sitting.state.match
-        self._waited = {member: waited[member] for member in members if member in waited}
 
     def player(self, person: int) -> Player | None:
         """If they are in the table's room."""

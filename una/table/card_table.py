@@ -77,6 +77,9 @@ class CardTable(CardThing):
             self.commit(partial(change, self.sitting, *args, **kwargs))
         except Denied as denied:
             raise self.refusal(denied) from None
+        except StorageError:
+            self._clocks.restart_decision()
+            raise
 
     def refusal(self, denied: Denied) -> Exception:
         return wording.of_denial(self.name, self.sitting, self.attendance, denied)
@@ -86,6 +89,7 @@ class CardTable(CardThing):
         try:
             self.commit(partial(change, self.sitting))
         except StorageError:
+            self._clocks.restart_decision()
             if not self._storage_warned:
                 self._storage_warned = True
                 self.audience.say("Der Server kann gerade nichts speichern. Das Spiel wartet.")

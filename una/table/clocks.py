@@ -76,6 +76,13 @@ class Clocks:
         self._countdowns.clear()
         self._in_grace = False
 
+    def restart_decision(self) -> None:
+        """Nobody can move while nothing can be stored, so that must cost nobody their time."""
+        for countdown in self._countdowns.values():
+            if countdown.wait.timer not in WINDOWS and countdown.due < inf:
+                self._attendance.wait_began = now = self._attendance.now()
+                countdown.due = now + countdown.total
+
     def sync(self) -> None:
         """Work out anew all that a plain move cannot change."""
         sitting, state, now = self._sitting, self._sitting.state, self._attendance.now()
@@ -91,7 +98,8 @@ class Clocks:
         for seat in sitting.people:
             if (since := attendance.missed.get(seat.id)) is not None:
                 waits = MATCH_WAITS if seat.afk or seat.id in state.match else SEAT_WAITS
-                yield since + waits, partial(seats.lapse, person=seat.id)
+                earliest = attendance.away.get(seat.id, -inf) + SEAT_WAITS
+                yield max(since + waits, earliest), partial(seats.lapse, person=seat.id)
         if evening.lacks_rivals(sitting):
             gone = [attendance.missed[m] for m in state.match if sitting.seat_of(m) is None]
             yield max(gone, default=-inf) + MATCH_WAITS, evening.walkover
