@@ -110,6 +110,7 @@ class No(Enum):
     ALREADY_AFK = auto()
     FULL = auto()
     ACCOUNTS_ONLY = auto()
+    NEEDS_ACCOUNT = auto()
     ROUND_RUNS = auto()
     NO_ROUND = auto()
     NOT_IN_ROUND = auto()

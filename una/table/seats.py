@@ -12,9 +12,9 @@ from una.table.record import Seat
 from una.table.sitting import Sitting
 
 
-def _require_welcome(sitting: Sitting, seat: Seat) -> None:
+def _require_welcome(sitting: Sitting, seat: Seat, reason: No = No.ACCOUNTS_ONLY) -> None:
     if sitting.config.accounts_only and (seat.bot or seat.guest):
-        raise Denied(No.ACCOUNTS_ONLY)
+        raise Denied(reason)
 
 
 def _add(sitting: Sitting, seat: Seat, deed: Deed) -> list[Happening]:
@@ -52,7 +52,7 @@ def sit_down(sitting: Sitting, seat: Seat) -> list[Happening]:
             raise Denied(No.ALREADY_SEATED, [own])
         own.afk = False
         return [Deed(Act.CAME_BACK, own)]
-    _require_welcome(sitting, seat)
+    _require_welcome(sitting, seat, No.NEEDS_ACCOUNT)
     if not _has_room_for(sitting, seat):
         raise Denied(No.FULL)
     return [*_add(sitting, seat, Deed(Act.SAT_DOWN, seat)), *evening.tidy(sitting)]

@@ -25,6 +25,7 @@ from una.table.directory import DirectoryVerbs
 from una.table.verbs_basic import BasicVerbs
 from una.table.verbs_look import LookVerbs, WatchVerbs
 from una.table.verbs_seat import SeatVerbs
+from una.table.wording_rounds import plural
 
 
 # The help lists the verbs of the last base first.
@@ -72,8 +73,9 @@ class Table(DirectoryVerbs, BackRoomVerbs, WatchVerbs, LookVerbs, SeatVerbs, Bas
         return [*super().describe(player), *overview.describe(self.sitting)]
 
     def in_use(self) -> str | None:
-        names = listing(seat.name for seat in self.sitting.state.seats)
-        return f"Am Tisch ist noch besetzt: {names}." if names else None
+        if not (names := [seat.name for seat in self.sitting.state.seats]):
+            return None
+        return f"Der Tisch ist besetzt: Dort {plural(names, 'sitzt', 'sitzen')} {listing(names)}."
 
     def holds_back(self, player: Player) -> str | None:
         if self.sitting.holds_cards(player.id):

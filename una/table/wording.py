@@ -97,8 +97,8 @@ DENIALS = {
     No.ALREADY_SEATED: "Du sitzt schon {at}. {seated_hint}",
     No.ALREADY_AFK: "Du setzt schon aus. Zurück: zocke",
     No.FULL: "Der Tisch ist voll: Hier spielen höchstens {most} Leute. {elsewhere}",
-    No.ACCOUNTS_ONLY: "Hier spielen nur Leute mit Konto, keine Gäste und keine Bots. Ein Konto "
-    "legst Du mit neu an. {elsewhere}",
+    No.ACCOUNTS_ONLY: "Hier spielen nur Leute mit Konto, keine Gäste und keine Bots. {elsewhere}",
+    No.NEEDS_ACCOUNT: "Hier spielen nur Leute mit Konto. Eines legst Du mit neu an. {elsewhere}",
     No.ROUND_RUNS: "Das geht nur zwischen den Runden. Mit stand siehst Du, wie es steht.",
     No.NO_ROUND: "Gerade läuft keine Runde.",
     No.NOT_IN_ROUND: "In einer laufenden Runde darf das nur, wer mitspielt.",
