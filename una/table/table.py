@@ -75,7 +75,7 @@ class Table(DirectoryVerbs, BackRoomVerbs, WatchVerbs, LookVerbs, SeatVerbs, Bas
     def in_use(self) -> str | None:
         if not (names := [seat.name for seat in self.sitting.state.seats]):
             return None
-        return f"Der Tisch ist besetzt: Dort {plural(names, 'sitzt', 'sitzen')} {listing(names)}."
+        return f"Der Tisch ist besetzt: {listing(names)} {plural(names, 'sitzt', 'sitzen')} dort."
 
     def holds_back(self, player: Player) -> str | None:
         if self.sitting.holds_cards(player.id):
