@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from OpenSSL import SSL
 from twisted.internet.protocol import Factory, Protocol
 from twisted.internet.ssl import CertificateOptions
@@ -19,16 +21,13 @@ def securing(certificate: Path, key: Path, alpn: bytes) -> Callable[[Protocol], 
     context.set_alpn_select_callback(
         lambda _, offered: alpn if alpn in offered else SSL.NO_OVERLAPPING_PROTOCOLS
     )
-    # OpenSSL would otherwise ask for a passphrase on the terminal.
-    context.set_passwd_cb(lambda *_: b"")
     # Opened first, since OpenSSL does not say why it cannot.
-    for path in (certificate, key):
-        path.open().close()
+    certificate.open().close()
     try:
         context.use_certificate_chain_file(str(certificate))
-        context.use_privatekey_file(str(key))
+        context.use_privatekey(load_pem_private_key(key.read_bytes(), password=None))
         context.check_privatekey()
-    except SSL.Error as error:
+    except (SSL.Error, TypeError, UnsupportedAlgorithm) as error:
         raise ValueError(error) from error
     unused: Any = Factory()
     return partial(TLSMemoryBIOProtocol, TLSMemoryBIOFactory(options, False, unused))

@@ -56,7 +56,7 @@ def test_an_installed_server_serves_the_tavern_and_the_page(request, tmp_path, i
         assert play_out(clients, Random(1))["winners"]
         for path in (manual.ROOT / "una" / "web").iterdir():
             with urlopen(server.urls["http"].geturl() + path.name) as answer:
-                assert answer.read() == path.read_bytes()
+                assert answer.read() == path.read_bytes().replace(b"{{name}}", b"Una MUD")
         assert server.stop() == 0
 
 

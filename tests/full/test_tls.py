@@ -1,10 +1,18 @@
 import ssl
+import sys
 from contextlib import closing
 from pathlib import Path
 from select import select
 from socket import create_connection
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ec import SECP256R1, generate_private_key
+from cryptography.hazmat.primitives.serialization import (
+    BestAvailableEncryption,
+    Encoding,
+    NoEncryption,
+    PrivateFormat,
+)
 
 from tests.full.browser import Tab
 from tests.full.conftest import write_certificate
@@ -34,12 +42,17 @@ def test_telnet_a_mud_client_and_the_page_meet_over_tls(tmp_path, certificate, b
         assert "sagt: Grüße" in guest.do()
 
 
-def test_a_bad_key_is_refused_with_its_cause(tmp_path, certificate):
-    cert, _ = certificate
+@pytest.mark.parametrize("cause", ["no key", "encrypted", "mismatch"])
+def test_a_bad_key_is_refused_with_its_cause(tmp_path, certificate, cause):
+    cert, key = certificate
+    lock = BestAvailableEncryption(b"secret") if cause == "encrypted" else NoEncryption()
+    other = generate_private_key(SECP256R1()).private_bytes(Encoding.PEM, PrivateFormat.PKCS8, lock)
+    Path(key).write_bytes(Path(cert).read_bytes() if cause == "no key" else other)
     served = una(
-        "serve", "--port", "0", "--data", tmp_path / "data", "--tls-cert", cert, "--tls-key", cert
+        "serve", "--port", "0", "--data", tmp_path / "data", "--tls-cert", cert, "--tls-key", key
     )
     assert (served.returncode, served.stderr[:27]) == (1, "una: cannot use certificate")
+    assert cause.replace("no key", "private key") in served.stderr
 
 
 def handshake(port, cert, *alpn):
@@ -51,7 +64,8 @@ def handshake(port, cert, *alpn):
 
 def test_sighup_takes_a_new_certificate_but_no_broken_one(tmp_path, certificate):
     cert, key = certificate
-    with Server(tmp_path, None, "--tls-cert", cert, "--tls-key", key) as server:
+    strict = sys.executable, "-W", "error::DeprecationWarning", "-m", "una"
+    with Server(tmp_path, None, "--tls-cert", cert, "--tls-key", key, program=strict) as server:
         telnet, web = server.urls["telnets"].port, server.urls["https"].port
         early = SocketClient(handshake(telnet, cert, "telnet"), "gast")
         write_certificate(tmp_path)
@@ -63,7 +77,6 @@ def test_sighup_takes_a_new_certificate_but_no_broken_one(tmp_path, certificate)
         assert handshake(web, cert, "h2", "http/1.1").selected_alpn_protocol() == "http/1.1"
         SocketClient(handshake(telnet, cert, "mud"), "gast", "sag neu hier")
         assert "sagt: neu hier" in early.do()
-    assert "Deprecat" not in server.log
 
 
 @pytest.mark.parametrize("scheme", ["telnets", "https"])
