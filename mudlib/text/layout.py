@@ -87,16 +87,19 @@ def _is_signal(text: str, signals: tuple[str, ...]) -> bool:
     start = fold(text.lstrip()[:16])
     if start.isascii():
         return start.startswith(signals)
-    # A letter of another script may look just like the right one.
     return any(
-        len(start) >= len(signal)
-        and all(a == b or a > "\x7f" for a, b in zip(start, signal, strict=False))
-        for signal in signals
+        len(start) >= len(signal) and all(map(_may_pass_for, start, signal)) for signal in signals
     )
+
+
+def _may_pass_for(char: str, wanted: str) -> bool:
+    """A letter of another script may look just like the right one, unless it is twice as wide."""
+    return char == wanted or (char > "\x7f" and cells(char) < 2)
 
 
 def _wrap(spans: Row, width: int, signals: tuple[str, ...], least_indent: int = 0) -> list[Row]:
     text = text_of(spans)
+    # Most lines are short, and need no more than this look.
     if cells(text) <= width and not _is_signal(text, signals):
         return [spans]
     indent = max(least_indent, min(len(text) - len(text.lstrip(" ")), width // 2))

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from wcwidth import wcwidth
+
 JOINER, AS_EMOJI = "\u200d", "\ufe0f"
 # Latin letters and common punctuation take one cell each, and need no table.
 _UNUSUAL = re.compile("[^\0-\u02ff\u2010-\u2027\u2030-\u205e\u20ac]")
@@ -34,6 +36,4 @@ def reach(text: str, start: int, room: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _cells(char: str) -> int:
-    from wcwidth import wcwidth
-
     return 1 if char == AS_EMOJI else max(wcwidth(char), 0)

@@ -35,6 +35,21 @@ def test_wide_characters_stay_within_the_width_and_in_one_piece(pieces):
     assert sum(line.count(FAMILY) for line in wrapped) == pieces.count(FAMILY)
 
 
+@pytest.mark.parametrize(
+    ("text", "is_quoted"),
+    [
+        ("Hups!", True),
+        ("\u0397ups!", True),
+        ("\uff28ups!", True),
+        ("漢字漢字漢", False),
+        ("😀" * 5, False),
+    ],
+)
+def test_only_what_could_pass_for_a_signal_is_quoted(text, is_quoted):
+    (row,) = layout(text, Screen(charset=UTF8), ("hups!",))
+    assert text_of(row) == (f"> {text}" if is_quoted else text)
+
+
 def test_columns_align_by_cells():
     assert lines(Columns([["漢字", "a"], ["x", "b"]], [])) == ["漢字  a", "x     b"]
 
