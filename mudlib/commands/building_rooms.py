@@ -210,8 +210,9 @@ def members(command: Command) -> None:
         _change_here(command, {("members",): None})
     elif list(names) == ["an"]:
         _change_here(command, {("members",): list(listed.values())})
-    elif len(names) > 1 and "weg" in names:
-        del names["weg"]
+    elif list(names) == ["weg"]:
+        raise misused(command)
+    elif names.pop("weg", None) or names.pop("aus", None):
         if strangers := [name for key, name in names.items() if key not in listed]:
             raise Refusal(f"{strangers[0]} ist hier kein Mitglied. {who_may_enter(here)}")
         _change_here(command, {("members",): [n for key, n in listed.items() if key not in names]})

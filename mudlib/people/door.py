@@ -81,7 +81,7 @@ class Door:
 
     def require_room_for_account(self, address: str) -> None:
         world, limits, source = self._world, self._world.limits, network(address)
-        instead = " Als gast kannst Du spielen." if limits.guests else ""
+        instead = " Spielen kannst Du auch als Gast." if limits.guests else ""
         if not limits.accounts_per_hour:
             raise Refusal(f"Die Registrierung neuer Konten ist hier geschlossen.{instead}")
         self._require_unbarred(source)

@@ -57,6 +57,8 @@ class BackRoom(Room):
         # When its last person left. A restart counts as everybody's link dropping.
         self.last_visited = self._host_dropped = world.monotonic()
         self._host_timer: DelayedCall | None = None
+        # The host's link dropped while they were still waiting for the first of their friends.
+        self.awaits_friends = False
 
     @property
     def code(self) -> str:
@@ -160,6 +162,7 @@ class BackRoom(Room):
 
     def departed(self, player: Player, *, dropped: bool) -> None:
         self.last_visited = self._world.monotonic()
+        self.awaits_friends = dropped and self.record.admitted + self.record.barred == [player.id]
         if player.id == self.host:
             self._host_dropped = self.last_visited - (0 if dropped else HOST_WAIT_SECONDS)
         self._settle_host()

@@ -64,14 +64,14 @@ class BackRooms:
         world, address = self._world, network(host.session.link.address)
         if reason := host.held_back:
             raise Refusal(reason)
-        earlier = self._last_opened.get(host.id)
+        earlier, code = self._last_opened.get(host.id), self._unused_code()
         if earlier is not None and not earlier.players and not self._seat_waits(earlier):
             self._close(earlier)
+            if earlier.awaits_friends and earlier.host == host.id:
+                code = earlier.code
         self._check_limits(address)
         type_name = next(name for name, known in world.types.items() if known is kind)
-        record = Record(
-            self._unused_code(), host.id, host.name, type_name, dict(config), admitted=[host.id]
-        )
+        record = Record(code, host.id, host.name, type_name, dict(config), admitted=[host.id])
         # No id of a builder's can contain the #.
         room_id = f"Raum#{random_code(10)}"
         world.db.save(DOCUMENT, room_id, asdict(record))

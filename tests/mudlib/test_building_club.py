@@ -25,6 +25,8 @@ def test_members_and_hidden_exits_are_set_in_the_game(mud):
     assert "Die Stube" in clara.read() and "Der Club" not in clara.do("geheimtür")
     assert "Der Club" in bernd.do("geheimtür")
     assert "kein Mitglied" in anna.do("mitglieder clara weg")
+    assert "So geht es" in anna.do("mitglieder weg")
+    assert "nur Bernd, Dora und Baumeister" in anna.do("mitglieder emil", "mitglieder emil aus")
     assert "nur Dora und Baumeister" in anna.do("mitglieder bernd weg")
     assert "Die Stube" in bernd.read()
     anna.do("mitglieder aus", "zurück", "verstecke geheimtür aus")

@@ -331,3 +331,13 @@ def test_whoever_cannot_play_at_once_is_told_of_back_rooms(open_mud, first):
     anna, *_ = mud.seat(3 if first else max(catalogue.build("teams").seats))
     anna.do(*first)
     assert "an einem eigenen Tisch: eroeffne" in mud.guest().do("zocke")
+
+
+def test_the_code_that_a_host_has_sent_outlasts_their_link(mud):
+    (anna,) = party(mud, "Anna")
+    code = anna.state["code"]
+    anna.drop()
+    mud.wait(back_rooms.EMPTY_SECONDS - 1)
+    anna = mud.login("Anna")
+    assert room_of(anna) == "Die Stube" and code in anna.do("eroeffne")
+    assert code not in anna.do("raus", "eroeffne")
