@@ -2,8 +2,7 @@
 
 import re
 from functools import lru_cache
-
-from wcwidth import wcwidth
+from unicodedata import category, east_asian_width
 
 JOINER, AS_EMOJI = "\u200d", "\ufe0f"
 # Latin letters and common punctuation take one cell each, and need no table.
@@ -36,4 +35,6 @@ def reach(text: str, start: int, room: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _cells(char: str) -> int:
-    return 1 if char == AS_EMOJI else max(wcwidth(char), 0)
+    if char != AS_EMOJI and category(char) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if east_asian_width(char) in ("W", "F") else 1
