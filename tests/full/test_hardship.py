@@ -1,9 +1,11 @@
+import os
 import resource
 import select
 import socket
 import time
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -95,3 +97,17 @@ def test_too_few_file_descriptors_are_logged_and_visitors_told(tmp_path):
         resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (30, 30))
         connections += [server.connect() for _ in range(5)]
         eventually(lambda: "file descriptors" in server.log)
+
+
+def test_a_silent_peer_is_probed_within_a_minute(tmp_path):
+    def timer():
+        """The kernel's timer on the server's end: its kind, and the clock ticks left."""
+        ends = f":{server.port:04X} 0100007F:{anna.socket.getsockname()[1]:04X} "
+        (row,) = (row for row in Path("/proc/net/tcp").read_text().splitlines() if ends in row)
+        return [int(field, 16) for field in row.split()[5].split(":")]
+
+    keepalive = 2
+    with Server(tmp_path) as server:
+        anna = server.guest()
+        eventually(lambda: timer()[0] == keepalive)
+        assert timer()[1] <= 60 * os.sysconf("SC_CLK_TCK")

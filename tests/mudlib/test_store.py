@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -7,6 +8,7 @@ import pytest
 
 from mudlib.store import files, schema
 from mudlib.store.database import UnreadableDocument
+from tests import manual
 from una import cli
 
 
@@ -166,3 +168,12 @@ def test_a_backup_replaces_an_earlier_one_and_spares_its_neighbours(mud, tmp_pat
     with closing(sqlite3.connect(target)) as db:
         assert db.execute("SELECT name FROM accounts").fetchall() == [("Anna",)]
     assert neighbour.read_text() == "mine"
+
+
+def test_no_statement_needs_more_than_sqlite_3_24():
+    newer = re.compile(
+        r"\b(iif|unixepoch|concat|string_agg|FILTER |OVER )\(|NULLS (FIRST|LAST)|RETURNING"
+        r"|(DROP|RENAME) COLUMN|\) STRICT|sqlite_schema|VACUUM INTO| ->> "
+    )
+    sources = [path for name in ("mudlib", "una") for path in (manual.ROOT / name).rglob("*.py")]
+    assert sources and not [path for path in sources if newer.search(path.read_text())]
