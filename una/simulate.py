@@ -9,6 +9,7 @@ from random import Random
 
 from tqdm import tqdm
 
+from una import catalogue
 from una.bots.simulation import simulate
 from una.engine import Rules
 
@@ -37,10 +38,13 @@ def run(
     lengths.sort()
     median, long = statistics.median_low(lengths), lengths[int(0.95 * (games - 1))]
     intervals = [wilson_interval(count, games) for count in wins]
+    own_cards = [card["name"] for card in catalogue.own_cards(rules)]
+    heading = " ".join([rules.name, *rules.options, *(f"+ {name}" for name in own_cards)])
     if as_json:
         report = {
             "rules": rules.name,
             "options": rules.options,
+            "cards": own_cards,
             "bots": levels,
             "games": games,
             "moves": sum(lengths),
@@ -52,10 +56,7 @@ def run(
         }
         print(json.dumps(report))
         return
-    print(
-        f"{' '.join([rules.name, *rules.options])}: {games} games in {seconds:.1f} s, {unscored} "
-        "unscored"
-    )
+    print(f"{heading}: {games} games in {seconds:.1f} s, {unscored} unscored")
     print(f"moves per game: median {median}, 95 % at most {long}, longest {lengths[-1]}")
     for level, count, (low, high) in zip(levels, wins, intervals, strict=True):
         print(

@@ -10,8 +10,12 @@ from random import Random
 
 import orjson
 
+from tests.engine import spoken
 from una import catalogue, engine
+from una.bots import LEVELS
 from una.bots.base import DECIDE, urges
+from una.bots.simulation import simulate
+from una.catalogue.card_effects import PARTS
 from una.catalogue.options import forms
 from una.engine import Game, Move, Refused
 from una.engine.moves import ANSWER, CALL, CATCH, CHALLENGE, DRAW, LAY, LEAVE, PASS, THROW
@@ -114,7 +118,8 @@ def step(game, rng, tally, thorough):
         move = any_move(game, seat, rng)
         try:
             events = engine.apply(game, seat, move)
-        except Refused:
+        except Refused as refused:
+            spoken.check_refusal(game, seat, move, refused)
             tally["refused"] += 1
             assert saved(game) == before, move
             return []
@@ -136,6 +141,8 @@ def play_round(rules, seats, seed, tally, look_every=1):
         check_cards(game)
         check_events(events, seats)
         tally.update(event.kind for event in events)
+        if count % max(look_every, 7) == 0:
+            spoken.check_moment(game, events, rng)
         if count % look_every == 0:
             text = saved(game)
             if game.state.result is None:
@@ -168,11 +175,39 @@ def some_options(name, rng):
     return [catalogue.spelt(*item) for item in catalogue.sift(name, options)[0].items()]
 
 
+def some_cards(rng):
+    """Mild ones: where cards make players draw more than they lay, no round ends."""
+    names = rng.sample(["die Lokalrunde", "der letzte Schluck", "das Lokalverbot", "der Bote"], 2)
+    return [
+        {
+            "name": name,
+            "colour": rng.choice(["schwarz", "bunt"]),
+            "copies": rng.randint(1, 2),
+            "effects": [
+                effect.replace("N", str(rng.randint(1, 2)))
+                for effect in rng.choices(list(PARTS), k=rng.randint(0, 3))
+            ],
+        }
+        for name in names
+    ]
+
+
+def check_rules(rules, seats, seed, look_every=1):
+    """One round at random, one among bots, and all that is said about the rules."""
+    tally = Counter()
+    spoken.check_rules(rules)
+    play_round(rules, seats, seed, tally, look_every)
+    assert tally["ended"] == 1
+    levels = [list(LEVELS)[seat % len(LEVELS)] for seat in range(seats)]
+    assert next(simulate(rules, levels, 1, Random(seed))).moves < MOST_MOVES
+    return tally
+
+
 def soak(name, rounds):
     rng, tally = Random(name), Counter()
     for seed in range(rounds):
-        rules = catalogue.build(name, some_options(name, rng))
-        play_round(rules, rng.choice(rules.seats), seed, tally, look_every=20)
+        rules = catalogue.build(name, some_options(name, rng), some_cards(rng) if seed % 2 else ())
+        tally += check_rules(rules, rng.choice(rules.seats), seed, look_every=20)
     print(
         name,
         rounds,

@@ -1,10 +1,12 @@
+import re
 from collections import Counter
 from itertools import combinations
 from random import Random
 
 import pytest
 
-from tests.engine import conformance
+from mudlib import Refusal
+from tests.engine import conformance, spoken
 from una import catalogue, engine
 from una.catalogue.options import forms
 from una.engine.events import Drew
@@ -12,6 +14,7 @@ from una.engine.events import Drew
 PAIRS = [
     pair for pair in combinations(forms("classic"), 2) if not catalogue.sift("classic", pair)[1]
 ]
+EVERY_FORM = sorted({form for name in catalogue.NAMES for form in forms(name)})
 
 
 @pytest.mark.parametrize("name", catalogue.NAMES)
@@ -23,20 +26,42 @@ def test_every_rule_set_at_its_smallest_and_largest_table(name):
     assert tally["ended"] == 6 and tally["refused"] and tally["expired"]
 
 
+@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("option", EVERY_FORM)
+def test_every_house_rule_is_played_and_explained_or_refused_with_its_reason(name, option):
+    try:
+        rules = catalogue.build(name, [option])
+    except Refusal as refusal:
+        assert re.search(r"passt nicht zu .*\. Dort |gehört fest zu", str(refusal))
+        assert option not in forms(name)
+        return
+    assert (option in forms(name)) == (rules is not catalogue.build(name))
+    if rules.options:
+        spoken.check_rules(rules)
+        conformance.play_round(rules, max(rules.seats[0], 3), option, Counter(), look_every=25)
+
+
+def sampled(name, seed, *, with_cards):
+    rng = Random(f"{name} {seed}")
+    options = conformance.some_options(name, rng)
+    rules = catalogue.build(name, options, conformance.some_cards(rng) if with_cards else ())
+    return rules, rng.choice(rules.seats[:3])
+
+
+@pytest.mark.parametrize("name", catalogue.NAMES)
+@pytest.mark.parametrize("with_cards", [False, True])
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 8))]
+)
+def test_larger_combinations_and_made_up_cards(name, with_cards, seed):
+    conformance.check_rules(*sampled(name, seed, with_cards=with_cards), seed, look_every=25)
+
+
+@pytest.mark.full
 @pytest.mark.parametrize("options", PAIRS, ids="+".join)
-def test_every_pair_of_options(options):
-    tally = Counter()
+def test_every_pair_of_options_in_classic(options):
     seats = 2 + PAIRS.index(options) % 3
-    conformance.play_round(catalogue.build("classic", options), seats, str(options), tally)
-    assert tally["ended"] == 1
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_larger_combinations(seed):
-    rng, tally = Random(seed), Counter()
-    rules = catalogue.build("classic", conformance.some_options("classic", rng))
-    conformance.play_round(rules, rng.choice(rules.seats), seed, tally)
-    assert tally["ended"] == 1
+    conformance.check_rules(catalogue.build("classic", options), seats, str(options))
 
 
 def test_the_checks_notice_a_lost_card_and_a_leak():

@@ -28,11 +28,26 @@ def test_the_gmcp_client_plays_a_round(tmp_path):
 @pytest.fixture(scope="module")
 def extended(tmp_path_factory):
     folder = tmp_path_factory.mktemp("extended")
-    for name in ("mudlib", "una", "tests"):
+    for name in ("mudlib", "una", "tests", "docs"):
         shutil.copytree(manual.ROOT / name, folder / name)
     shutil.copy(manual.ROOT / "setup.cfg", folder)
+    for new in ("editions/kneipe", "houserules/eights"):
+        (folder / "una" / new).mkdir()
     manual.follow("rule-sets.md", folder)
     return folder
+
+
+def test_each_example_is_one_new_folder_that_passes_the_checks(extended):
+    def sources(root):
+        return {path.relative_to(root): path.read_text() for path in root.glob("una/**/*.py")}
+
+    changed = sources(extended).items() - sources(manual.ROOT).items()
+    assert {str(path.parent) for path, _ in changed} == {
+        "una/editions/kneipe",
+        "una/houserules/eights",
+    }
+    assert "Success" in python(extended, "-m", "mypy", "--strict", "una")
+    assert "1 passed" in python(extended, "-m", "pytest", "-k", "nothing_lacks_its_sentence")
 
 
 def test_the_new_rule_set_passes_the_tests_of_every_rule_set(extended):
@@ -42,19 +57,17 @@ def test_the_new_rule_set_passes_the_tests_of_every_rule_set(extended):
 
 
 @pytest.mark.parametrize(
-    ("rules", "line", "told", "explained"),
+    ("table", "card", "told", "explained"),
     [
-        ("nomercy", "sperre blau", "Du legst eine Sperre ab.", "Die nächsten zwei setzen aus."),
-        ("kneipe", "rote zeche", "zieht eine Strafkarte.", "Wer die meisten Karten hat"),
+        ('rules = "kneipe"', "rot zeche", "zahlt die Zeche.", "Wer die meisten Karten hat"),
+        ('rules = "kneipe"\noptions = ["acht"]', "rot 8", "setzt aus.", "setzt aus"),
     ],
 )
-def test_the_new_cards_are_played(extended, tmp_path, rules, line, told, explained):
-    card = line.replace("rote", "rot").removesuffix(" blau")
+def test_the_new_cards_are_played(extended, tmp_path, table, card, told, explained):
     hands = f"{card}, gelb 1, gelb 2 | blau 1, blau 3, blau 4"
-    world = world_with(f'rules = "{rules}"', position=(hands, "rot 2"))
-    with Server(tmp_path, world, cwd=extended) as server:
+    with Server(tmp_path, world_with(table, position=(hands, "rot 2")), cwd=extended) as server:
         anna, bernd = server.guest(), server.guest()
         anna.do("zocke")
         bernd.do("zocke", "austeilen")
-        assert told in anna.do(f"lege {line}")
+        assert told in anna.do(f"lege {card}")
         assert explained in anna.do(f"regel {card}")

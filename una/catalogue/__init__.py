@@ -17,6 +17,7 @@ __all__ = [
     "DEFAULT",
     "LESSON",
     "NAMES",
+    "OWN_TIMERS",
     "OWN_VERBS",
     "RESERVED",
     "SIGNALS",
@@ -48,6 +49,7 @@ _ALL_WORDS = [entry.german.words for entry in EDITIONS.values()] + [
 # The verbs that mechanics bring, and the words that open a line which no player can forge.
 OWN_VERBS = tuple(dict.fromkeys(verb for words in _ALL_WORDS for verb in words.verbs))
 SIGNALS = tuple(dict.fromkeys(word for words in _ALL_WORDS for word in words.signals.values()))
+OWN_TIMERS = {name: timer for words in _ALL_WORDS for name, timer in words.timers.items()}
 # A player with such a name could not be named in a move.
 RESERVED = (*(fold(signal).rstrip("!") for signal in SIGNALS), *KEYWORDS, *TYPED)
 

@@ -7,11 +7,13 @@ from typing import Any
 from attrs import evolve
 
 from mudlib import Refusal
-from una.catalogue import offers, options
+from una.catalogue import homemade, offers, options
+from una.catalogue.homemade import OwnCard
 from una.catalogue.options import OFF, Choice
 from una.catalogue.shelf import EDITIONS, HOUSE_RULES
 from una.engine import Face, Kind, Rules
 from una.engine.decks import with_kinds
+from una.engine.variants import DECK_COMPLETE
 from una.german.shared import SHARED
 from una.german.words import Book, Words
 
@@ -21,34 +23,49 @@ _MOST_KEPT = 256
 
 def build(name: str, chosen: Iterable[str] = (), cards: Iterable[Mapping[str, Any]] = ()) -> Rules:
     """Raises `Refusal` with the reason if these do not go together."""
-    return _as_written(name, tuple(chosen))
+    return _as_written(name, tuple(chosen), tuple(map(OwnCard.of, cards)))
 
 
 @lru_cache(maxsize=_MOST_KEPT)
-def _as_written(name: str, chosen: tuple[str, ...]) -> Rules:
+def _as_written(name: str, chosen: tuple[str, ...], cards: tuple[OwnCard, ...]) -> Rules:
     choice, mistakes = options.sift(name, chosen)
     if mistakes:
         raise Refusal(mistakes[0].reason)
-    return _in_normal_form(name, tuple(choice.items()))
+    return _in_normal_form(name, tuple(choice.items()), cards)
 
 
 @lru_cache(maxsize=_MOST_KEPT)
-def _in_normal_form(name: str, items: tuple[tuple[str, str], ...]) -> Rules:
-    choice, rules = dict(items), options.by_the_book(name)
-    for house_rule, value in items:
-        rule = HOUSE_RULES[house_rule].rule
-        rules = rule.remove(rules) if value == OFF and rule.remove else rule.apply(rules, value)
+def _in_normal_form(
+    name: str, items: tuple[tuple[str, str], ...], cards: tuple[OwnCard, ...]
+) -> Rules:
+    choice = dict(items)
     words, title = _words(name, choice), EDITIONS[name].german.title
+    if cards:
+        plain = _in_normal_form(name, items, ())
+        homemade.check_names(plain, cards)
+        words |= homemade.words_of_cards(plain, cards)
+    rules = _changed(name, choice, cards)
+    phrases = offers.phrases(rules, choice, len(cards))
     book = Book(
         title,
-        f"{title} {offers.joined(offers.phrases(rules, choice))}".rstrip(),
+        f"{title} {offers.joined(phrases)}".rstrip(),
         words,
         tuple(offers.offers(rules, choice)),
-        tuple(offers.changes(rules, choice)),
-        (),
+        tuple(offers.changes(rules, choice, [card.name for card in cards])),
+        tuple(card.entry() for card in cards),
     )
     chosen = tuple(options.spelt(*item) for item in items)
     return evolve(_with_card_words(rules, words), options=chosen, wording=book)
+
+
+def _changed(name: str, choice: Choice, cards: tuple[OwnCard, ...]) -> Rules:
+    rules = options.by_the_book(name)
+    for house_rule, value in choice.items():
+        rule = HOUSE_RULES[house_rule].rule
+        if rule.rank > DECK_COMPLETE:
+            rules, cards = homemade.added_to(rules, cards), ()
+        rules = rule.remove(rules) if value == OFF and rule.remove else rule.apply(rules, value)
+    return homemade.added_to(rules, cards)
 
 
 def _words(name: str, choice: Choice) -> Words:

@@ -35,15 +35,17 @@ def _as_typed(offer: Offer) -> str:
 def option_list(rules: Rules) -> list[Message]:
     rows, spoken = [], []
     for offer in book(rules).offers:
-        name, state = _as_typed(offer), "an" if offer.on else OFF
-        is_free = offers.counts(rules.name, offer.name.partition("=")[0])
+        house_rule = offer.name.partition("=")[0]
+        # Some number is always in force where the rule set has one of its own.
+        is_on = offer.on or bool(offer.numbers and options.own_value(rules.name, house_rule))
+        name, state = _as_typed(offer), "an" if is_on else OFF
+        is_free = offers.counts(rules.name, house_rule)
         rows.append((f"  {name}", state if is_free else f"{state}*", offer.text))
-        spoken.append(f"{name} ist {state}: {offer.text}{'' if is_free else ' (Übung)'}.")
-    note = "Weicht eine Option mit {} vom Regelheft ab, zählt die Runde nur als Übung."
+        spoken.append(f"{name} ist {state}: {offer.text}{'' if is_free else ' (Stern)'}.")
     return [
         f"Die Optionen von {book(rules).title}. Schalten: option NAME, option NAME aus",
         Columns(rows, spoken),
-        note.format("*"),
+        "Stellst Du eine Option mit Stern um, zählen die Runden nur als Übung.",
     ]
 
 
@@ -73,6 +75,9 @@ def why_practice(rules: Rules) -> str:
     """Empty if rounds under these rules can count for the eternal list."""
     choice = options.choice_of(rules)
     foreign = {name: choice[name] for name in choice if not offers.counts(rules.name, name)}
-    if not foreign:
+    phrases = offers.phrases(rules, foreign, len(book(rules).own_cards))
+    if not phrases:
         return ""
-    return f"Runden {offers.joined(offers.phrases(rules, foreign))} zählen nur als Übung."
+    if len(foreign) == len(choice) or len(phrases) > 1:
+        return "Mit diesen Regeln zählen die Runden nur als Übung."
+    return f"Runden {phrases[0]} zählen nur als Übung."

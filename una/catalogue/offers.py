@@ -16,7 +16,7 @@ def counts(name: str, house_rule: str) -> bool:
     return HOUSE_RULES[house_rule].rule.always_counts or house_rule in official
 
 
-def phrases(rules: Rules, choice: Choice) -> list[str]:
+def phrases(rules: Rules, choice: Choice, own_cards: int = 0) -> list[str]:
     """`mit Sieben-Null`, `ohne Einwerfen`, `als Partie bis 500`."""
     found = []
     for house_rule, value in choice.items():
@@ -27,6 +27,8 @@ def phrases(rules: Rules, choice: Choice) -> list[str]:
             found.append(german.in_title.format(german.number(rules)))
         else:
             found.append(f"mit {german.values.get(value, german).label}")
+    if own_cards:
+        found.append("mit einer eigenen Karte" if own_cards == 1 else "mit eigenen Karten")
     return found
 
 
@@ -39,7 +41,7 @@ def joined(phrases: list[str]) -> str:
     return ", ".join(f"{word} {listing(rest)}" for word, rest in groups.items() if rest)
 
 
-def changes(rules: Rules, choice: Choice) -> Iterator[str]:
+def changes(rules: Rules, choice: Choice, own_cards: list[str]) -> Iterator[str]:
     for house_rule, value in choice.items():
         german = HOUSE_RULES[house_rule].german
         german = german.values.get(value, german)
@@ -49,6 +51,9 @@ def changes(rules: Rules, choice: Choice) -> Iterator[str]:
             yield f"Hausregel {german.label}: {german.text}"
         else:
             yield f"Hausregel: Gespielt wird {phrases(rules, {house_rule: value})[0]}."
+    if own_cards:
+        verb = "gehört" if len(own_cards) == 1 else "gehören"
+        yield f"An diesem Tisch {verb} dazu: {listing(own_cards)}."
 
 
 def offers(rules: Rules, choice: Choice) -> Iterator[Offer]:
@@ -60,7 +65,7 @@ def offers(rules: Rules, choice: Choice) -> Iterator[Offer]:
         for value in values if rule.numbers is None else ("",):
             words, name = german.values.get(value, german), spelt(house_rule, value)
             on = in_force == value if rule.numbers is None else house_rule in choice
-            is_own = rule.numbers is None and value == own
+            is_own = own is not None and value == own
             yield Offer(
                 name,
                 words.label,

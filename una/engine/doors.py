@@ -117,6 +117,10 @@ def _answer_riders(game: Game, seat: int, riders: list[str]) -> None:
         riders.remove(word)
         questions.answer(game, seat, word)
         turns.run(game)
+    state = game.state
+    colours = [word for word in riders if word in game.rules.colours[state.side]]
+    if colours and any(step.seat == seat for step in state.queue):
+        state.early_wish = colours[0]
 
 
 def _come_to_rest(game: Game) -> list[Event]:

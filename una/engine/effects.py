@@ -6,7 +6,7 @@ from una.engine import debts
 from una.engine.cards import Trait, effect
 from una.engine.events import Again, Aimed, Kept, Reversed, Rotated, Skipped, Swapped, Wished
 from una.engine.game import Game
-from una.engine.questions import ask
+from una.engine.questions import answer, ask, options
 from una.engine.state import Dare, Question, Step
 from una.engine.topics import Topic
 
@@ -95,10 +95,10 @@ def colour_options(game: Game, seat: int, question: Question) -> list[str]:
     return list(game.rules.colours[game.state.side])
 
 
-def previous_colour(game: Game, options: list[str]) -> str:
+def previous_colour(game: Game, colours: list[str]) -> str:
     # Choosing by the hand would give it away.
     colour = game.state.previous_colour
-    return colour if colour is not None and colour in options else options[0]
+    return colour if colour is not None and colour in colours else colours[0]
 
 
 def set_colour(game: Game, question: Question) -> None:
@@ -115,6 +115,8 @@ COLOUR = Topic(
 @effect(Trait.UNCONDITIONAL, asks=(COLOUR,))
 def wish(game: Game, step: Step) -> None:
     ask(game, COLOUR, step.seat)
+    if game.state.early_wish in options(game, step.seat):
+        answer(game, step.seat, game.state.early_wish)
 
 
 def other_players(game: Game, seat: int, question: Question) -> list[str]:
@@ -190,12 +192,12 @@ Options = Callable[[Game, int, Question], list[str]]
 def pair_options(others: Options) -> Options:
     """Two players, the chooser included, are asked for one after the other."""
 
-    def options(game: Game, seat: int, question: Question) -> list[str]:
+    def remaining(game: Game, seat: int, question: Question) -> list[str]:
         candidates = others(game, seat, question)
         everyone = [*candidates, str(seat)] if candidates else []
         return [other for other in everyone if other not in question.notes]
 
-    return options
+    return remaining
 
 
 def chosen_pair(game: Game, question: Question) -> tuple[int, int] | None:

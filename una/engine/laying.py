@@ -165,6 +165,7 @@ def play(game: Game, seat: int, move: Move, *, thrown: bool) -> None:
         target = state.in_force if rules.throwing.on_card_in_force else card
         state.throwable = target if rules.throwing.allows(game.faces[target]) else None
     state.drawn = None
+    state.early_wish = ""
     state.misthrown.clear()
     state.stalls = 0
     state.plays += 1

@@ -106,6 +106,8 @@ class Round:
     skips: int = 0
     next_turn: int | None = None
     drawn: str | None = None
+    # A colour named with the card, while questions that come before the wish are open.
+    early_wish: str = ""
     throwable: str | None = None
     race: Race | None = None
     misfired: list[int] = Factory(list)

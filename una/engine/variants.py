@@ -1,10 +1,15 @@
 """What an edition and a house rule declare about themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from attrs import frozen
+from attrs import Factory, frozen
 
+from una.engine.cards import Effect
+from una.engine.mechanics import Mechanic
 from una.engine.rules import Rules
+
+# A house rule of a higher rank sees the whole deck, a builder's own cards included.
+DECK_COMPLETE = 299
 
 
 @frozen
@@ -49,6 +54,9 @@ class HouseRule:
     remove: Callable[[Rules], Rules] | None = None
     # It leaves the single round as it is, so every rulebook tolerates it.
     always_counts: bool = False
+    # The effects that a builder's own card may have too, by their word, and what these need.
+    lends: Mapping[str, Effect] = Factory(dict)
+    mechanics: tuple[Mechanic, ...] = ()
 
 
 def has(test: Callable[[Rules], object]) -> Callable[[Rules], str | None]:

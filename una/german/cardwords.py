@@ -10,6 +10,8 @@ from una.engine import Face, Kind
 from una.german.colours import COLOURS, ORDER, colour_noun
 
 Case = Literal["nominative", "accusative"]
+# Builders can make up cards without end, so what is kept per face has a bound.
+FACES_CACHED = 4096
 
 
 @frozen
@@ -32,7 +34,7 @@ class CardWords:
     # Three lines of at most 7 characters, split at `;`. Without it, `short` is drawn large.
     picture: str = ""
     aliases: tuple[str, ...] = ()
-    # For the browser: up to 4 characters in the middle, and up to 9 at the foot.
+    # For the browser: up to 4 characters in the middle, and a word at the foot.
     sign: str = ""
     label: str = ""
     # Its keyword in `regel`, where that is not the kind's name.
@@ -44,7 +46,19 @@ class CardWords:
 
     @property
     def noun(self) -> str:
-        return self.title.partition(" ")[2]
+        return without_article(self.title)
+
+
+@lru_cache(maxsize=FACES_CACHED)
+def without_article(title: str) -> str:
+    """`der letzte Schluck` is `letzter Schluck`."""
+    words, ending = title.split()[1:], _DECLENSION[title[:3], "nominative"][1]
+    head = words.index(Noun.parse(title).head)
+    return " ".join([*_with_ending(words[:head], ending), *words[head:]])
+
+
+def _with_ending(adjectives: list[str], ending: str) -> list[str]:
+    return [word[:-1] + ending if word.endswith("e") else word for word in adjectives]
 
 
 NUMBER_WORDS = (
@@ -98,8 +112,6 @@ _DECLENSION = {
     ("das", "nominative"): ("ein", "es", "das", "e"),
     ("das", "accusative"): ("ein", "es", "das", "e"),
 }
-# Builders can make up cards without end, so what is kept per face has a bound.
-FACES_CACHED = 4096
 
 
 def words_for(kind: Kind) -> CardWords:
@@ -128,7 +140,7 @@ def phrase(
     parts = [the if definite else a]
     if face.colour is not None:
         parts.append(COLOURS[face.colour].adjective(ending))
-    parts += [word[:-1] + ending if word.endswith("e") else word for word in plain[:head]]
+    parts += _with_ending(plain[:head], ending)
     return " ".join([*parts, *declined[head:], mark_words(face) if marked else ""]).rstrip()
 
 

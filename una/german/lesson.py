@@ -9,6 +9,7 @@ from una.engine import Move, Position
 class Beat:
     """The teachers move, something is said, and the learner, in seat 0, makes `expected`."""
 
+    # Here and in the farewell, what only typists need follows a line break. The page cuts it off.
     text: str
     line: str
     expected: Move

@@ -23,12 +23,13 @@ def in_force_parts(scene: Scene) -> list[str | Span]:
     """`Oben liegt eine +4, gewünscht ist Blau.`"""
     view = scene.view
     parts: list[str | Span] = ["Oben liegt ", painted(view.top, phrase(view.top, "nominative"))]
-    if view.in_force is not view.top and view.in_force.colour is not None:
+    is_wished = view.colour not in (None, view.in_force.colour)
+    if view.in_force is not view.top and view.in_force.colour is not None and not is_wished:
         parts += [
             ", es gilt ",
             painted(view.in_force, phrase(view.in_force, "nominative", definite=True)),
         ]
-    elif view.in_force.colour is None and view.colour is not None:
+    elif is_wished:
         parts += [", es gilt ", Span(colour_noun(view.colour), COLOURS[view.colour].style)]
     elif view.colour is None and view.question is None and view.colours:
         parts.append(", darauf passt alles")

@@ -116,6 +116,8 @@ def _group_words(rules: Rules) -> list[tuple[CardGroup, set[str]]]:
 def _groups_named(rules: Rules, keyword: str) -> list[CardGroup]:
     if keyword == "zahlen":
         return [group for group in card_groups(rules) if group.sample.kind.number is not None]
+    if effect := words_of(rules).effect_keywords.get(keyword):
+        return [group for group in card_groups(rules) if group.sample.kind.does(effect)]
     readings = [read_card(rules, side, keyword) for side in range(len(rules.sides))]
     faces = {face for reading in readings if reading for face in reading.faces}
     squeezed = keyword.replace(" ", "")

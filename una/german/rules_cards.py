@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from attrs import evolve, frozen
 
-from mudlib import Drawing, Message, Screen, Span, counted, listing, styled
+from mudlib import Drawing, Message, Screen, Span, capital, counted, listing, styled
 from una.engine import Effect, Face, Rules
 from una.engine import effects as fx
 from una.german.art import Shown, cards_drawn
@@ -98,7 +98,7 @@ def _keyword_and_heading(faces: dict[Face, int]) -> tuple[str, str]:
     numbers = sorted({face.kind.number for face in faces if face.kind.number is not None})
     mark = f" {words.mark.spoken}" if words.mark else ""
     if len(numbers) < 2:
-        return f"{words.keyword or kind.name} {kind.mark}".strip(), words.noun + mark
+        return f"{words.keyword or kind.name} {kind.mark}".strip(), capital(words.noun) + mark
     unbroken = numbers == list(range(numbers[0], numbers[-1] + 1))
     span = f"{numbers[0]}-{numbers[-1]}" if unbroken else ", ".join(map(str, numbers))
     return kind.mark or (span if unbroken else "zahlen"), f"Zahlen {span}{mark}"

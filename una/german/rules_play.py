@@ -238,7 +238,7 @@ def _scoring(rules: Rules, timers: Timers) -> str:
 def race_times(rules: Rules, timers: Timers) -> str:
     """A sentence for each timer that a mechanic brings, with a space before it."""
     own = words_of(rules).timers
-    return "".join(f" {text.format(seconds=seconds(timers[name]))}" for name, text in own.items())
+    return "".join(f" {t.text.format(seconds=seconds(timers[name]))}" for name, t in own.items())
 
 
 def _abbreviations(rules: Rules, timers: Timers) -> str:

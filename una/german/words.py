@@ -72,6 +72,14 @@ class OwnVerb:
     button: str
 
 
+class OwnTimer(NamedTuple):
+    # What a builder calls it in the game, and how long it lasts unless they say otherwise.
+    word: str
+    seconds: float
+    # For `regel zeit`: a sentence on its `{seconds}`.
+    text: str
+
+
 class Feint(NamedTuple):
     move: Move
     # All that someone who ignores its speaker is shown.
@@ -96,9 +104,11 @@ class Words:
     policies: Mapping[object, str | Callable[[Rules], str]] = Factory(dict)
     chapters: Mapping[str, Chapter] = Factory(dict)
     synonyms: Mapping[str, str] = Factory(dict)
+    # Keywords of `regel` for all the cards that have an effect.
+    effect_keywords: Mapping[str, Effect] = Factory(dict)
     deck_remarks: tuple[str, ...] = ()
-    # By timer: a sentence on its `{seconds}`.
-    timers: Mapping[str, str] = Factory(dict)
+    # By the `timer` of a topic.
+    timers: Mapping[str, OwnTimer] = Factory(dict)
 
     events: Mapping[type[Event], Sentence] = Factory(dict)
     # Events that put a word, which no player can forge, before the report of the card just laid.

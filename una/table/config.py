@@ -10,14 +10,27 @@ from attrs import Factory, frozen
 from mudlib import Complain, Refusal, Setting, fold, suggestion
 from una import catalogue
 from una.engine import Rules
+from una.table import typed_cards
+from una.table.config_cards import check_cards
 from una.table.positions import read_position
 
 # How many times as long the windows last.
 TEMPOS = {"normal": 1, "gemuetlich": 4}
 # The turn timer's default comes from the rule set.
-DEFAULT_TIMERS = {"call": 2.5, "throw_in": 1.0, "slap": 15.0, "kick": 120.0}
+DEFAULT_TIMERS = {
+    "call": 2.5,
+    "throw_in": 1.0,
+    **{name: timer.seconds for name, timer in catalogue.OWN_TIMERS.items()},
+    "kick": 120.0,
+}
 WINDOWS = ("call", "throw_in")
-_TIMER_WORDS = {"zug": "turn", "ruf": "call", "einwurf": "throw_in", "hand": "slap", "kick": "kick"}
+_TIMER_WORDS = {
+    "zug": "turn",
+    "ruf": "call",
+    "einwurf": "throw_in",
+    **{timer.word: name for name, timer in catalogue.OWN_TIMERS.items()},
+    "kick": "kick",
+}
 _OTHER_LISTS = ("uebung", "woche", "monat", "jahr", "staerke")
 _SHORTEST, _LONGEST = 0.01, 1_000_000
 
@@ -39,7 +52,7 @@ class TableConfig:
         # Windows are far shorter than turns, so they gain more.
         slower = TEMPOS[tempo]
         timers |= {name: timers[name] * slower for name in WINDOWS}
-        timers |= {name: timers[name] * min(slower, 2) for name in ("turn", "slap")}
+        timers |= {name: timers[name] * min(slower, 2) for name in ("turn", *catalogue.OWN_TIMERS)}
         return timers if turn is None else timers | {"turn": turn}
 
 
@@ -113,6 +126,9 @@ def check(
 ) -> dict[str, Any]:
     config = dict(written)
     rules = _check_rules(config, complain)
+    if "cards" in config:
+        config["cards"] = check_cards(config["cards"], rules, verbs, complain)
+        rules = rules and catalogue.build(rules.name, rules.options, config["cards"])
     for key in ("locked", "accounts_only"):
         if not isinstance(config.get(key, False), bool):
             complain(key, "Hier gehört true oder false hin, ohne Anführungszeichen.")
@@ -163,8 +179,9 @@ SETTINGS = (
     Setting("options", "optionen", "alle auf einmal, oder: keine", _parse_options),
     Setting.switch("locked", "gesperrt", "an: Spieler ändern die Regeln nicht"),
     Setting("tempo", "tempo", "normal oder gemuetlich"),
-    Setting("timers", "zeiten", "zug, ruf, einwurf, hand, kick, etwa: zug=30", _parse_timers),
+    Setting("timers", "zeiten", f"{', '.join(_TIMER_WORDS)}, etwa: zug=30", _parse_timers),
     Setting("board", "liste", "die eigene Bestenliste, etwa: club"),
     Setting.switch("accounts_only", "nurkonten", "an: keine Gäste und keine Bots"),
+    typed_cards.SETTING,
     Setting("position"),
 )

@@ -32,7 +32,7 @@ CHAPTERS = (
                 Move(LAY, "rot 5"),
             ),
             Beat(
-                "Gelb hast Du nicht, aber eine 7. Übrigens genügt auch die Kurzform: lege bl7.",
+                "Gelb hast Du nicht, aber eine 7.\nÜbrigens genügt auch die Kurzform: lege bl7.",
                 "lege blau 7",
                 Move(LAY, "blau 7"),
                 (_lay(1, "gelb 5"), _lay(2, "gelb 7")),
@@ -87,8 +87,9 @@ CHAPTERS = (
                 (_lay(1, "rot 9"), (1, Move(SLAP))),
             ),
             Beat(
-                "Vorsicht, da fehlt das „Hups!“. Carl hat die Zeile mit dem Befehl ich nur "
-                "vorgetäuscht. Wer jetzt hand tippt, zieht zwei Karten. Spiel ruhig weiter.",
+                "Vorsicht, da fehlt das „Hups!“. Carl hat die 9 nur vorgetäuscht, und wer jetzt "
+                "auf den Stapel schlägt, zieht zwei Karten. Spiel ruhig weiter.\nSo ein Bluff geht "
+                "mit dem Befehl ich.",
                 "lege rot 4",
                 Move(LAY, "rot 4"),
                 (_lay(2, "rot 6"),),
@@ -104,7 +105,7 @@ CHAPTERS = (
         (
             Beat("Gleich hast Du nur noch eine Karte.", "lege rot 5", Move(LAY, "rot 5")),
             Beat(
-                "Das musst Du ansagen, bevor jemand anderes legt. Später geht es auch in einer "
+                "Das musst Du ansagen, bevor jemand anderes legt.\nSpäter geht es auch in einer "
                 "Zeile: lege rot 5 una.",
                 "una",
                 Move(CALL),
@@ -122,9 +123,9 @@ CHAPTERS = (
 )
 
 FAREWELL = (
-    "Gewonnen! Das war die Lektion. Für eine echte Runde suchst Du Dir einen Tisch (tische zeigt "
-    "den Weg) und tippst dort zocke, dann bot, dann austeilen. Unterwegs hilft Dir tipp, und alle "
-    "übrigen Karten erklärt regel."
+    "Gewonnen! Das war die Lektion. Jetzt bist Du bereit für eine echte Runde.\nDafür suchst Du "
+    "Dir einen Tisch (tische zeigt den Weg) und tippst dort zocke, dann bot, dann austeilen. "
+    "Unterwegs hilft Dir tipp, und alle übrigen Karten erklärt regel."
 )
 
 

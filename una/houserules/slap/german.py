@@ -2,7 +2,7 @@
 
 import re
 
-from mudlib import fold, listing
+from mudlib import Noun, fold, listing
 from una.engine import Face, Move, Rules
 from una.engine.calling import PENALTY
 from una.german.cardwords import phrase, words_for
@@ -10,7 +10,17 @@ from una.german.colours import TYPED
 from una.german.deck import feignable
 from una.german.scene import Scene
 from una.german.voice import Voice
-from una.german.words import Chapter, Feint, HouseWords, OwnVerb, QuestionWords, Timers, Words, told
+from una.german.words import (
+    Chapter,
+    Feint,
+    HouseWords,
+    OwnTimer,
+    OwnVerb,
+    QuestionWords,
+    Timers,
+    Words,
+    told,
+)
 from una.houserules.slap import rules
 
 ALARM = "Hups!"
@@ -21,7 +31,8 @@ _NINE = re.compile(r"(?<!\d)9(?!\d)|\bneun(e[nr]?)?\b")
 def _is_named(face: Face, emote: str) -> bool:
     if face.kind.number is not None:
         return _NINE.search(emote) is not None
-    return re.search(rf"\b{re.escape(face.kind.name)}n?\b", emote) is not None
+    noun = fold(Noun.parse(words_for(face.kind).title).head)
+    return re.search(rf"\b{re.escape(noun)}n?\b", emote) is not None
 
 
 def _feint(scene: Scene, text: str) -> Feint | None:
@@ -50,6 +61,12 @@ def _bluffing(in_force: Rules, timers: Timers) -> str:
     )
 
 
+def _nothing_to_slap(scene: Scene, move: Move) -> str:
+    only_nines = all(face.kind.number is not None for face in feignable(scene.rules))
+    what = "9" if only_nines else "Karte"
+    return f"Es liegt keine {what}, auf die Du schlagen müsstest. Deine Hand zeigt: karten"
+
+
 def _slowest(v: Voice, e: rules.Slowest) -> str:
     return f"{v.does(e.seat, 'warst', 'war')} {'am langsamsten' if e.among == 1 else 'zu langsam'}."
 
@@ -72,8 +89,12 @@ WORDS = {
             },
             hints={rules.slap: "Tippe dafür: hand. Vorsicht vor Täuschungen (regel bluffen)."},
             chapters={"bluffen": Chapter("Bluffen", _bluffing)},
-            synonyms={"hand": "9", "hups": "9"},
-            timers={rules.SLAP: f"Für hand nach einem „{ALARM}“ bleiben {{seconds}}."},
+            effect_keywords={"hand": rules.slap, "hups": rules.slap},
+            timers={
+                rules.SLAP: OwnTimer(
+                    "hand", 15.0, f"Für hand nach einem „{ALARM}“ bleiben {{seconds}}."
+                )
+            },
             events={
                 # Told on its own only if no card's report stands before it.
                 **told(rules.Alarm, lambda v, e: "Alle Hände auf den Stapel."),
@@ -94,8 +115,7 @@ WORDS = {
                 )
             },
             refusals={
-                rules.Why.NOTHING_TO_SLAP: "Es liegt keine 9, auf die Du schlagen müsstest. Deine "
-                "Hand zeigt: karten",
+                rules.Why.NOTHING_TO_SLAP: _nothing_to_slap,
                 rules.Why.SLAP_TOO_LATE: "Zu spät, die anderen waren schneller. Deine Hand zeigt: "
                 "karten",
                 rules.Why.NOBODY_TO_FOOL: "Darauf fällt gerade niemand mehr herein.",

@@ -140,6 +140,13 @@ def _remove(rules: Rules) -> Rules:
 
 A_NINE = Need(lambda rules: any(kind.number == 9 for kind in rules.kinds))
 NINE = HouseRule(
-    "neun", 90, _add, needs=(A_NINE,), own_value=has(lambda r: BAIT in r.mechanics), remove=_remove
+    "neun",
+    90,
+    _add,
+    needs=(A_NINE,),
+    own_value=has(lambda r: BAIT in r.mechanics),
+    remove=_remove,
+    lends={"hups": slap},
+    mechanics=(BAIT,),
 )
 HOUSE_RULES = (NINE,)

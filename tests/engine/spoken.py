@@ -1,0 +1,72 @@
+"""What must hold of the German, whatever rules are in force."""
+
+import re
+
+from mudlib import Screen, fold
+from una import catalogue
+from una.bots import StrongBot, urges
+from una.engine.moves import ANSWER, LAY, THROW
+from una.german import commands, deck, moveparser, notes, prompts, regel
+from una.german.advice import advice
+from una.german.movelines import line_for
+from una.german.narration import Narrator
+from una.german.refusals import explain
+from una.german.scene import Scene
+from una.german.stand import stand
+from una.table.config import TableConfig
+
+NAMES = [f"Gast{number}" for number in range(11, 25)]
+_LEFTOVER = re.compile(r"[{}]|\bNone\b")
+
+
+def check_text(messages):
+    for message in messages:
+        for line in getattr(message, "spoken", [message]):
+            assert str(line) and not _LEFTOVER.search(str(line)), line
+
+
+def check_rules(rules):
+    """`regel`, each of its keywords, `kommandos`, `option` and the page's deck."""
+    timers, screen = TableConfig().seconds(rules, "normal"), Screen()
+    check_text(filter(None, regel.whole(rules, timers, screen, {})))
+    offered = (offer.name for offer in catalogue.offers(rules))
+    for keyword in ("deck", *offered, *{kind.name for kind in rules.kinds}):
+        check_text(regel.excerpt(rules, timers, screen, {}, keyword))
+    check_text([*catalogue.option_list(rules), catalogue.full_title(rules)])
+    check_text(text for _, text in commands.card_commands(rules))
+    check_text(card["text"] for card in deck.describe(rules)["cards"].values())
+
+
+def scene_of(game, seat):
+    return Scene(game, NAMES[: len(game.state.hands)], seat)
+
+
+def check_refusal(game, seat, move, refused):
+    check_text([explain(scene_of(game, seat), move, refused)])
+
+
+def _check_line(scene, move):
+    """The line that is offered for a move makes that move."""
+    verb, *words = fold(line_for(scene, move)).split()
+    if move.verb in (LAY, THROW):
+        typed = moveparser.parse_play(scene, move.verb, words)
+        assert typed[:4] == move[:4] and not typed.then, (move, typed)
+    elif move.verb == ANSWER and scene.view.question.about != "word":
+        assert moveparser.parse_answer(scene, verb, words).word == move.word, move
+
+
+def check_moment(game, events, rng):
+    seats = len(game.state.hands)
+    narrator = Narrator(game.rules, NAMES[:seats], events)
+    check_text([*narrator.lines(None), *narrator.lines(rng.randrange(seats))])
+    if game.state.result is not None:
+        return
+    question = game.state.question
+    scene = scene_of(game, question.waiting[0] if question else game.state.turn)
+    check_text([*prompts.turn_prompt(scene, Screen()), *stand(scene), prompts.waiting_line(scene)])
+    notes.extras(scene)
+    for move in scene.moves:
+        _check_line(scene, move)
+    bot = StrongBot(scene.seat, rng)
+    bot.observe(scene.view, [])
+    check_text([advice(scene, *bot.advise(scene.view, urges(scene.moves)))])

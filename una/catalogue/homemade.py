@@ -1,0 +1,139 @@
+"""A builder's own cards: from the entries of a world file to cards of a deck, with their words."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
+from typing import Any, NamedTuple
+
+from mudlib import Noun, Refusal, fold
+from una.catalogue import card_effects
+from una.catalogue.shelf import HOUSE_RULES
+from una.engine import Rules
+from una.engine.decks import coloured, wild, with_cards
+from una.german.cardparser import FILLERS, colour_words, read_card, squeeze
+from una.german.cardwords import CardWords, without_article
+from una.german.names import KEYWORDS
+from una.german.words import Words, words_of
+
+BLACK, COLOURFUL = "schwarz", "bunt"
+_USUAL_POINTS = {BLACK: 50, COLOURFUL: 20}
+_LONGEST_NAME, _LONGEST_SHORT = 30, 7
+# They take their place in a turn's line, so that a card's name could not be told from them.
+_TAKEN_WORDS = frozenset(KEYWORDS) - FILLERS - {"mit", "und", "auf", "fuer", "gegen"}
+
+
+class OwnCard(NamedTuple):
+    # With its article.
+    name: str
+    colour: str
+    copies: int
+    points: int
+    effects: tuple[str, ...]
+
+    @classmethod
+    def of(cls, entry: Mapping[str, Any]) -> "OwnCard":
+        colour = entry.get("colour", BLACK)
+        points = entry.get("points", _USUAL_POINTS[colour])
+        effects = tuple(entry.get("effects", ()))
+        return cls(entry["name"], colour, entry.get("copies", 1), points, effects)
+
+    def entry(self) -> dict[str, Any]:
+        return self._asdict() | {"effects": list(self.effects)}
+
+    @property
+    def key(self) -> str:
+        """As it is typed, sent and stored."""
+        return fold(without_article(self.name))
+
+
+def title_of(typed: str) -> str:
+    """A card's name in normal form."""
+    article, *words = typed.split() or [""]
+    noun = " ".join(words)
+    if article.lower() not in ("der", "die", "das") or not noun:
+        raise Refusal(f"Der Name „{typed}“ braucht vorn der, die oder das, etwa „die Lokalrunde“.")
+    is_plain = all(char.isalnum() or char in " +-" for char in noun)
+    if not (is_plain and re.fullmatch(r"[a-z][a-z0-9 +-]*", fold(noun))):
+        raise Refusal(
+            f"Der Name „{typed}“ lässt sich nicht tippen. Beginne nach dem Artikel mit einem "
+            "Buchstaben, und nimm nur lateinische Buchstaben, Ziffern, + und -."
+        )
+    if len(noun) > _LONGEST_NAME or len(words) > 5:
+        raise Refusal(f"Ein Name hat höchstens {_LONGEST_NAME} Zeichen in 5 Wörtern.")
+    return f"{article.lower()} {noun}"
+
+
+def _typed(card: OwnCard) -> str:
+    """What is left of its name once a line has lost its articles."""
+    return squeeze(" ".join(word for word in card.key.split() if word not in FILLERS))
+
+
+def _is_a_card(rules: Rules, text: str) -> bool:
+    return any(read_card(rules, side, text) for side in range(len(rules.sides)))
+
+
+def _clash(card: OwnCard, other: str) -> Refusal:
+    return Refusal(
+        f"Der Name „{card.name}“ ließe sich mit {other} verwechseln. Nimm einen anderen."
+    )
+
+
+def check_names(plain: Rules, cards: Sequence[OwnCard]) -> None:
+    """`plain` are the rules without these cards."""
+    taken: set[str] = set()
+    second_use = words_of(plain).second_use
+    use = () if second_use is None else (second_use.word,)
+    for card in cards:
+        for word in card.key.split():
+            if word in colour_words(plain) or word == COLOURFUL:
+                raise _clash(card, "einer Farbe")
+            if word in _TAKEN_WORDS or word in use or card.key in KEYWORDS or not _typed(card):
+                raise _clash(card, f"dem Spielwort „{word}“")
+        if _typed(card) in taken or any(_is_a_card(plain, t) for t in (card.key, _typed(card))):
+            raise _clash(card, "einer anderen Karte")
+        taken.add(_typed(card))
+
+
+def _card_words(plain: Rules, card: OwnCard, taken: set[str]) -> CardWords:
+    """Its short form and its bare noun can be typed, so they are added to what is `taken`."""
+
+    def is_free(text: str) -> bool:
+        return text == _typed(card) or not (text in (*taken, *KEYWORDS) or _is_a_card(plain, text))
+
+    head = Noun.parse(card.name).head
+    aliases = (squeeze(head),) if is_free(squeeze(head)) else ()
+    stem = aliases[0] if aliases else _typed(card)
+    numbered = (f"{stem[: _LONGEST_SHORT - len(str(n))]}{n}" for n in count(2))
+    short = next(filter(is_free, chain([stem[:_LONGEST_SHORT]], numbered)))
+    taken.update((short, *aliases))
+    parts = [card_effects.read(effect) for effect in card.effects]
+    rows = [part.row for part in parts[:3]] or ["* * *"]
+    picture = ["", *rows, ""] if len(rows) == 1 else [*rows, ""][:3]
+    sign = parts[0].sign if parts else "★"
+    return CardWords(card.name, short, ";".join(picture), aliases, sign, head)
+
+
+def _lenders(cards: Iterable[OwnCard]) -> list[str]:
+    """The house rules whose effects these cards borrow."""
+    used = {effect for card in cards for effect in card.effects}
+    return [name for name, (rule, _) in HOUSE_RULES.items() if used & rule.lends.keys()]
+
+
+def words_of_cards(plain: Rules, cards: Sequence[OwnCard]) -> Words:
+    taken = {_typed(card) for card in cards}
+    words = Words(cards={card.key: _card_words(plain, card, taken) for card in cards})
+    for lender in _lenders(cards):
+        words |= HOUSE_RULES[lender].german.words
+    return words
+
+
+def added_to(rules: Rules, cards: Sequence[OwnCard]) -> Rules:
+    for card in cards:
+        effects = [card_effects.read(effect).effect for effect in card.effects]
+        black = card.colour == BLACK
+        kind = card_effects.kind_of(rules, card.key, card.points, effects, black=black)
+        rules = with_cards(rules, (wild if black else coloured)(card.copies, kind))
+    for lender in _lenders(cards):
+        for mechanic in HOUSE_RULES[lender].rule.mechanics:
+            rules = rules.with_mechanic(mechanic)
+    return rules

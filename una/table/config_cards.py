@@ -1,0 +1,113 @@
+"""A table's key `cards`: the builder's own cards."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from mudlib import VERBS, Complain, Refusal, fold, suggestion
+from una import catalogue
+from una.catalogue import card_effects, homemade
+from una.catalogue.homemade import BLACK, COLOURFUL, OwnCard
+from una.engine import Rules
+from una.engine.decks import COLOURS
+
+MOST_KINDS, MOST_ADDED = 20, 200
+MOST_COPIES, MOST_POINTS, MOST_EFFECTS = 20, 1000, 6
+
+Entry = dict[str, Any]
+
+
+def _name(value: object) -> str:
+    if not isinstance(value, str):
+        raise Refusal('Der Name ist ein Text mit Artikel, etwa name = "die Lokalrunde".')
+    return homemade.title_of(value)
+
+
+def _colour(value: object) -> str:
+    if (colour := fold(str(value))) not in (BLACK, COLOURFUL):
+        raise Refusal(f'Eine eigene Karte ist "{BLACK}" oder "{COLOURFUL}" (eine in jeder Farbe).')
+    return colour
+
+
+def _number(what: str, least: int, most: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if type(value) is not int or not least <= value <= most:
+            raise Refusal(f"Nenne {what} als ganze Zahl von {least} bis {most}.")
+        return value
+
+    return read
+
+
+def _effects(value: object) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(effect, str) for effect in value):
+        raise Refusal('Hier gehört eine Liste von Wirkungen hin, etwa ["ziehen 3", "farbwahl"].')
+    if len(value) > MOST_EFFECTS:
+        raise Refusal(f"Eine Karte hat höchstens {MOST_EFFECTS} Wirkungen.")
+    for effect in value:
+        card_effects.read(effect)
+    return [card_effects.normal_form(effect) for effect in value]
+
+
+_READERS: dict[str, Callable[[object], Any]] = {
+    "name": _name,
+    "colour": _colour,
+    "copies": _number("die Anzahl", 1, MOST_COPIES),
+    "points": _number("die Punkte", 0, MOST_POINTS),
+    "effects": _effects,
+}
+
+
+def _entry(written: Entry, path: str, complain: Complain) -> Entry | None:
+    entry: Entry = {}
+    for typed, value in written.items():
+        key = fold(typed)
+        try:
+            if key not in _READERS:
+                raise Refusal(f"Unbekannter Schlüssel „{typed}“. {suggestion(key, _READERS)}")
+            if key in entry:
+                raise Refusal(f"„{key}“ steht doppelt da.")
+            entry[key] = _READERS[key](value)
+        except Refusal as refusal:
+            complain(f"{path}.{key}", str(refusal))
+    if "name" not in map(fold, written):
+        complain(path, 'Der Karte fehlt ihr Name, etwa name = "die Lokalrunde".')
+    return entry if "name" in entry else None
+
+
+def _check_name(card: OwnCard, verbs: Collection[str]) -> None:
+    """A card that is typed alone is laid, so its name must be no verb."""
+    if card.key in verbs or card.key in VERBS or card.key in catalogue.RESERVED:
+        raise Refusal(
+            f"Der Name „{card.name}“ ließe sich mit dem Befehl oder Spielwort „{card.key}“ "
+            "verwechseln. Nimm einen anderen."
+        )
+
+
+def check_cards(
+    value: object, rules: Rules | None, verbs: Collection[str], complain: Complain
+) -> list[Entry]:
+    """The cards that are good enough to build the rules with, in normal form."""
+    if not isinstance(value, list) or not all(isinstance(entry, dict) for entry in value):
+        complain("cards", "Jede Karte ist ein eigener Abschnitt [[rooms.RAUM.objects.cards]].")
+        return []
+    good: list[Entry] = []
+    added = 0
+    for index, written in enumerate(value[:MOST_KINDS]):
+        if (entry := _entry(written, f"cards.{index}", complain)) is None:
+            continue
+        card = OwnCard.of(entry)
+        try:
+            if rules is not None:
+                homemade.check_names(rules, [*map(OwnCard.of, good), card])
+            _check_name(card, verbs)
+        except Refusal as refusal:
+            complain(f"cards.{index}.name", str(refusal))
+        else:
+            good.append(entry)
+            added += card.copies * (1 if card.colour == BLACK else len(COLOURS))
+    if len(value) > MOST_KINDS or added > MOST_ADDED:
+        complain(
+            "cards",
+            f"Ein Tisch hat höchstens {MOST_KINDS} eigene Karten, mit allen Exemplaren höchstens "
+            f"{MOST_ADDED}.",
+        )
+    return good
