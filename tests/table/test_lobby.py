@@ -1,8 +1,10 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 from tests.harness import play_out, world_with
+from tests.table.evenings import play_round
 
 
 def test_choices_are_announced_and_hold_until_the_table_is_empty(mud):
@@ -87,3 +89,28 @@ def test_a_match_is_won_without_a_fight_ten_minutes_after_its_last_rival_left(op
     assert "gewinnt die Partie" not in anna.read()
     anna.mud.wait(1)
     assert anna.read() == "Anna gewinnt die Partie kampflos."
+
+
+def test_in_darmstadt_the_fewest_minus_points_win_a_match(open_mud):
+    clients = open_mud(world_with('rules = "darmstadt"\noptions = ["ziel=200"]')).seat(3)
+    minus, rng = Counter(), Random(1)
+    while max(minus.values(), default=0) < 200:
+        assert "gewinnt die Partie" not in clients[0].read()
+        clients[0].do("austeilen")
+        minus.update(play_out(clients, rng)["points"])
+    totals = clients[0].state["totals"]
+    assert {name: total["points"] for name, total in totals.items()} == {
+        client.name: minus[client.name] for client in clients
+    }
+    best = min(clients, key=lambda client: minus[client.name])
+    assert f"{best.name} gewinnt die Partie!" in clients[0].raw.decode(errors="replace")
+
+
+def test_sitting_out_wins_no_match_of_minus_points(open_mud):
+    *players, idler = clients = open_mud(world_with('rules = "darmstadt"')).seat(3)
+    idler.do("option ziel=400")
+    play_round(clients)
+    idler.do("afk")
+    while "gewinnt die Partie" not in (text := idler.read()):
+        play_round(players)
+    assert "Partie bis 400 Minuspunkte: Clara" in text and "Clara gewinnt" not in text

@@ -187,6 +187,15 @@ def test_the_trailing_player_cannot_end_a_match_while_the_leader_fetches_a_beer(
     assert leader.state["totals"] == totals
 
 
+@pytest.mark.parametrize("line", ["norden", "afk"])
+def test_the_trailing_player_cannot_catch_up_against_bots_meanwhile(open_mud, line):
+    leader, trailer = play_round(open_mud(world_with(MATCH)).seat(2))
+    leader.do(line)
+    assert f"Die Partie wartet noch auf {leader.name}" in trailer.do("bot", "austeilen")
+    trailer.mud.wait(600)
+    assert "Du teilst aus" in trailer.do("austeilen")
+
+
 @pytest.mark.parametrize("lines", [("zocke", "afk"), ("zocke", "aufgeben")])
 def test_the_trailing_player_cannot_put_a_match_off_for_ever(open_mud, lines):
     leader, trailer = play_round(open_mud(world_with(MATCH)).seat(2))

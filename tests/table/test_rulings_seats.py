@@ -185,6 +185,22 @@ def test_a_newcomer_has_a_say_once_the_others_are_gone(mud):
     assert "Du teilst aus" in mud.guest().do("zocke", "bot", "austeilen")
 
 
+@pytest.mark.parametrize(
+    ("table", "stayer", "newcomer"),
+    [
+        ("", "Die nächste Runde beginnt mit: austeilen", "Bei der nächsten Runde bist Du dabei."),
+        (MATCH, "Die Partie wartet auf Bernd.", "eigenen Tisch: eroeffne"),
+    ],
+)
+def test_after_a_round_each_is_told_their_own_next_step(open_mud, table, stayer, newcomer):
+    anna, bernd = open_mud(world_with(table)).deal(2)
+    olga = anna.mud.login("Olga")
+    assert "zocke" not in olga.do("zocke", "ziehe")
+    assert bernd.do("aufgeben").endswith("Mit zocke nimmst Du Platz.")
+    assert anna.read().endswith(stayer) and anna.do("stand").endswith(stayer)
+    assert olga.read().endswith(newcomer) and olga.do("zocke").endswith(newcomer)
+
+
 def test_an_invitation_opens_a_running_match(open_mud):
     mud = open_mud(world_with(MATCH))
     anna, _ = play_round(mud.seat(2))

@@ -101,7 +101,7 @@ def test_kommandos_lists_the_verbs_for_an_evening(mud):
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("start", "austeilen"), ("stnad", "stand"), ("kartn", "karten"), ("komandos", "kommandos")],
+    [("start", "mit bot"), ("stnad", "stand"), ("kartn", "karten"), ("komandos", "kommandos")],
 )
 def test_suggestions_are_whole_words(mud, typed, meant):
     (anna,) = mud.seat(1)

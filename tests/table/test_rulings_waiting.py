@@ -151,6 +151,24 @@ def test_a_vote_can_be_taken_back_and_does_not_last(mud, how):
     assert "Zustimmen muss noch Anna" in bernd.do("abbrechen")
 
 
+@pytest.mark.parametrize("line", ["nein", "weiter"])
+def test_one_players_objection_ends_a_vote_but_a_stray_yes_is_none(mud, line):
+    anna, bernd = mud.deal(2)
+    anna.do("abbrechen")
+    assert "wer mitspielt" in mud.login("Olga").do("zocke", line)
+    for asking in ("ja", "stand"):
+        assert "Anna ist für den Abbruch. Dafür: abbrechen. Dagegen: weiter" in bernd.do(asking)
+    bernd.do(line)
+    assert "Bernd möchte weiterspielen" in anna.read()
+    assert "Zustimmen muss noch Anna" in bernd.do("abbrechen")
+
+
+def test_nein_answers_the_swap_before_a_vote(table):
+    anna, bernd = table("una, gelb 1, gelb 2 | rot 1, rot 3", "rot 2")
+    bernd.do("pause")
+    assert "Du tauschst nicht" in anna.do("lege una", "nein")
+
+
 def test_cancelling_a_round_leaves_its_match_running(open_mud):
     anna, bernd = play_round(open_mud(world_with(MATCH)).seat(2))
     totals = anna.state["totals"]

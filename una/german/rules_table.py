@@ -44,7 +44,8 @@ def _evening(rules: Rules) -> str:
         "Partie auch auf ihren letzten Gegner. Wenn alle Verbundenen es tippen, hält pause Uhren "
         f"und Bots für höchstens {seconds(LONGEST_PAUSE)} an, bis jemand weiter tippt oder "
         "spielt, und abbrechen beendet die Runde ohne Wertung oder zwischen den Runden die "
-        f"Partie. Auch neue Regeln brauchen in einer Partie das Wort aller.{sitting_out}"
+        "Partie. Auch neue Regeln brauchen in einer Partie das Wort aller. Wer dagegen ist, "
+        f"tippt weiter.{sitting_out}"
     )
 
 

@@ -22,9 +22,10 @@ from una.engine.events import Left
 from una.german import prompts
 from una.german.narration import Narrator, sentence
 from una.german.vocabulary import seconds
-from una.table import wording, wording_rounds
+from una.table import overview, wording, wording_rounds
 from una.table.attendance import Attendance
 from una.table.base import CardThing
+from una.table.botnames import is_bot
 from una.table.happenings import Act, Dealt, Deed, Happening, Played
 from una.table.report import Report
 from una.table.sitting import Sitting
@@ -114,7 +115,7 @@ class Audience:
             doer, sentences = speaker, (sentences[1], sentences[1])
         self._announce(report, doer, sentences, listeners, speaker)
         for person in deed.concerned:
-            if person > 0 and attendance.player(person) is None:
+            if not is_bot(person) and attendance.player(person) is None:
                 self._tell_afar(person, [sentences[1]])
         if deed.act is Act.TOOK_OVER and doer is not None and (game := sitting.running):
             doer.tell(*prompts.show_cards(report.scene(game, report.places[doer.id]), doer.screen))
@@ -149,8 +150,6 @@ class Audience:
             for entrant in played.deal.entrants:
                 if entrant.gets_note:
                     self._tell_afar(entrant.id, report.result_lines(entrant.id))
-            if self._sitting.state.seats:
-                after = ["Die nächste Runde beginnt mit: austeilen"]
         elif played.unseats:
             self._tell_those_put_out(played, narrator)
         for player in self._listeners():
@@ -159,6 +158,8 @@ class Audience:
             report.told[player.id] = [*report.told.get(player.id, ()), *lines]
             if ending is not None:
                 lines += report.result_lines(player.id)
+                if player.id in self.followers:
+                    lines.append(overview.next_round(self._sitting, player.id))
             if prompt and place in deciding:
                 scene = report.scene(game, place)
                 lines += prompts.turn_prompt(scene, player.screen, pictures=player.wants_pictures)

@@ -139,7 +139,9 @@ class CardThing(Thing, ABC):
         words = self.addressed(command)
         scene = self.scene(command.player)
         if scene.seat is None:
-            raise Decline("Du spielst in dieser Runde nicht mit. Für die nächste tippst Du: zocke")
+            seated = command.player.engaged_with is self
+            hint = "Wer spielt, zeigt: stand" if seated else "Für die nächste tippst Du: zocke"
+            raise Decline(f"Du spielst in dieser Runde nicht mit. {hint}")
         return scene, words
 
     def play(self, player: Player, scene: Scene, move: Move) -> None:

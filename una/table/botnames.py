@@ -9,3 +9,7 @@ BOT_IDS = {
         "Vera", "Willi", "Xaver", "Yvonne", "Zita", "Anton", "Elsa", "Fritz",
     ), start=1)
 }  # fmt: skip
+
+
+def is_bot(seat_id: int) -> bool:
+    return seat_id < 0

@@ -198,14 +198,13 @@ class CardTable(CardThing):
     def scene(self, player: Player) -> Scene:
         sitting = self.sitting
         if (game := sitting.running) is None:
-            start = wording.START if player.engaged_with is self else "Mit zocke nimmst Du Platz."
-            raise Decline(f"Gerade läuft keine Runde. {start}")
+            raise Decline(f"Gerade läuft keine Runde. {overview.next_step(sitting, player.id)}")
         return Scene(game, sitting.names, sitting.place_of(player.id))
 
     def stand(self, player: Player) -> list[Message]:
         sitting = self.sitting
         if sitting.running is None:
-            return overview.describe(sitting)
+            return overview.describe(sitting, player.id)
         return overview.round_stand(self.name, sitting, self.scene(player))
 
     def make_move(self, player: Player, scene: Scene, move: Move) -> None:

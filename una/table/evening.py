@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from una import catalogue
 from una.engine import Result, Rules
+from una.table.botnames import is_bot
 from una.table.happenings import Act, Deed, Denied, Happening, No, Stakes
 from una.table.record import Entrant, Seat, TableState, Total
 from una.table.sitting import Sitting
@@ -127,6 +128,18 @@ def seated_members(sitting: Sitting) -> list[Seat]:
 
 def lacks_rivals(sitting: Sitting) -> bool:
     return bool(sitting.state.match) and not sitting.running and len(seated_members(sitting)) < 2
+
+
+def awaited_rivals(sitting: Sitting) -> list[Seat]:
+    """The people without whom the match cannot go on: bots and newcomers are no substitute."""
+    state, ready = sitting.state, {seat.id for seat in sitting.next_players()}
+    if len(ready.intersection(state.match)) > 1:
+        return []
+    return [
+        Seat(member, state.totals[member].name)
+        for member in state.match
+        if not (member in ready or is_bot(member) or sitting.presence.is_overdue(member))
+    ]
 
 
 def walkover(sitting: Sitting) -> list[Happening]:

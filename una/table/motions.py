@@ -57,20 +57,18 @@ def pause(sitting: Sitting, person: int) -> list[Happening]:
 
 
 def go_on(sitting: Sitting, person: int) -> list[Happening]:
-    """End the pause, or else take one's votes back."""
+    """End the pause, or else object to what is being voted on, which settles it."""
     state, seat = sitting.state, sitting.own_seat(person)
     if state.paused:
         if sitting.place_of(person) is None:
             raise Denied(No.NOT_IN_ROUND)
         state.paused = False
         return [Deed(Act.RESUMED, seat)]
-    if not any(person in backers for backers in state.votes.values()):
+    if not state.votes:
         raise Denied(No.NOT_PAUSED)
-    rest = {motion: [b for b in backers if b != person] for motion, backers in state.votes.items()}
-    state.votes = {motion: backers for motion, backers in rest.items() if backers}
-    if CANCEL not in state.votes:
-        state.wish = None
-    return [Deed(Act.WITHDREW, seat)]
+    objector = _voter(sitting, person)
+    state.votes, state.wish = {}, None
+    return [Deed(Act.OBJECTED, objector)]
 
 
 def end_pause(sitting: Sitting) -> list[Happening]:

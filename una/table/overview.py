@@ -6,15 +6,19 @@ from una.engine import Rules
 from una.german.scene import Scene
 from una.german.stand import stand
 from una.german.vocabulary import seat_range, seconds, with_umlauts
-from una.table import evening
+from una.table import evening, motions
 from una.table.config import TEMPOS
 from una.table.happenings import Stakes
 from una.table.lobby import pairs
 from una.table.record import Seat, Total
 from una.table.sitting import Sitting
 from una.table.update import Lobby, SeatInfo
-from una.table.wording_rounds import match_line
+from una.table.wording_rounds import match_line, plural
 
+ELSEWHERE = "Sofort spielst Du an einem eigenen Tisch: eroeffne"
+START = "Los geht es mit: austeilen"
+JOIN = "Mit zocke nimmst Du Platz."
+_MOTIONS = {motions.PAUSE: "eine Pause", motions.CANCEL: "den Abbruch"}
 _PRACTICE = {
     Stakes.POSITION: "Die Stellung ist vorbereitet und wird nicht gewertet.",
     Stakes.BOT: "Mit Bots wird das eine Übungsrunde.",
@@ -26,6 +30,46 @@ def practice_reason(sitting: Sitting) -> str:
     """Why the next round would not count; empty if it would."""
     stakes = evening.stakes(sitting, sitting.next_players())
     return _PRACTICE.get(stakes) or catalogue.why_practice(sitting.next_rules)
+
+
+def find_players(sitting: Sitting) -> str:
+    if sitting.config.accounts_only:
+        return "Warte auf andere, oder ruf sie mit: suche"
+    return "Warte auf andere, oder hol mit bot einen Computergegner."
+
+
+def next_step(sitting: Sitting, viewer: int, start: str = START) -> str:
+    """What this person can do towards the next round."""
+    if (seat := sitting.seat_of(viewer)) is None:
+        return JOIN
+    if sitting.is_shut_out(seat):
+        return (
+            "Hier läuft eine Partie; Du bist dabei, wenn sie endet oder Dich jemand einlädt. "
+            f"{ELSEWHERE}"
+        )
+    if seat.afk:
+        return "Du setzt aus. Zurück: zocke"
+    if sitting.running is not None:
+        return f"Die Runde läuft schon; bei der nächsten bist Du dabei. {ELSEWHERE}"
+    if evening.against_say(sitting, seat):
+        return "Bei der nächsten Runde bist Du dabei."
+    if rivals := evening.awaited_rivals(sitting):
+        return f"Die Partie wartet auf {listing(rival.name for rival in rivals)}."
+    if len(sitting.next_players()) < sitting.next_rules.seats[0]:
+        return find_players(sitting)
+    return start
+
+
+def next_round(sitting: Sitting, viewer: int) -> str:
+    return next_step(sitting, viewer, "Die nächste Runde beginnt mit: austeilen")
+
+
+def vote_lines(sitting: Sitting) -> list[str]:
+    return [
+        f"{listing(backers)} {plural(backers, 'ist', 'sind')} für {_MOTIONS[motion]}. "
+        f"Dafür: {motion}. Dagegen: weiter"
+        for motion, backers in votes(sitting).items()
+    ]
 
 
 def tempo_line(sitting: Sitting, tempo: str) -> str:
@@ -50,7 +94,7 @@ def _shown(sitting: Sitting, seat: Seat) -> str:
     return f"{seat.name} ({note})" if note else seat.name
 
 
-def describe(sitting: Sitting) -> list[Message]:
+def describe(sitting: Sitting, viewer: int) -> list[Message]:
     state, rules, config = sitting.state, sitting.rules, sitting.config
     heading = [f"Gespielt wird {catalogue.full_title(rules)}, für {seat_range(rules)} Leute."]
     if config.locked:
@@ -63,7 +107,7 @@ def describe(sitting: Sitting) -> list[Message]:
     if rules.calling.timed or state.tempo or state.turn_seconds:
         lines.append(f"Tempo {tempo_line(sitting, sitting.tempo)}.")
     if not state.seats:
-        rest = [catalogue.why_practice(rules), "Niemand sitzt am Tisch. Mit zocke nimmst Du Platz."]
+        rest = [catalogue.why_practice(rules), f"Niemand sitzt am Tisch. {JOIN}"]
         return [*lines, *filter(None, rest)]
     waiting = [seat for seat in state.seats if sitting.is_waiting(seat)]
     groups = {
@@ -79,7 +123,7 @@ def describe(sitting: Sitting) -> list[Message]:
     if sitting.running is not None:
         return [*lines, "Eine Runde läuft. Mit stand siehst Du, wie es steht."]
     lines += filter(None, [pairs_line(sitting), practice_reason(sitting)])
-    return [*lines, *_totals(sitting, rules), "Die nächste Runde beginnt mit: austeilen"]
+    return [*lines, *_totals(sitting, rules), *vote_lines(sitting), next_round(sitting, viewer)]
 
 
 def _totals(sitting: Sitting, rules: Rules) -> list[Message]:
@@ -112,7 +156,7 @@ def round_stand(name: Noun, sitting: Sitting, scene: Scene) -> list[Message]:
     if state.paused:
         heading.append("Gerade ist Pause.")
     away = [place for place, e in enumerate(sitting.entrants) if e.id in sitting.presence.away]
-    return [" ".join(heading), *stand(scene, away)]
+    return [" ".join(heading), *vote_lines(sitting), *stand(scene, away)]
 
 
 def votes(sitting: Sitting) -> dict[str, list[str]]:

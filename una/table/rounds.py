@@ -47,6 +47,8 @@ def deal(
     players = sitting.next_players()
     if absent := [seat for seat in players if sitting.is_away(seat)]:
         raise Denied(No.MISSING, absent)
+    if rivals := evening.awaited_rivals(sitting):
+        raise Denied(No.MATCH_WAITS, rivals)
     if len(players) not in (rules.seats if position is None else (len(position.hands),)):
         raise Denied(No.HEAD_COUNT, players)
     dealer = _dealer(sitting, rules, players, asker)

@@ -50,8 +50,9 @@ def sit_down(sitting: Sitting, seat: Seat) -> list[Happening]:
     if (own := sitting.seat_of(seat.id)) is not None:
         if not own.afk:
             raise Denied(No.ALREADY_SEATED, [own])
+        before, deed = sitting.next_players(), Deed(Act.CAME_BACK, own)
         own.afk = False
-        return [Deed(Act.CAME_BACK, own)]
+        return [deed, *_warning(sitting, before, own, deed)]
     _require_welcome(sitting, seat, No.NEEDS_ACCOUNT)
     if not _has_room_for(sitting, seat):
         raise Denied(No.FULL)

@@ -70,7 +70,7 @@ class Table(DirectoryVerbs, BackRoomVerbs, WatchVerbs, LookVerbs, SeatVerbs, Bas
         return f"{catalogue.full_title(sitting.rules)}, {who}"
 
     def describe(self, player: Player) -> list[Message]:
-        return [*super().describe(player), *overview.describe(self.sitting)]
+        return [*super().describe(player), *overview.describe(self.sitting, player.id)]
 
     def in_use(self) -> str | None:
         if not (names := [seat.name for seat in self.sitting.state.seats]):
@@ -126,11 +126,12 @@ class Table(DirectoryVerbs, BackRoomVerbs, WatchVerbs, LookVerbs, SeatVerbs, Bas
             # A link can be dead for a while before the server knows, and then no note was left.
             noted = any(e.id == player.id and e.gets_note for e in sitting.entrants)
             missed = [] if noted else self.audience.new_report().result_lines(player.id)
-            player.tell(*missed, *overview.describe(sitting))
+            player.tell(*missed, *overview.describe(sitting, player.id))
             return
         player.tell(*prompts.show_cards(self.scene(player), player.screen))
         if sitting.state.paused:
             player.tell("Gerade ist Pause. Weiter geht es mit: weiter")
+        player.tell(*overview.vote_lines(sitting))
 
     def on_subscribe(self, player: Player) -> None:
         if not self.feeds.is_up_to_date(player):

@@ -8,7 +8,7 @@ from una.bots import DEFAULT_LEVEL, LEVELS
 from una.engine import Position, Rules
 from una.german.names import find_name, names_in
 from una.german.vocabulary import seconds, with_umlauts
-from una.table import lobby, overview, rounds, seats, wording
+from una.table import lobby, overview, rounds, seats
 from una.table.base import starred
 from una.table.card_table import CardTable, seat_for
 from una.table.config import TEMPOS
@@ -19,7 +19,15 @@ from una.table_times import TURN_CHOICES
 
 _TURN_RANGE = f"{TURN_CHOICES[0]} bis {TURN_CHOICES[-1]}"
 _DEAL_USAGE, _DEAL_HELP = "austeilen [ZAHL]", "eine Runde beginnen"
-_START_WORDS = (*forms("starte"), *forms("beginne"), "los", "anfangen", "nochmal", "revanche")
+_START_WORDS = (
+    *forms("starte"),
+    *forms("beginne"),
+    "los",
+    "bereit",
+    "anfangen",
+    "nochmal",
+    "revanche",
+)
 
 
 def seat_named(words: Sequence[str], among: Sequence[Seat], usage: str) -> Seat:
@@ -87,7 +95,7 @@ class LobbyVerbs(CardTable):
     def point_to_the_deal(self, event: Unclaimed) -> None:
         command = event.command
         if command.verb in _START_WORDS and not command.words and self.sitting.running is None:
-            raise Decline(wording.START)
+            raise Decline(overview.next_step(self.sitting, command.player.id))
         raise Decline
 
     @verb(

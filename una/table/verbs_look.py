@@ -40,7 +40,7 @@ class WatchVerbs(CardTable):
         self.addressed(command)
         scene, deal = self.scene(command.player), self.sitting.state.deal
         if deal is not None and (deal.counted or deal.own_board):
-            raise Refusal("Diese Runde zählt für die Bestenliste, da gibt es keine Tipps.")
+            raise Refusal("Diese Runde zählt, da gibt es keine Tipps. Was passt, zeigt: passend")
         if scene.seat is None:
             raise Decline("Tipps gibt es nur für die, die mitspielen. Nimm Platz mit: zocke")
         bot = StrongBot(scene.seat, self.world.random)

@@ -1,8 +1,8 @@
 """The verbs about one's seat and the others': sitting out, pausing, handing over, kicking."""
 
-from mudlib import Command, Decline, Refusal, forms, shout, verb
+from mudlib import Command, Decline, Refusal, Unclaimed, forms, on, shout, verb
 from una import catalogue
-from una.table import motions, seats
+from una.table import motions, overview, seats
 from una.table.base import starred
 from una.table.card_table import seat_for
 from una.table.happenings import Denied, No
@@ -29,10 +29,20 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
         self.require_alone(command)
         self.change(motions.pause, command.player.id)
 
-    @verb(*starred("weiter"), help="die Pause beenden, oder die Bitte zurücknehmen", yields=True)
+    @verb(*starred("weiter"), help="die Pause beenden, oder eine Bitte ablehnen", yields=True)
     def go_on(self, command: Command) -> None:
         self.require_alone(command)
         self.change(motions.go_on, command.player.id)
+
+    @on(Unclaimed)
+    def answer_motion(self, event: Unclaimed) -> None:
+        """A stray `ja` must not end a match, so it only gets the word that does."""
+        command, asked = event.command, overview.vote_lines(self.sitting)
+        if not asked or command.words or command.verb not in ("ja", "ok", "nein"):
+            raise Decline
+        if command.verb != "nein" or self.sitting.state.paused:
+            raise Refusal(" ".join(asked))
+        self.go_on(command)
 
     @verb(*starred("abbrechen"), help=_CANCEL_HELP, yields=True)
     def cancel(self, command: Command) -> None:

@@ -8,16 +8,15 @@ from mudlib import Decline, Noun, Refusal, capital, listing
 from una import catalogue
 from una.engine import Rules
 from una.german.vocabulary import seat_range, seconds
-from una.table import evening, overview
+from una.table import overview
 from una.table.attendance import Attendance
 from una.table.happenings import Act, Deed, Denied, No
+from una.table.overview import ELSEWHERE, START
 from una.table.record import Seat
 from una.table.sitting import Sitting
 from una.table.wording_rounds import plural
 from una.table_times import LONGEST_PAUSE, MATCH_WAITS
 
-ELSEWHERE = "Sofort spielst Du an einem eigenen Tisch: eroeffne"
-START = "Los geht es mit: austeilen"
 _CHOICE = re.compile(r"\[(\w+)\|(\w+)]")
 
 # What the doer reads, and what the others read. `[one|several]` agrees with `names`.
@@ -26,7 +25,10 @@ DEEDS = {
         "Du setzt Dich an {table}. Gespielt wird {rules}. {welcome}",
         "{by} setzt sich an {table}. {waits}",
     ),
-    Act.SPOILED_STAKES: ("", "Achtung: Mit {names} wird die nächste Runde zur Übungsrunde."),
+    Act.SPOILED_STAKES: (
+        "Mit {whom} wird die nächste Runde zur Übungsrunde.",
+        "Achtung: Mit {names} wird die nächste Runde zur Übungsrunde.",
+    ),
     Act.STOOD_UP: ("Du stehst vom Tisch auf.", "{by} steht vom Tisch auf."),
     Act.WENT_AFK: (
         "Du setzt ab dem nächsten Austeilen aus. Dein Platz wartet {match_waits}. Zurück: zocke",
@@ -78,7 +80,7 @@ DEEDS = {
         "Du möchtest {cancelling}. Zustimmen [muss|müssen] noch {names}.",
         "{by} möchte {cancelling}. Wer einverstanden ist, tippt: abbrechen",
     ),
-    Act.WITHDREW: ("Du möchtest doch weiterspielen.", "{by} möchte doch weiterspielen."),
+    Act.OBJECTED: ("Du möchtest weiterspielen.", "{by} möchte weiterspielen."),
     Act.VOTES_LAPSED: ("", "Nicht alle haben zugestimmt; es wird weitergespielt."),
     Act.PAUSED: ("", "Pause: Uhren und Bots warten höchstens {pause}. Weiter geht es mit: weiter"),
     Act.RESUMED: ("Du beendest die Pause.", "{by} beendet die Pause."),
@@ -107,7 +109,9 @@ DENIALS = {
     No.MATCH_RUNS: "Hier läuft eine Partie, in der Du nicht mitspielst. {elsewhere}",
     No.NOTHING_TO_CANCEL: "Gerade läuft weder eine Runde noch eine Partie.",
     No.LOCKED: "An diesem Tisch stehen die Regeln fest. Einen eigenen bekommst Du mit: eroeffne",
-    No.MISSING: "Es [fehlt|fehlen] noch {names}. Warte, oder nimm kicke {first}.",
+    No.MISSING: "Es [fehlt|fehlen] noch {names}. Warte, oder mach den Platz frei: kicke {first}",
+    No.MATCH_WAITS: "Die Partie wartet noch auf {names}, höchstens {match_waits}. Früher endet sie "
+    "mit: abbrechen",
     No.HEAD_COUNT: "{head_count}",
     No.TOO_MANY: "{rules} ist für {seats} Leute, aber Ihr seid {count}.",
     No.NO_PAIRS_YET: "Paare gibt es erst mit {seats} Leuten; Ihr seid {count}.",
@@ -209,27 +213,12 @@ class Facts:
 
     @property
     def welcome(self) -> str:
-        sitting = self._sitting
         assert self._by is not None
-        if sitting.is_shut_out(self._by):
-            return self.abandoned or (
-                "Hier läuft eine Partie; Du bist dabei, wenn sie endet oder Dich jemand einlädt. "
-                f"{ELSEWHERE}"
-            )
-        if sitting.running is not None:
-            queued = f"Die Runde läuft schon; bei der nächsten bist Du dabei. {ELSEWHERE}"
-            return self.abandoned or queued
-        if evening.against_say(sitting, self._by):
-            return "Bei der nächsten Runde bist Du dabei."
-        if len(sitting.next_players()) < self._rules.seats[0]:
-            return self._find_players
-        return START
+        return self.abandoned or overview.next_step(self._sitting, self._by.id)
 
     @property
-    def _find_players(self) -> str:
-        if self._sitting.config.accounts_only:
-            return "Warte auf andere, oder ruf sie mit: suche"
-        return "Warte auf andere, oder hol mit bot einen Computergegner."
+    def whom(self) -> str:
+        return "Dir" if list(self._about) == [self._by] else self.names
 
     @property
     def waits(self) -> str:
@@ -239,11 +228,9 @@ class Facts:
 
     @property
     def seated_hint(self) -> str:
-        sitting = self._sitting
-        if sitting.running is None and not evening.against_say(sitting, self._about[0]):
-            return START
-        waiting = sitting.is_waiting(self._about[0]) and self.abandoned
-        return waiting or "Mit stand siehst Du, wie es steht."
+        if self._sitting.place_of(self._about[0].id) is not None:
+            return "Mit stand siehst Du, wie es steht."
+        return self.abandoned or overview.next_step(self._sitting, self._about[0].id)
 
     @property
     def next_step(self) -> str:
@@ -265,9 +252,8 @@ class Facts:
         have = f"Ihr seid {self.count}"
         if self.count == 1:
             have = "Du sitzt allein hier" if len(sitting.state.seats) == 1 else "nur Du bist bereit"
-        return (
-            f"{capital(need)} Leute, aber {have}. {self._find_players if self.count < most else ''}"
-        )
+        advice = overview.find_players(sitting) if self.count < most else ""
+        return f"{capital(need)} Leute, aber {have}. {advice}"
 
 
 def of_deed(name: Noun, sitting: Sitting, attendance: Attendance, deed: Deed) -> tuple[str, str]:
