@@ -227,7 +227,7 @@ def test_a_sentence_that_starts_with_ende_ends_nothing(table):
 )
 def test_a_sentence_that_starts_with_a_table_verb_does_nothing(table, line):
     anna, bernd, _ = table(THREE, "rot 2")
-    assert "sag" in anna.do(line)
+    assert "allein. Reden kannst Du mit: sag" in anna.do(line)
     assert bernd.read() == ""
 
 

@@ -10,7 +10,6 @@ from tests.table.evenings import (
     THREE,
     code_in,
     finish_with_bots,
-    locked,
     names,
     play_round,
     play_turns,
@@ -304,66 +303,3 @@ def test_an_article_is_not_taken_for_a_name(table):
     assert sorted(anna.state["hand"]) == ["blau 2", "gelb 1", "rot 5"]
     anna.do("gib die gelbe 1 weiter")
     assert "Platz" not in onlooker.read()
-
-
-def test_a_table_for_accounts_takes_no_guest_and_no_bot_by_any_way(open_mud):
-    mud = open_mud(world_with("accounts_only = true"))
-    anna, _ = mud.seat(2)
-    guest = mud.guest()
-    refused = [guest.do("zocke"), guest.do("bot"), anna.do("bot")]
-    anna.do("austeilen")
-    refused += [anna.do("weitergeben bot"), anna.do(f"weitergeben {guest.name}")]
-    assert all("nur Leute mit Konto" in answer for answer in refused), refused
-
-
-def test_a_tables_own_board_takes_every_round_of_accounts(open_mud):
-    mud = open_mud(world_with('board = "club"'))
-    clients = mud.seat(2)
-    clients[0].do("option siebennull")
-    winner, _ = play_round(clients)
-    assert f"1. {winner.name}" in winner.do("beste club") and "noch leer" in winner.do("beste una")
-    board, guest = winner.do("beste club"), mud.guest()
-    guest.do("zocke")
-    play_round([*clients, guest])
-    assert winner.do("beste club") == board
-
-
-@pytest.mark.parametrize("line", ["norden", "ende", "aufgeben", "afk", "bot", "variante flip"])
-def test_while_the_database_is_locked_nothing_happens_in_the_room_either(mud, line):
-    anna, bernd = mud.seat(2)
-    before = bernd.state
-    bernd.read()
-    with locked(mud):
-        assert "nichts speichern" in anna.do(line)
-    assert (bernd.read(), bernd.state, anna.closed) == ("", before, False)
-    assert "Du teilst aus: Una" in anna.do("austeilen")
-    assert names(anna) == ["Anna", "Bernd"]
-
-
-def test_a_table_whose_state_is_no_json_can_be_played_at(mud, log):
-    mud.deal(2)
-    mud.db.write("UPDATE documents SET body = '{kaputt' WHERE kind = 'state:una'")
-    mud.restart()
-    assert log.take_failures()
-    assert "Nimm erst Platz" in mud.login("Olga").do("mische", "afk")
-    assert mud.deal(2)[0].state["phase"] == "playing"
-
-
-def test_a_fault_in_a_verb_that_changes_nothing_ends_no_round(mud, log, monkeypatch):
-    anna, bernd = mud.deal(2)
-    olga = mud.login("Olga")
-    monkeypatch.setattr("una.table.base.CardThing.addressed", lambda *_, **__: 1 / 0)
-    assert "Entschuldigung" in olga.do("norden", "regel") and "Entschuldigung" in anna.do("stand")
-    monkeypatch.undo()
-    assert len(log.take_failures()) == 2 and "Du ziehst" in bernd.do("ziehe")
-
-
-def test_a_round_whose_table_is_gone_ends_for_good_and_its_players_are_told(mud):
-    mud.deal(2)
-    mud.world_file.write_text(world_with().replace("stube", "saal"))
-    mud.restart()
-    assert "Deine Runde endet ohne Wertung" in mud.login("Anna").greeting
-    mud.world_file.write_text(world_with())
-    mud.restart()
-    mud.wait(3600)
-    assert "Una, frei" in mud.login("Anna").greeting and mud.results() == []

@@ -76,6 +76,18 @@ def test_the_muds_short_words_are_no_cards(table, line):
     assert anna.counts == [3, 2]
 
 
+@pytest.mark.parametrize("line", ["aufgeben", "gib auf!", "steh auf", "aufstehen vom Tisch"])
+def test_ways_to_get_up(mud, line):
+    (anna,) = mud.seat(1)
+    assert anna.do(line) == "Du stehst vom Tisch auf."
+
+
+@pytest.mark.parametrize("line", ["austeilen bitte", "teile aus!", "teile die Karten aus"])
+def test_ways_to_deal(mud, line):
+    anna, _ = mud.seat(2)
+    assert "Du teilst aus" in anna.do(line)
+
+
 def test_teile_aus_is_not_teile_mit(mud):
     anna, bernd = mud.seat(2)
     anna.do("teile bernd mit aus die Maus")

@@ -7,7 +7,7 @@ from una.engine import Rules
 from una.engine.doors import TIMEOUTS_ALLOWED
 from una.german import rules_play
 from una.german.standings import MINUS_RANKING
-from una.german.vocabulary import seconds
+from una.german.vocabulary import TIMES, seconds
 from una.table_times import (
     COUNTED_PATIENCE,
     IDLE_ROUND,
@@ -63,8 +63,9 @@ def timing(rules: Rules, timers: Mapping[str, float]) -> str:
     kick = timers["kick"]
     return (
         f"Für einen Zug hast Du {seconds(timers['turn'])}. Danach zahlst Du eine offene Strafe "
-        f"oder ziehst und passt; eine Wahl wird für Dich getroffen. Nach {TIMEOUTS_ALLOWED} Mal "
-        f"in Folge bist Du raus.{rules_play.race_times(rules, timers)} Mit zeit stellt Ihr "
+        f"oder ziehst und passt; eine Wahl wird für Dich getroffen. Passiert das "
+        f"{TIMES[TIMEOUTS_ALLOWED]}in Folge, bist Du raus."
+        f"{rules_play.race_times(rules, timers)} Mit zeit stellt Ihr "
         f"{TURN_CHOICES[0]} bis {TURN_CHOICES[-1]} Sekunden pro Zug ein, und tempo gemuetlich "
         "verlängert Züge und Zeitfenster und bremst die Bots. Die Uhren stehen, solange niemand "
         f"aus der Runde verbunden ist, und {seconds(RESTART_GRACE)} nach einem Neustart. Will dann "

@@ -14,12 +14,17 @@ from una.table.happenings import Denied
 # No line for a table needs more, and so no verb has to care how long a line is.
 MOST_WORDS = 24
 _LONGEST_ADDRESS = 8
-_EMPHASIS = ("", "bitte", "jetzt", "ja", "vom", "runde", "partie")
+_EMPHASIS = ("", "bitte", "jetzt", "ja", "vom", "die", "runde", "partie", "machen", "spielen")
 
 
 def starred(*names: str) -> tuple[str, ...]:
     """Also with a `u` in front, which gets past other things that have the same verb."""
     return (*names, *(f"u{name}" for name in names))
+
+
+def is_particle(command: Command, particle: str) -> bool:
+    """Whether all that follows the verb is its split-off part, as in `gib auf!`."""
+    return [word.rstrip("!.") for word in command.words] == [particle]
 
 
 class Occupancy(NamedTuple):
@@ -133,7 +138,9 @@ class CardThing(Thing, ABC):
         """For verbs that are everyday words too: a sentence that starts with one means nothing."""
         words = [word for word in self.addressed(command) if word.strip(",.!") not in _EMPHASIS]
         if words and not (self.room is not None and self in self.room.find(words)):
-            raise Decline
+            raise Decline(
+                f"Am Tisch tippst Du {command.verb} allein. Reden kannst Du mit: sag TEXT"
+            )
 
     def seated_scene(self, command: Command) -> tuple[Scene, list[str]]:
         words = self.addressed(command)

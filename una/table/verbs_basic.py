@@ -7,11 +7,12 @@ from una import catalogue
 from una.engine import Rules
 from una.german import prompts, regel, rules_table
 from una.german.commands import card_commands
-from una.table.base import CardThing, starred
+from una.table.base import CardThing, is_particle, starred
 from una.table.config import TableConfig
 from una.table.verbs_play import PlayVerbs
 
 NO_SUCH_TABLE = "So einen Tisch gibt es hier nicht. Mit schau siehst Du alle."
+_LEAVE_HELP = "aussteigen oder aufstehen"
 _REGEL = ("regel", "regeln", "spielregel", "spielregeln")
 _SPOKEN = str.maketrans({"[": "", "]": "", "|": " oder "})
 
@@ -63,12 +64,18 @@ class BasicVerbs(CardThing):
         self.addressed(command)
         command.player.tell(*self.stand(command.player))
 
-    @verb(*starred("aufgeben", "aufstehen"), help="aussteigen oder aufstehen")
+    @verb(*starred("aufgeben", "aufstehen"), help=_LEAVE_HELP)
     def leave(self, command: Command) -> None:
         self.require_alone(command)
         if command.player.engaged_with is not self:
             raise Decline("Du sitzt an keinem Tisch. Mit zocke nimmst Du Platz.")
         self.give_up(command.player)
+
+    @verb(*forms("stehe"), usage="aufgeben", help=_LEAVE_HELP, yields=True)
+    def leave_split(self, command: Command) -> None:
+        if not is_particle(command, "auf"):
+            raise Decline
+        self.leave(Command(command.player, "aufstehen"))
 
     @verb(*starred(*("kommandos"[:n] for n in range(9, 4, -1))), help="alle Befehle am Tisch")
     def show_commands(self, command: Command) -> None:

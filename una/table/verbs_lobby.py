@@ -19,6 +19,7 @@ from una.table_times import TURN_CHOICES
 
 _TURN_RANGE = f"{TURN_CHOICES[0]} bis {TURN_CHOICES[-1]}"
 _DEAL_USAGE, _DEAL_HELP = "austeilen [ZAHL]", "eine Runde beginnen"
+_BESIDE_THE_SIZE = ("", "aus", "karten", "die", "bitte", "jetzt")
 _START_WORDS = (
     *forms("starte"),
     *forms("beginne"),
@@ -44,7 +45,8 @@ def bot_level(words: Sequence[str]) -> str:
 
 def _hand_size(rules: Rules, words: Sequence[str]) -> int:
     usual, sizes = rules.opening.hand_size, rules.opening.hand_sizes
-    typed = next((word for word in words if word not in ("aus", "karten", "die")), str(usual))
+    named = (word.strip(",.!") for word in words)
+    typed = next((word for word in named if word not in _BESIDE_THE_SIZE), str(usual))
     if typed in map(str, (usual, *sizes)):
         return int(typed)
     if len(sizes) == 1:
@@ -86,8 +88,8 @@ class LobbyVerbs(CardTable):
 
     @verb(*starred(*forms("teile")), usage=_DEAL_USAGE, help=_DEAL_HELP)
     def deal_split(self, command: Command) -> None:
-        words = command.words
-        if "aus" not in words[:3] or (words[1:2] == ["mit"] and words[0] != "aus"):
+        words = [word.rstrip("!.") for word in command.words[:3]]
+        if "aus" not in words or (words[1:2] == ["mit"] and words[0] != "aus"):
             raise Decline
         self.deal(command)
 

@@ -8,7 +8,7 @@ from una.german import moveparser, prompts
 from una.german.colours import COLOURS
 from una.german.names import CALLS
 from una.german.refusals import explain
-from una.table.base import CardThing, starred
+from una.table.base import CardThing, is_particle, starred
 
 _LAY_HELP = "eine Karte ablegen; die Karte allein genügt auch: rot 5"
 
@@ -107,8 +107,8 @@ class PlayVerbs(CardThing):
     def give(self, command: Command) -> None:
         if command.player.engaged_with is not self:
             hint = "Du sitzt an keinem Tisch. Mit zocke nimmst Du Platz."
-            raise Decline(hint if command.words == ["auf"] else "")
-        if command.words == ["auf"]:
+            raise Decline(hint if is_particle(command, "auf") else "")
+        if is_particle(command, "auf"):
             self.give_up(command.player)
         else:
             self._answer(command, "gib", shared=True)

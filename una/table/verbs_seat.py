@@ -1,9 +1,9 @@
 """The verbs about one's seat and the others': sitting out, pausing, handing over, kicking."""
 
-from mudlib import Command, Decline, Refusal, Unclaimed, forms, on, shout, verb
+from mudlib import Command, Decline, Refusal, Unclaimed, fold, forms, on, shout, verb
 from una import catalogue
 from una.table import motions, overview, seats
-from una.table.base import starred
+from una.table.base import is_particle, starred
 from una.table.card_table import seat_for
 from una.table.happenings import Denied, No
 from una.table.verbs_lobby import LobbyVerbs, bot_level, seat_named
@@ -52,7 +52,7 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
 
     @verb("brich", "breche", usage="abbrechen", help=_CANCEL_HELP, yields=True)
     def cancel_split(self, command: Command) -> None:
-        if command.words != ["ab"]:
+        if not is_particle(command, "ab"):
             raise Decline
         self.cancel(Command(command.player, "abbrechen"))
 
@@ -89,6 +89,8 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
     @verb(*starred(*forms("kicke", "rauskicke")), usage="kicke NAME", help="Untätige hinauswerfen")
     def kick(self, command: Command) -> None:
         person, words = command.player.id, self._seated(command)
+        if words in (["mich"], [fold(command.player.name)]):
+            raise Refusal("Du selbst gehst mit: aufgeben")
         others = [seat for seat in self.sitting.state.seats if seat.id != person]
         self.change(seats.kick, person, seat_named(words, others, "kicke NAME"))
 
