@@ -139,7 +139,9 @@ def _settings(player: Player) -> Json:
         for word, (title, text) in _SWITCHES.items()
     ]
     forms = [_REPORT] if player.guest else [_NEW_SECRET, _REPORT, _DELETION]
-    account = {"title": "Dein Zugang", "actions": [_opening(form) for form in forms]}
+    account: Json = {"title": "Dein Zugang", "actions": [_opening(form) for form in forms]}
+    if code := player.return_code():
+        account["text"] = f"Ist dieser Tab weg, meldest Du Dich als {player.name} mit {code} an."
     return {"title": "Einstellungen", "groups": [*groups, account]}
 
 

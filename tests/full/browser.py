@@ -197,10 +197,11 @@ class Relay:
         with suppress(OSError):
             while True:
                 near, _ = self._listener.accept()
-                if self.down:
+                far = socket.socket()
+                if self.down or far.connect_ex(("127.0.0.1", self._port)):
                     near.close()
+                    far.close()
                     continue
-                far = socket.create_connection(("127.0.0.1", self._port))
                 self._sockets += (near, far)
                 for pair in ((near, far), (far, near)):
                     threading.Thread(target=self._pump, args=pair, daemon=True).start()

@@ -99,7 +99,8 @@ def test_two_seats_fit_and_the_keyboard_leaves_hand_and_top_card_in_view(tmp_pat
         visit(browser, server, reduced_motion="reduce") as tab,
     ):
         tab.sit_down("Anna")
-        server.guest().do("zocke", "austeilen")
+        other = server.guest()
+        other.do("zocke", "austeilen")
         expect(tab["#hand .card"]).to_have_count(7)
         check_all_sizes(tab, "two")
         tab.tap("Chat")
@@ -111,18 +112,16 @@ def test_two_seats_fit_and_the_keyboard_leaves_hand_and_top_card_in_view(tmp_pat
 
 
 def test_a_vote_among_fourteen_is_a_grid_that_needs_no_scrolling(tmp_path, browser):
-    rules = catalogue.build("party")
-    hands, top = crowded(rules)
-    hands = " | ".join(["abstimmung, rot 5", *hands.replace("abstimmung, ", "").split(" | ")[1:]])
-    world = world_with(f'rules = "party"\n{PATIENT}', position=(hands, top))
+    hands = " | ".join(
+        ["rot abstimmung, rot 5", *(f"gelb {n % 9 + 1}, blau {n % 9 + 1}" for n in range(13))]
+    )
+    world = world_with(f'rules = "party"\n{PATIENT}', position=(hands, "rot 2"))
     with Server(tmp_path, world, "--no-rate-limits") as server, visit(browser, server) as tab:
         tab.sit_down("Anna")
         others = [server.guest() for _ in range(13)]
         for client in others:
             client.do("zocke")
-        tab.tap("Austeilen", tab.card("abstimmung"))
-        if tab["#choices [data-colour]"].count():
-            tab.tap("Rot")
+        tab.tap("Austeilen", tab.card("rot abstimmung"))
         choices = tab["#choices button"]
         expect(choices).to_have_count(13)
         for size in ("landscape", "phone"):

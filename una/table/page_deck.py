@@ -31,6 +31,11 @@ def _slots(rules: Rules) -> list[Json]:
     return [*slots, {"place": "feint", "label": "Bluffen", "actions": feints}] if feints else slots
 
 
+def house_rules(rules: Rules) -> str:
+    """`mit Sieben-Null, ohne Einwerfen`; empty without any."""
+    return catalogue.full_title(rules).removeprefix(catalogue.title(rules.name)).lstrip(", ")
+
+
 @lru_cache(maxsize=64)
 def describe(rules: Rules) -> Json:
     """What the faces of one kind share is sent once."""
@@ -46,7 +51,8 @@ def describe(rules: Rules) -> Json:
             "rank": rank,
         }
     return {
-        "title": catalogue.full_title(rules),
+        "title": catalogue.title(rules.name),
+        "subtitle": house_rules(rules),
         "call": call_word(rules),
         "colours": {colour: colour_noun(colour) for side in rules.colours for colour in side},
         "kinds": [dict(zip(("sign", "label", "mark", "about"), k, strict=True)) for k in kinds],

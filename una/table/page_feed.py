@@ -2,7 +2,7 @@
 
 from mudlib import Message, Player, Signal, capital
 from una.engine import Move
-from una.engine.events import Laid
+from una.engine.events import Called, Laid
 from una.german import deck
 from una.german.scene import Scene
 from una.table import page_deck, page_lobby, page_round
@@ -25,7 +25,7 @@ def _is_taught(move: Move, expected: Move | None) -> bool:
     return (move.verb, move.word, move.target) == (expected.verb, expected.word, expected.target)
 
 
-def _is_kept_guessing(scene: Scene) -> bool:
+def _is_kept_guessing(update: Update, scene: Scene) -> bool:
     """Until someone has made up their mind in a race, a real card must look like a feigned one."""
     question = scene.view.question
     return (
@@ -33,6 +33,7 @@ def _is_kept_guessing(scene: Scene) -> bool:
         and question.race
         and scene.seat != question.seat
         and (scene.seat is None or scene.seat in question.waiting)
+        and not any(isinstance(e, Laid | Called) and e.seat == scene.seat for e in update.events)
     )
 
 
@@ -62,10 +63,14 @@ def _frame(update: Update) -> Json:
         "notice": page_lobby.notice(update),
         "lobby": None if phase == "playing" else page_lobby.between_rounds(update, lobby),
         "result": page_lobby.result(update),
-        "lesson": lesson and {"heading": lesson.heading, "text": lesson.text},
+        "lesson": None,
     }
-    if lesson is not None and lesson.expected is None:
-        frame["result"] = {"heading": "Geschafft!", "won": True, "lines": [lesson.text], "rows": []}
+    if lesson is not None:
+        # What follows the first line is about typing.
+        text = lesson.text.partition("\n")[0]
+        frame["lesson"] = {"heading": lesson.heading, "text": text}
+        if lesson.expected is None:
+            frame["result"] = {"heading": "Geschafft!", "won": True, "lines": [text], "rows": []}
     return frame
 
 
@@ -113,7 +118,7 @@ class PageFeed:
         news: Json = {}
         if scene is None:
             fields = dict(_NO_ROUND)
-        elif shown.get("phase") == "playing" and (update.feint or _is_kept_guessing(scene)):
+        elif shown.get("phase") == "playing" and (update.feint or _is_kept_guessing(update, scene)):
             fields, news = {}, _claim(update, scene)
         else:
             fields, news = _round(update, scene)

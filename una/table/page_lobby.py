@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from mudlib import BackRoom, counted, listing
+from mudlib import BackRoom, listing
 from una import catalogue
 from una.bots import LEVELS
 from una.german.vocabulary import seat_range, seconds, with_umlauts
-from una.table.page_deck import Json
+from una.table.page_deck import Json, house_rules
 from una.table.update import Lobby, SeatInfo, Update
 
 _MOTIONS = {"pause": "eine Pause machen", "abbrechen": "abbrechen"}
@@ -110,7 +110,7 @@ def _seat(update: Update, lobby: Lobby, seat: SeatInfo, partner: str) -> Json:
     if decides and partner and not own and partner != update.state["you"] and not lobby.in_match:
         actions.append(action("Ins Team", f"partner {seat.name}"))
     if decides and seat.bot:
-        actions.append(action("Weg", f"bot weg {seat.name}"))
+        actions.append(action("Entfernen", f"bot weg {seat.name}"))
     elif update.seated and seat.away:
         actions.append(action("Platz räumen", f"kicke {seat.name}"))
     notes = [note for note, holds in states.items() if holds]
@@ -129,12 +129,16 @@ def _partners(update: Update, lobby: Lobby) -> dict[str, str]:
 
 def _settings(update: Update, lobby: Lobby) -> list[Json]:
     rules, room = update.rules, update.thing.room
-    if not update.seated:
-        return []
-    code = f"Code {room.code}" if isinstance(room, BackRoom) else ""
-    entries = [opening("Freunde einladen", "Page.Invite", icon="plus", detail=code)]
-    if lobby.may_decide and not lobby.locked:
-        chosen = counted(len(rules.options), "eine", "gewählt") if rules.options else "keine"
+    reading = opening("Regeln lesen", "Page.Rules", icon="book")
+    entries = []
+    if update.seated:
+        code = f"Code {room.code}" if isinstance(room, BackRoom) else ""
+        invite = opening("Freunde einladen", "Page.Invite", icon="plus", detail=code)
+        entries.append(invite | {"primary": bool(code) and len(lobby.seats) == 1})
+    if not lobby.may_decide or lobby.locked:
+        reading["detail"] = catalogue.full_title(rules)
+    else:
+        chosen = house_rules(rules) or "keine"
         entries += [
             opening("Variante", "Page.Variants", icon="cards", detail=catalogue.title(rules.name)),
             opening("Hausregeln", "Page.Options", icon="sliders", detail=chosen),
@@ -142,7 +146,7 @@ def _settings(update: Update, lobby: Lobby) -> list[Json]:
     if lobby.may_decide:
         pace = f"{with_umlauts(lobby.tempo)}, {seconds(lobby.turn_seconds)}"
         entries.append(opening("Tempo", "Page.Tempo", icon="clock", detail=pace))
-    return [*entries, opening("Regeln lesen", "Page.Rules", icon="book")]
+    return [*entries, reading]
 
 
 def _next_step(update: Update, lobby: Lobby) -> tuple[str, Json | None]:
@@ -157,8 +161,11 @@ def _next_step(update: Update, lobby: Lobby) -> tuple[str, Json | None]:
     if ready in rules.seats:
         return lobby.practice_reason, action(label, "austeilen", primary=True)
     hint = f"Gespielt wird mit {seat_range(rules)} Leuten."
-    if ready < rules.seats[-1] and lobby.bots_allowed:
-        return f"{hint} Lade jemanden ein oder hol einen Bot.", action(label, "austeilen")
+    missing = min((count - ready for count in rules.seats if count > ready), default=0)
+    if missing and lobby.bots_allowed and not lobby.in_match:
+        label = "Mit Bot spielen" if missing == 1 else "Mit Bots spielen"
+        lines = ["bot"] * missing
+        return f"{hint} Warte auf andere oder leg gleich los.", action(label, *lines, "austeilen")
     return hint, action(label, "austeilen")
 
 
@@ -184,7 +191,7 @@ def _scores(update: Update) -> tuple[list[str], list[list[str]]]:
     totals: Mapping[str, Mapping[str, int]] = update.state["totals"]
     columns = {"wins": "Siege", "points": "Minus" if scoring.minus else "Punkte"}
     if scoring.match_target:
-        columns["match"] = f"Partie bis {scoring.match_target}"
+        columns["match"] = "Partie"
     left = dict.fromkeys(result["winners"], "–") | dict(
         sorted(result["points"].items(), key=lambda entry: entry[1])
     )
@@ -192,7 +199,7 @@ def _scores(update: Update) -> tuple[list[str], list[list[str]]]:
         [name, str(points), *(str(totals.get(name, {}).get(key, "")) for key in columns)]
         for name, points in left.items()
     ]
-    return ["Name", "Auf der Hand", *columns.values()], rows if result["winners"] else []
+    return ["Name", "Handwert", *columns.values()], rows if result["winners"] else []
 
 
 def result(update: Update) -> Json | None:

@@ -19,6 +19,7 @@ LONGEST_LINK = 300
 _TURN_SECONDS = (15, 30, 60, 120, 300)
 _ROUND_NUMBERS = (100, 200, 300, 500, 1000)
 _MOST_NUMBERS = 13
+_PRACTICE = "Damit zählt eine Runde nur als Übung."
 _LISTS = {
     "": "Ewig",
     "woche": "Woche",
@@ -53,18 +54,18 @@ def _table_entry(player: Player, table: CardTable, way: list[str]) -> Json:
     occupancy = table.occupancy()
     bots = [counted(occupancy.bots, "ein Bot", "Bots")] if occupancy.bots else []
     company = listing([*occupancy.people, *bots])
-    # The way into a back room ends at its table.
-    seats = bool(way) and isinstance(table.room, BackRoom)
-    join = way if seats else [*way, f"zocke am {table.id}"]
-    actions = [action("Mitspielen", *join, primary=not way)]
-    if company and not seats:
-        actions.append(action("Zusehen", *way, f"zusehen am {table.id}"))
+    join, watch = [*way, f"zocke am {table.id}"], [*way, f"zusehen am {table.id}"]
+    if way and isinstance(table.room, BackRoom):
+        # The way into a back room ends at its table.
+        join, watch = way, [f"{table.room.entrance} zusehen"]
+    actions = [action("Zusehen", *watch)] if company else []
+    if occupancy.free:
+        actions.append(action("Mitspielen", *join, primary=not way or bool(company)))
     return {
         "id": table.id,
         "name": capital(table.name.nominative),
-        "status": catalogue.full_title(table.rules)
-        + (", Runde läuft" if occupancy.running else ""),
-        "people": company or "frei",
+        "status": catalogue.full_title(table.rules),
+        "people": company,
         "where": table.room.name if way else "",
         "running": occupancy.running,
         "actions": actions,
@@ -74,7 +75,8 @@ def _table_entry(player: Player, table: CardTable, way: list[str]) -> Json:
 def _tavern(player: Player, data: object) -> Json:
     games = [game for game in games_near(player, TABLES_LISTED) if game.way is not None]
     offers, tables = [], []
-    if player.world.limits.back_rooms and not isinstance(player.room, BackRoom):
+    is_host = isinstance(player.room, BackRoom) and player.room.host == player.id
+    if player.world.limits.back_rooms and not is_host:
         own = action("Eigener Tisch", "eroeffne", icon="plus", detail="für Deine Freunde")
         offers.append(own | {"primary": True})
     if player.world.limits.back_rooms:
@@ -88,9 +90,7 @@ def _tavern(player: Player, data: object) -> Json:
             tables.append(_table_entry(player, game.thing, list(game.way or ())))
     return {
         "offers": offers,
-        "tables": sorted(
-            tables, key=lambda entry: (bool(entry["where"]), len(entry["actions"]) < 2)
-        ),
+        "tables": sorted(tables, key=lambda entry: (bool(entry["where"]), not entry["people"])),
         "follow": _BY_CODE["line"],
         "menu": [
             opening("Regeln", "Page.Rules", icon="book"),
@@ -123,9 +123,13 @@ def _rules(player: Player, data: object) -> Json:
     name, table = name or _rules_at_hand(player), _own_table(player)
     rules = table.rules if table and table.rules.name == name else catalogue.build(name)
     chapters = regel.chapters(rules, {})
-    for heading, key in chapters:
+    for index, (heading, key) in enumerate(chapters):
         if key == keyword:
-            return {"title": heading, "groups": [], "read": f"regel {name} {key}"}
+            onward = [
+                opening(f"Weiter: {title}", "Page.Rules", (name, word), on=False)
+                for title, word in chapters[index + 1 : index + 2]
+            ]
+            return {"title": heading, "groups": [], "read": f"regel {name} {key}", "foot": onward}
     contents = [opening(heading, "Page.Rules", (name, key)) for heading, key in chapters]
     return {
         "title": f"Regeln: {catalogue.full_title(rules)}",
@@ -182,15 +186,18 @@ def _numbers(offer: catalogue.Offer) -> list[Json]:
 
 
 def _options(table: CardTable, player: Player) -> Json:
-    switches, groups = [], []
+    counted_ones, practice, groups = [], [], []
     for offer in catalogue.offers(table.rules):
-        practice = "" if offer.counts else " Zählt nur als Übung."
-        text = f"{capital(offer.text.rstrip('.'))}.{practice}"
+        text = f"{capital(offer.text.rstrip('.'))}."
         if offer.numbers is None:
-            switches.append(action(offer.label, offer.line, on=offer.on, detail=text, switch=True))
+            switch = action(offer.label, offer.line, on=offer.on, detail=text, switch=True)
+            (counted_ones if offer.counts else practice).append(switch)
         else:
+            text = text if offer.counts else f"{text} {_PRACTICE}"
             groups.append({"title": offer.label, "text": text, "actions": _numbers(offer)})
-    return {"title": "Hausregeln", "groups": [*groups, {"actions": switches}]}
+    more = {"title": "Zum Ausprobieren", "text": _PRACTICE, "actions": practice}
+    groups = [{"actions": counted_ones}, more, *groups]
+    return {"title": "Hausregeln", "groups": [group for group in groups if group["actions"]]}
 
 
 def _tempo(table: CardTable, player: Player) -> Json:

@@ -40,7 +40,13 @@ async function panelSheet(request) {
       const blocks = panel.read ? await read(panel.read) : [];
       const share = panel.code ? await shareView(panel.code) : null;
       sheet.title = panel.title;
-      sheet.draw = () => [share?.(), ...panel.groups.map(groupView), ...pageView(blocks)];
+      sheet.tall = Boolean(panel.read);
+      sheet.draw = () => [
+        share?.(),
+        ...panel.groups.map(groupView),
+        ...pageView(blocks, panel.title),
+        actionList(panel.foot ?? []),
+      ];
       changed();
     },
   };
@@ -59,7 +65,7 @@ async function run({ label, lines = [], panel, form, shows, on, switch: isSwitch
     openSheet(sheet);
   } else if (shows === "page") {
     const blocks = await read(lines[0]);
-    openSheet({ title: label, draw: () => pageView(blocks) });
+    openSheet({ title: label, draw: () => pageView(blocks, label) });
   } else if (shows === "note") {
     const answer = plainLines(await read(lines[0])).join(" ");
     closeSheets();

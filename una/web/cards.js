@@ -47,10 +47,10 @@ export function cardFace(deck, card, name = spokenName(deck, card)) {
       "span.corner",
       {},
       printed("span.sign", sign),
-      face.colour && h("span", {}, deck.colours[face.colour]),
+      h("span", {}, face.colour ? deck.colours[face.colour] : label),
       band(deck, face, back),
     ),
-    label && h("span.label", {}, label),
+    face.colour && label && h("span.label", {}, label),
   );
 }
 

@@ -16,7 +16,7 @@ import {
   willCall,
 } from "./moves.js";
 import { seatsView } from "./seats.js";
-import { changed, isMyTurn } from "./state.js";
+import { changed, holdsCards, isMyTurn } from "./state.js";
 import { lastLines } from "./tables.js";
 import { isTextShown } from "./talk.js";
 
@@ -90,7 +90,7 @@ function slotView(table, slot) {
     tapped,
     {
       "data-place": slot.place,
-      class: classes({ lit: moves.length && !slot.line && !slot.actions }),
+      class: classes({ lit: movesFor(table, slot.place).length }),
       "aria-disabled": !moves.length && !ahead,
       "aria-pressed": ahead && String(willCall(table)),
     },
@@ -124,8 +124,12 @@ function choicesView(table) {
 }
 
 /** @param {Table} table */
+const noticeView = ({ notice }) =>
+  notice && h("div.notice", { id: "notice", role: "status" }, groupView(notice));
+
+/** @param {Table} table */
 function storyView(table) {
-  const { lesson, notice } = table;
+  const { lesson } = table;
   // The full text, where it shows, is read aloud already.
   const live = isTextShown() ? "off" : "polite";
   const lines = lastLines(table).map((line) => h("p", { "data-key": line }, line));
@@ -144,7 +148,7 @@ function storyView(table) {
         h("b", {}, lesson.heading),
         h("p", {}, lesson.text),
       ),
-    notice && h("div.notice", { id: "notice", role: "status" }, groupView(notice)),
+    holdsCards(table) && noticeView(table),
     h(
       "p",
       { id: "status", class: classes({ mine: isMyTurn(table) }), "aria-live": live },
@@ -156,7 +160,7 @@ function storyView(table) {
 
 /** @param {Table} table */
 export function feltView(table) {
-  const plays = table.you !== null;
+  const plays = holdsCards(table);
   return h(
     "div",
     {
@@ -167,7 +171,7 @@ export function feltView(table) {
     h("div", { id: "arena" }, seatsView(table), pilesView(table)),
     choicesView(table),
     storyView(table),
-    plays && handView(table),
+    plays ? handView(table) : noticeView(table),
     plays &&
       h(
         "div",

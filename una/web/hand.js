@@ -7,11 +7,12 @@ import { intent, movesFor, tapCard } from "./moves.js";
 const SHAPE = 1.45;
 const GAP = 5;
 const COMFORTABLE_STEP = 46;
-const NARROWEST_STEP = 30;
+const NARROWEST_STEP = 27;
 // What a card's corner needs of a row that the next one overlaps.
-const LOWEST_ROW = 48;
+const LOWEST_ROW = 45;
 const ROW_SHARE = 0.68;
 const TALLEST = 156;
+const NARROWEST_EMBLEM = 38;
 
 /** @param {Table} table */
 export function handView(table) {
@@ -63,6 +64,11 @@ export function layOutHand(hand) {
     const row = Math.floor(index / perRow);
     const inRow = Math.min(perRow, cards.length - row * perRow);
     const left = GAP + Math.max((width - wide - step * (inRow - 1)) / 2, 0);
+    const uncovered = index % perRow === inRow - 1 ? wide : Math.min(step, wide);
+    const cramped = row < rows - 1 || uncovered < NARROWEST_EMBLEM;
+    card.style.setProperty("--uncovered", String(uncovered / wide));
+    card.style.setProperty("--emblem", cramped ? "none" : "");
+    card.style.setProperty("--label", cramped || uncovered < wide ? "none" : "");
     card.style.left = `${left + step * (index % perRow)}px`;
     card.style.top = `${top + row * tall * ROW_SHARE}px`;
   });

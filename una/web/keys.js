@@ -1,6 +1,7 @@
 // The keyboard: letters go to the input, the arrow keys walk the moves, Enter makes one.
 
 import { all, byId } from "./dom.js";
+import { closeSheets, drawSheet } from "./sheets.js";
 import { inputForTyping } from "./talk.js";
 
 const MOVES = "#choices button, #hand .playable, #bar button:not([aria-disabled]), #main-action";
@@ -30,6 +31,16 @@ export function restFocus() {
   if (gone && adrift) byId(byId("sheet").hasAttribute("open") ? "sheet" : "screen").focus();
 }
 
+/** A sheet without a field gives way, or the next space would press one of its buttons. */
+function startTyping() {
+  const [field] = all("#sheet[open] form input");
+  if (!field) {
+    closeSheets();
+    drawSheet();
+  }
+  (field ?? inputForTyping()).focus();
+}
+
 /** @param {{ explain: (card: HTMLElement) => void, cancel: () => void }} felt */
 export function listenForKeys({ explain, cancel }) {
   addEventListener("keydown", (event) => {
@@ -37,23 +48,26 @@ export function listenForKeys({ explain, cancel }) {
     const typing = target instanceof HTMLInputElement;
     const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (shortcut || target.closest("dialog") || (typing && !target.closest("#talk"))) return;
-    if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+    if (shortcut || (typing && !target.closest("#talk"))) return;
+    if (event.key === "?" && target.dataset.card) {
+      explain(target);
+    } else if (/^\S$/u.test(event.key) || event.key === "Dead") {
+      if (!typing) startTyping();
+    } else if (target.closest("dialog")) {
+      return;
+    } else if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
       if (event.altKey || (typing && target.value)) return;
       event.preventDefault();
       walk(event.key === "ArrowLeft" ? -1 : 1);
     } else if (event.key === "Escape") {
       cancel();
-    } else if (event.key === "?" && target.dataset.card) {
-      explain(target);
-    } else if (!typing && (/^\S$/u.test(event.key) || event.key === "Dead")) {
-      inputForTyping().focus();
     }
   });
   // After a click with the mouse, a space belongs to the line that was being typed.
   addEventListener("click", (event) => {
-    const clicked = /** @type {Element} */ (event.target).closest("#screen button");
-    if (clicked && event.detail > 0 && clicked === document.activeElement) byId("screen").focus();
+    const clicked = /** @type {Element} */ (event.target).closest("button");
+    if (!clicked || event.detail === 0 || clicked !== document.activeElement) return;
+    byId(clicked.closest("dialog") ? "sheet" : "screen").focus();
   });
   byId("screen").addEventListener("keydown", (event) => {
     if (event.target !== event.currentTarget || ![" ", "Backspace"].includes(event.key)) return;

@@ -5,7 +5,6 @@ import { cardPicture } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { grid } from "./reading.js";
 import { invitationView } from "./room.js";
-import { lastLines } from "./tables.js";
 
 /** @param {Table} table @param {Result} result */
 const resultView = (table, { heading, won, lines, columns, rows }) =>
@@ -42,7 +41,7 @@ export function lobbyView(table, lobby) {
     "section.box",
     { "data-key": "seats", "aria-labelledby": "company" },
     h("h2", { id: "company" }, "Am Tisch"),
-    actionList(lobby.bots),
+    h("div.bots", {}, ...lobby.bots.map((bot) => actionButton({ ...bot, icon: "plus" }))),
     h("ol.company", {}, ...lobby.seats.map(seatView)),
   );
   return h(
@@ -64,12 +63,7 @@ export function lobbyView(table, lobby) {
     h(
       "div.foot",
       {},
-      h(
-        "div.hints",
-        { role: "status" },
-        h("p", {}, !result && lastLines(table).at(-1)),
-        h("p", {}, lobby.hint),
-      ),
+      h("p.hints", { role: "status" }, lobby.hint),
       lobby.main && actionButton(lobby.main, { id: "main-action" }),
     ),
   );

@@ -55,7 +55,7 @@ function menuView() {
 function headerView(table) {
   const openMenu = () => openSheet({ title: state.me?.name ?? "Menü", draw: menuView });
   const [title, subtitle] = table
-    ? [table.deck.title, table.name]
+    ? [table.deck.title, table.deck.subtitle || table.name]
     : [state.room?.name ?? state.venue.name, state.me && state.venue.name];
   return [
     table &&

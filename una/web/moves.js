@@ -3,7 +3,7 @@
 import { sayIfOffline, send } from "./actions.js";
 import { explanation, spokenName } from "./cards.js";
 import { hideNote, note } from "./notes.js";
-import { changed, currentTable } from "./state.js";
+import { changed, currentTable, holdsCards } from "./state.js";
 
 export const intent = {
   /** The card or slot whose ways are on show. @type {{ place: string, key: string } | null} */
@@ -69,8 +69,7 @@ export function tapCard(table, element) {
 
 /** @param {Table} table @param {Slot} slot @returns {Move[]} */
 export function slotMoves(table, { place, line, actions }) {
-  if (table.phase !== "playing" || table.you === null || table.counts[table.you] === null)
-    return [];
+  if (table.phase !== "playing" || !holdsCards(table)) return [];
   if (line) return [[place, "", line, ""]];
   if (!actions) return movesFor(table, place);
   return actions.map(({ label, card, lines = [] }) => [

@@ -33,6 +33,8 @@ interface Panel {
   groups: Group[];
   /** A line whose answer stands beneath the groups. */
   read?: string;
+  /** What follows the text that was read. */
+  foot?: Action[];
   /** A back room's code, to be shared. */
   code?: string;
 }
@@ -112,6 +114,8 @@ interface Slot {
 
 interface Deck {
   title: string;
+  /** The house rules. */
+  subtitle: string;
   call: string;
   colours: Record<string, string>;
   kinds: Kind[];
@@ -198,6 +202,8 @@ type Child = Node | string | false | null | undefined;
 interface Sheet {
   title: string;
   draw: () => Child[];
+  /** It takes the full height, so that its buttons stay in place whatever it holds. */
+  tall?: boolean;
   /** Asks the server again, after an action in it. */
   refresh?: () => Promise<void>;
 }

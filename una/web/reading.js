@@ -47,6 +47,8 @@ function blockView({ rows, spoken, cells, right = [] }) {
   return h("p", {}, ...spans(rows));
 }
 
-/** @param {Block[]} blocks */
-export const pageView = (blocks) =>
-  blocks.length ? [h("div.page", {}, ...blocks.map(blockView))] : [];
+/** @param {Block[]} blocks @param {string} title which stands above the page already */
+export function pageView(blocks, title) {
+  const parts = blocks.map(blockView).filter((part) => part && part.textContent !== title);
+  return parts.length ? [h("div.page", {}, ...parts)] : [];
+}

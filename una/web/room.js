@@ -3,6 +3,7 @@
 
 import { actionButton, actionList, perform } from "./actions.js";
 import { button, classes, h } from "./dom.js";
+import { icon } from "./icons.js";
 import { ask, Offline, on, plainLines } from "./mud.js";
 import { changed, currentTable, state } from "./state.js";
 import { show } from "./talk.js";
@@ -50,13 +51,14 @@ const entryView = ({ id, name, status, people, where, running, actions }, more =
       "div",
       {},
       h("h3", {}, name),
-      status && h("p", {}, status),
-      (people || where) && h("small", {}, [people, where].filter(Boolean).join(" · ")),
+      status && h("p", {}, status, where && h("span.where", {}, ` · ${where}`)),
+      people && h("p.people", {}, icon("people"), people),
+      running && h("small", {}, "Eine Runde läuft."),
     ),
     h(
       "div.chips",
       { role: "group", "aria-label": name },
-      ...[...actions, ...more].map((action) => actionButton(action)),
+      ...[...more, ...actions].map((action) => actionButton(action)),
     ),
   );
 
@@ -101,6 +103,8 @@ export function roomView(room, tavern) {
       h("div.offers", {}, ...tavern.offers.map((offer) => actionButton(offer))),
       here > 0 && h("h2", { "data-key": "here" }, "Hier im Raum"),
       here > 0 && h("ul.entries", { "data-key": "here" }, ...tables.slice(0, here)),
+      tables.length > here && h("h2", { "data-key": "far" }, "Weitere Tische"),
+      tables.length > here && h("ul.entries", { "data-key": "far" }, ...tables.slice(here)),
       h(
         "div.surroundings",
         { "data-key": "surroundings" },
@@ -110,8 +114,6 @@ export function roomView(room, tavern) {
         actionList(room.exits),
       ),
       things.length > 0 && h("ul.entries", { "data-key": "things" }, ...things),
-      tables.length > here && h("h2", { "data-key": "far" }, "Weitere Tische"),
-      tables.length > here && h("ul.entries", { "data-key": "far" }, ...tables.slice(here)),
     ),
     button(
       "murmur",

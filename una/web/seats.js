@@ -10,12 +10,22 @@ const CALLS = {
   forgotten: ["?", "hat nicht gerufen"],
 };
 
+const MOST_BACKS = 10;
+const ROOMY_SEATS = 4;
+
+/** @param {number} count */
+const backsView = (count) =>
+  h("span.backs", {}, ...Array.from({ length: Math.min(count, MOST_BACKS) }, () => h("i")));
+
 /** @param {Table} table @param {number} seat */
 function seatView(table, seat) {
   const [name, count, call] = [table.names[seat], table.counts[seat], CALLS[table.calls[seat]]];
   const [out, away] = [count === null, table.away.includes(name)];
   const notes = out ? ["raus"] : [...(away ? ["weg"] : []), ...(table.notes[seat] ?? [])];
   const cards = `${count} ${count === 1 ? "Karte" : "Karten"}`;
+  const own = seat === table.you;
+  // The first part of `Bot-Berta` goes beside the count, where there is room for it.
+  const [, kind, shown] = own ? ["", "", "Du"] : (name.match(/^(?:(.+?)-)?(.*)$/) ?? []);
   return h(
     "div.seat",
     {
@@ -24,8 +34,16 @@ function seatView(table, seat) {
       class: classes({ out, away }),
       "aria-current": table.waiting.includes(seat),
     },
-    h("b", { title: name }, seat === table.you ? "Du" : name.replace(/^\p{L}+-(?=\p{Lu})/u, "")),
-    !out && h("span.count", { role: "img", "aria-label": cards }, icon("cards"), String(count)),
+    !own && table.names.length <= ROOMY_SEATS && backsView(count ?? 0),
+    h("b", { title: name }, shown),
+    !out &&
+      h(
+        "span.count",
+        { role: "img", "aria-label": kind ? `${kind}, ${cards}` : cards },
+        kind && h("small", {}, kind),
+        icon("cards"),
+        String(count),
+      ),
     notes.length > 0 && h("small", {}, notes.join(", ")),
     call &&
       !out &&

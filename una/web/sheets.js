@@ -56,6 +56,7 @@ export function drawSheet() {
     return morph(byId("sheet-content"), []);
   }
   const round = { class: "round" };
+  dialog.classList.toggle("tall", Boolean(sheet.tall));
   morph(byId("sheet-content"), [
     h(
       "div.head",

@@ -29,6 +29,9 @@ export function currentTable() {
   return tables.find((table) => table.seated) ?? tables.at(-1) ?? null;
 }
 
+/** @param {Table} table */
+export const holdsCards = ({ you, counts }) => you !== null && counts[you] !== null;
+
 /** @param {Table | null} table */
 export const isMyTurn = (table) =>
   table?.phase === "playing" && table.you !== null && table.waiting.includes(table.you);

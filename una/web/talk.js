@@ -4,9 +4,9 @@ import { actionButton, sayIfOffline, send } from "./actions.js";
 import { button, byId, does, h, morph } from "./dom.js";
 import { icon } from "./icons.js";
 import { connection, on, reopen } from "./mud.js";
-import { note } from "./notes.js";
+import { hideNote, note } from "./notes.js";
 import { spans } from "./reading.js";
-import { changed, state } from "./state.js";
+import { changed, currentTable, state } from "./state.js";
 
 const MOST_BLOCKS = 1500;
 const MOST_HISTORY = 200;
@@ -54,6 +54,7 @@ function reportWidth() {
 export function show(part) {
   chosen = part;
   if (part === "chat") unread = 0;
+  hideNote();
   drawTalk();
   changed();
 }
@@ -149,8 +150,8 @@ on("text", (/** @type {Block[]} */ blocks) =>
 on("Page.Said", ([kind, speaker, text, accept]) => {
   const own = speaker === state.me?.name;
   if (accept && !own) state.invitation = { text, line: accept };
-  // An emote may be a bluff, and nothing here must tell it from a move: it goes to the felt alone.
-  if (kind === "emote") return;
+  // In a round an emote may be a bluff, so it stands among the moves and nowhere else.
+  if (kind === "emote" && currentTable()?.phase === "playing") return;
   addChat([h("p", { class: own ? "own" : kind }, text)], own);
   if (own || shown() === "chat") return;
   unread += 1;

@@ -25,13 +25,16 @@ function placeOf(element) {
   return { x, y };
 }
 
-/** Draw, and note the buttons that this moves or brings. @param {() => void} draw */
+/** @param {HTMLElement} button */
+const looksOf = (button) => ({ ...placeOf(button), playable: button.matches("#hand .playable") });
+
+/** Draw, and note the buttons that this brings, moves or turns into a move. @param {() => void} draw */
 export function steadily(draw) {
-  const before = new Map(all("button").map((button) => [button, placeOf(button)]));
+  const before = new Map(all("button").map((button) => [button, looksOf(button)]));
   draw();
   for (const button of all("button")) {
-    const [was, is] = [before.get(button), placeOf(button)];
-    if (!was || Math.hypot(is.x - was.x, is.y - was.y) > NUDGE_PX) {
+    const [was, is] = [before.get(button), looksOf(button)];
+    if (!was || Math.hypot(is.x - was.x, is.y - was.y) > NUDGE_PX || is.playable > was.playable) {
       unsteadySince.set(button, performance.now());
     }
   }
