@@ -100,8 +100,15 @@ class Tab:
         target = self.button(target) if isinstance(target, str) else target
         expect(target).to_be_visible()
         self.sync()
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
+        box = target.evaluate(
+            """(element) => {
+                // A card that is still in flight would be aimed at in mid-air.
+                for (const flight of document.getAnimations())
+                    if (flight.effect.target.matches(".card")) flight.finish();
+                element.scrollIntoView({ block: "nearest", inline: "nearest" });
+                return element.getBoundingClientRect().toJSON();
+            }"""
+        )
         # The next card covers all of a card but its corner.
         return box["x"] + min(box["width"] / 2, 20), box["y"] + min(box["height"] / 2, 24)
 

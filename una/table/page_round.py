@@ -2,7 +2,7 @@
 
 from una.engine import Move, View
 from una.engine.events import Drew, Laid, Swapped
-from una.engine.moves import ANSWER, CATCH, DRAW, LAY, THROW
+from una.engine.moves import ANSWER, CATCH, DRAW, LAY, PASS, THROW
 from una.german import deck, notes, prompts
 from una.german.colours import colour_noun
 from una.german.movelines import line_for
@@ -117,7 +117,10 @@ def own_status(scene: Scene) -> str:
     if view.debt is not None:
         return "Wehr Dich oder nimm die Strafe." if scene.playable else "Die Strafe trifft Dich."
     if view.drawn is not None:
-        return "Lege eine Karte." if scene.playable else "Die Karte passt nicht."
+        if not scene.playable:
+            return "Die Karte passt nicht."
+        may_pass = any(move.verb == PASS for move in scene.moves)
+        return "Lege oder passe." if may_pass else "Lege eine Karte."
     return "Du bist dran." if scene.playable else "Du bist dran. Nichts passt."
 
 

@@ -11,6 +11,8 @@ const NARROWEST_STEP = 27;
 // What a card's corner needs of a row that the next one overlaps.
 const LOWEST_ROW = 45;
 const ROW_SHARE = 0.68;
+const UNCOVERED_SHARE = 0.72;
+const SMALL = 96;
 const TALLEST = 156;
 const NARROWEST_EMBLEM = 38;
 
@@ -39,8 +41,11 @@ export function handView(table) {
 
 /** @param {number} count @param {number} width @param {number} height @param {number} rows */
 function arrangement(count, width, height, rows) {
-  const tall = Math.min(height / (1 + ROW_SHARE * (rows - 1)), TALLEST, width / 3);
-  const [wide, perRow] = [tall / SHAPE, Math.ceil(count / rows)];
+  const perRow = Math.ceil(count / rows);
+  // Smaller cards are easier to read than large ones that hide each other.
+  const airy = Math.max((SHAPE * width) / (1 + UNCOVERED_SHARE * (perRow - 1)), SMALL);
+  const tall = Math.min(height / (1 + ROW_SHARE * (rows - 1)), TALLEST, width / 3, airy);
+  const wide = tall / SHAPE;
   const step = Math.min(wide + GAP, (width - wide) / Math.max(perRow - 1, 1));
   return { rows, tall, wide, perRow, step };
 }
@@ -59,6 +64,7 @@ export function layOutHand(hand) {
   const step = Math.max(best.step, NARROWEST_STEP);
   const top = 2 * GAP + (height - tall * (1 + ROW_SHARE * (rows - 1))) / 2;
   hand.style.setProperty("--card", `${wide}px`);
+  hand.style.setProperty("--lift", rows > 1 ? "-3px" : "-9px");
   hand.style.overflowX = step > best.step ? "auto" : "";
   cards.forEach((card, index) => {
     const row = Math.floor(index / perRow);

@@ -1,5 +1,5 @@
 // Line drawings on a 24 by 24 grid. Those named by a character stand in for it on cards, since
-// fonts draw these characters too differently.
+// fonts draw these characters too differently. A bar parts paths that are coloured apart.
 
 import { svg } from "./dom.js";
 
@@ -9,14 +9,18 @@ const PATHS = {
   "⇄": "M4 8h16l-5-5M20 16H4l5 5",
   "⇆": "M3 4h6v9H3zM15 11h6v9h-6zM13 6h6l-2-2.5M11 18H5l2 2.5",
   "⇅": "M8 20V4L3 9M16 4v16l5-5",
-  "❖": "M12 2l4 4-4 4-4-4zM12 14l4 4-4 4-4-4zM6 8l4 4-4 4-4-4zM18 8l4 4-4 4-4-4z",
+  "❖": "M11 11H0Q0 0 11 0z|M13 11V0q11 0 11 11z|M13 13h11q0 11-11 11z|M11 13v11Q0 24 0 13z",
+  "⇊": "M7 3v17l-4-5m4 5 4-5M17 3v17l-4-5m4 5 4-5",
+  "↻": "M20 13a8 8 0 1 1-3-7l3 3M20 3v6h-6",
+  "↷": "M3 18C3 5 18 4 20 15M14 12l6 4 3-7",
+  "✗": "M5 5l14 14M19 5 5 19",
+  "▯": "M6 3h12v18H6z",
+  "★": "M12 3l2.6 6.2 6.7.5-5.1 4.4 1.6 6.6-5.8-3.6-5.8 3.6 1.6-6.6-5.1-4.4 6.7-.5z",
   back: "M15 5l-7 7 7 7",
-  onward: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6 6 18",
   menu: "M4 6h16M4 12h16M4 18h16",
   chat: "M4 5h16v11h-9l-5 4v-4H4z",
   text: "M4 7l5 5-5 5M12 17h8",
-  send: "M4 12h15M13 5l7 7-7 7",
   plus: "M12 5v14M5 12h14",
   cards: "M10 4h10v15H10zM7 6 3 7.5 7 20",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
@@ -38,6 +42,6 @@ export const hasIcon = (name) => Object.hasOwn(PATHS, name);
 export const icon = (name) =>
   svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: PATHS[name] }),
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true", "data-icon": name },
+    ...PATHS[name].split("|").map((d) => svg("path", { d })),
   );
