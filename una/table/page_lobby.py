@@ -74,8 +74,11 @@ def _vote(update: Update) -> Json | None:
     for motion, backers in update.votes.items():
         if backers and motion in _MOTIONS:
             wish = f"{'will' if len(backers) == 1 else 'wollen'} {_MOTIONS[motion]}"
-            reply = action("Doch nicht", "weiter") if you in backers else action("Ich auch", motion)
-            return {"text": f"{listing(backers)} {wish}.", "actions": [reply][: update.seated]}
+            replies = [action("Ich auch", motion, primary=True), action("Nein", "weiter")]
+            if you in backers:
+                replies = [action("Doch nicht", "weiter")]
+            text = f"{listing(backers)} {wish}."
+            return {"text": text, "actions": replies if update.seated else []}
     return None
 
 

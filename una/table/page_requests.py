@@ -186,17 +186,18 @@ def _numbers(offer: catalogue.Offer) -> list[Json]:
 
 
 def _options(table: CardTable, player: Player) -> Json:
-    counted_ones, practice, groups = [], [], []
+    switches: dict[bool, list[Json]] = {True: [], False: []}
+    groups: list[Json] = []
     for offer in catalogue.offers(table.rules):
         text = f"{capital(offer.text.rstrip('.'))}."
         if offer.numbers is None:
             switch = action(offer.label, offer.line, on=offer.on, detail=text, switch=True)
-            (counted_ones if offer.counts else practice).append(switch)
+            switches[offer.counts].append(switch)
         else:
             text = text if offer.counts else f"{text} {_PRACTICE}"
             groups.append({"title": offer.label, "text": text, "actions": _numbers(offer)})
-    more = {"title": "Zum Ausprobieren", "text": _PRACTICE, "actions": practice}
-    groups = [{"actions": counted_ones}, more, *groups]
+    more = {"title": "Zum Ausprobieren", "text": _PRACTICE, "actions": switches[False]}
+    groups = [{"actions": switches[True]}, more, *groups]
     return {"title": "Hausregeln", "groups": [group for group in groups if group["actions"]]}
 
 

@@ -84,6 +84,9 @@ def _answer_offer(scene: Scene, word: str, line: str) -> Offer:
     view = scene.view
     assert view.question is not None
     about = view.question.about
+    if view.question.race:
+        # Its button is always in the bar, or a feint could fool nobody.
+        return (line, "", line, "")
     if about == "card" and word in view.hand:
         return ("card", card_keys(scene.rules, view.side)[word], line, "")
     if about == "colour":

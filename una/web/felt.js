@@ -68,7 +68,7 @@ function pilesView(table) {
           h("span.wish", { "data-colour": colour }, deck.colours[colour]),
       ),
     ),
-    h("p.facts", {}, table.facts.join(" · ")),
+    h("p.facts", {}, table.facts.join(" ")),
   );
 }
 

@@ -6,7 +6,7 @@ import { intent, movesFor, tapCard } from "./moves.js";
 
 const SHAPE = 1.45;
 const GAP = 5;
-const COMFORTABLE_STEP = 46;
+const COMFORTABLE_STEP = 44;
 const NARROWEST_STEP = 27;
 // What a card's corner needs of a row that the next one overlaps.
 const LOWEST_ROW = 45;
@@ -15,6 +15,7 @@ const UNCOVERED_SHARE = 0.72;
 const SMALL = 96;
 const TALLEST = 156;
 const NARROWEST_EMBLEM = 38;
+const NARROWEST_RAISED_EMBLEM = 60;
 
 /** @param {Table} table */
 export function handView(table) {
@@ -50,6 +51,19 @@ function arrangement(count, width, height, rows) {
   return { rows, tall, wide, perRow, step };
 }
 
+/**
+ * Keep a card's emblem and label to the part of it that shows.
+ * @param {HTMLElement} card @param {number} uncovered @param {number} wide @param {boolean} overlapped by the next row
+ */
+function fitPrint({ style }, uncovered, wide, overlapped) {
+  const fits = uncovered >= (overlapped ? NARROWEST_RAISED_EMBLEM : NARROWEST_EMBLEM);
+  style.setProperty("--emblem", fits ? "" : "none");
+  style.setProperty("--emblem-size", String((uncovered / wide) * (overlapped ? 0.66 : 1)));
+  style.setProperty("--emblem-left", `${uncovered * (overlapped ? 0.68 : 0.5)}px`);
+  style.setProperty("--emblem-top", overlapped ? "42%" : "");
+  style.setProperty("--label", overlapped || uncovered < wide ? "none" : "");
+}
+
 /** @param {HTMLElement} hand */
 export function layOutHand(hand) {
   const cards = all(".card", hand);
@@ -71,10 +85,7 @@ export function layOutHand(hand) {
     const inRow = Math.min(perRow, cards.length - row * perRow);
     const left = GAP + Math.max((width - wide - step * (inRow - 1)) / 2, 0);
     const uncovered = index % perRow === inRow - 1 ? wide : Math.min(step, wide);
-    const cramped = row < rows - 1 || uncovered < NARROWEST_EMBLEM;
-    card.style.setProperty("--uncovered", String(uncovered / wide));
-    card.style.setProperty("--emblem", cramped ? "none" : "");
-    card.style.setProperty("--label", cramped || uncovered < wide ? "none" : "");
+    fitPrint(card, uncovered, wide, row < rows - 1);
     card.style.left = `${left + step * (index % perRow)}px`;
     card.style.top = `${top + row * tall * ROW_SHARE}px`;
   });
