@@ -29,7 +29,9 @@ def _whole_words(verb: Verb) -> dict[str, str]:
         for name in verb.names
         if not any(other != name and other.startswith(name) for other in verb.names)
     ]
-    offers = {name: usual if stem in name else name for name in whole if len(name) > 2}
+    # A form with a letter in front only picks one thing among several.
+    plain = {name: name[1:] if name[1:] in verb.names else name for name in whole if len(name) > 2}
+    offers = {name: usual if stem in name else word for name, word in plain.items()}
     return offers | {fold(usual): usual}
 
 

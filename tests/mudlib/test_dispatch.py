@@ -106,6 +106,10 @@ def test_a_suggestion_is_a_whole_word(mud, typed, offered):
     assert mud.login("Anna").do(typed) == f"Wie bitte? Meinst Du {offered}?"
 
 
+def test_a_prefixed_form_is_suggested_without_its_prefix(mud):
+    assert mud.login("Anna").do("ugebn") == "Wie bitte? Meinst Du geben?"
+
+
 def test_no_abbreviation_is_suggested(mud):
     answer = mud.login("Anna").do("start")
     assert "sta?" not in answer and "stan?" not in answer
