@@ -57,7 +57,7 @@ def _parse(text: str, current: Sequence[Card] | None) -> list[Card] | None:
 def _as_typed(card: Card) -> str:
     forms = {"colour": "{}", "copies": "{}-mal", "points": "{} Punkte"}
     details = [form.format(card[key]) for key, form in forms.items() if key in card]
-    return f"{card['name']}: {', '.join([*card['effects'], *details])}"
+    return f"{card['name']}: {', '.join([*card['effects'], *details])}".rstrip()
 
 
 def _show(cards: Sequence[Card]) -> str:
