@@ -193,3 +193,19 @@ def test_a_darmstadt_match_ends_at_the_minus_points_and_the_fewest_win(table):
     assert "Anna 0, Clara 9, Bernd 53" in told and re.search(
         "(Anna gewinnt|Du gewinnst) die Partie", told
     )
+
+
+def test_the_ban_on_bluffs_spares_a_flexed_card_which_cannot_be_one(table):
+    hands = f"gezielt +4, rot 1, gelb 2 | {OTHERS}"
+    anna, *_ = table(hands, "rot 2", rules="flex", options=["bluffverbot"])
+    assert "Bluffen ist an diesem Tisch verboten" in anna.do("lege gezielt +4")
+    anna.do("lege flex gezielt +4 clara blau")
+    assert anna.counts == [2, 3, 7]
+
+
+def test_hands_too_large_for_those_seated_are_refused(mud):
+    anna, *_ = mud.seat(8)
+    anna.do("variante classic")
+    assert "für 2 bis 7 Leute, aber Ihr seid 8" in anna.do("option karten 15")
+    anna.do("option karten 13", "austeilen")
+    assert min(anna.counts) == 13

@@ -13,6 +13,7 @@ from una.catalogue.options import OFF, Choice
 from una.catalogue.shelf import EDITIONS, HOUSE_RULES
 from una.engine import Face, Kind, Rules
 from una.engine.decks import with_kinds
+from una.engine.rules import Collision
 from una.engine.variants import DECK_COMPLETE
 from una.german.shared import SHARED
 from una.german.words import Book, Words
@@ -31,7 +32,12 @@ def _as_written(name: str, chosen: tuple[str, ...], cards: tuple[OwnCard, ...]) 
     choice, mistakes = options.sift(name, chosen)
     if mistakes:
         raise Refusal(mistakes[0].reason)
-    return _in_normal_form(name, tuple(choice.items()), cards)
+    try:
+        return _in_normal_form(name, tuple(choice.items()), cards)
+    except Collision as collision:
+        raise Refusal(
+            f"Diese Regeln vertragen sich nicht: Zwei brauchen den Namen „{collision.name}“."
+        ) from collision
 
 
 @lru_cache(maxsize=_MOST_KEPT)

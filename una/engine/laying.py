@@ -1,8 +1,7 @@
 """The one way to play a card: check, move it, queue its effects."""
 
 from una.engine import debts
-from una.engine.cards import Face
-from una.engine.effects import dare
+from una.engine.cards import Face, Trait
 from una.engine.events import Laid, Manner, Misthrown
 from una.engine.game import Game
 from una.engine.mechanics import Play
@@ -24,7 +23,7 @@ def against_card(game: Game, seat: int, card: str, alternative: bool = False) ->
         return Why.NO_MATCH
     if state.drawn is not None and card != state.drawn and rules.drawing.then == "drawn":
         return Why.ONLY_DRAWN
-    return _against_bluff(game, seat, card) if rules.bluffing.forbidden else None
+    return _against_bluff(game, seat, card, alternative) if rules.bluffing.forbidden else None
 
 
 def playable(game: Game, seat: int) -> list[str]:
@@ -39,8 +38,8 @@ def playable(game: Game, seat: int) -> list[str]:
     return [card for card in cards if against_card(game, seat, card) is None]
 
 
-def _against_bluff(game: Game, seat: int, card: str) -> Reason | None:
-    if not game.faces[card].kind.does(dare):
+def _against_bluff(game: Game, seat: int, card: str, alternative: bool = False) -> Reason | None:
+    if Trait.CAN_BE_A_BLUFF not in game.faces[card].kind.traits(alternative=alternative):
         return None
     rest = [game.faces[held] for held in game.state.hands[seat]]
     rest.remove(game.faces[card])

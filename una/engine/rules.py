@@ -25,6 +25,10 @@ T = TypeVar("T")
 class Collision(ValueError):
     """Two different parts of a rule set claim the same name."""
 
+    def __init__(self, what: str, name: str) -> None:
+        super().__init__(f"the {what} {name!r} is claimed twice")
+        self.name = name
+
 
 @frozen
 class Opening:
@@ -160,7 +164,7 @@ class Rules:
     def _own_moves(self) -> dict[str, Callable[[Game, int, Move], None]]:
         moves = _by_name("move", (move for m in self.mechanics for move in m.moves.items()))
         if taken := moves.keys() & VERBS:
-            raise Collision(f"the move {taken.pop()!r} is the engine's own")
+            raise Collision("move", taken.pop())
         return moves
 
     def __attrs_post_init__(self) -> None:
@@ -204,7 +208,7 @@ def _by_name(what: str, entries: Iterable[tuple[str, T]]) -> dict[str, T]:
     found: dict[str, T] = {}
     for name, entry in entries:
         if (first := found.setdefault(name, entry)) is not entry and first != entry:
-            raise Collision(f"the {what} {name!r} is claimed twice")
+            raise Collision(what, name)
     return found
 
 

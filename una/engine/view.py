@@ -13,7 +13,6 @@ class DebtView(NamedTuple):
     amount: int
     source: int
     until_colour: bool
-    challengeable: bool
 
 
 class QuestionView(NamedTuple):
@@ -80,7 +79,7 @@ def view(game: Game, seat: int | None) -> View:
         game.faces[state.discards[-1]],
         game.faces[state.in_force],
         state.colour,
-        DebtView(debt.amount, debt.source, debt.until_colour, bool(debt.dare)) if debt else None,
+        DebtView(debt.amount, debt.source, debt.until_colour) if debt else None,
         None
         if question is None
         else QuestionView(

@@ -1,8 +1,6 @@
-"""The end of a round, the leaderboards and the statistics."""
+"""The end of a round."""
 
-from collections.abc import Sequence
-
-from mudlib import Columns, Message, Span, Standing, counted, listing, styled
+from mudlib import Message, Span, counted, listing, styled
 from una.engine import Result
 from una.german.voice import Voice
 
@@ -37,50 +35,3 @@ def ending(voice: Voice, result: Result, cause: str) -> list[Message]:
     return [
         styled(Span(f"{who} die Runde", "bold"), f" gegen {losers}. Das macht {points(total)}!")
     ]
-
-
-def board_table(standings: Sequence[Standing], asker: int, *, minus: bool) -> list[Message]:
-    rows: list[Sequence[str]] = [
-        ("Platz", "Name", "Minus/Runde" if minus else "Punkte", "Siege", "Runden", "")
-    ]
-    spoken = []
-    for entry in standings:
-        figure = (
-            f"{entry.points / entry.rounds:.1f}".replace(".", ",") if minus else str(entry.credit)
-        )
-        notes = ["Du"] * (entry.player == asker) + ["vorläufig"] * (not entry.established)
-        note = f"({', '.join(notes)})" * bool(notes)
-        rows.append(
-            (f"{entry.rank}.", entry.name, figure, str(entry.wins), str(entry.rounds), note)
-        )
-        merit = f"{figure} Minuspunkte pro Runde" if minus else points(entry.credit)
-        spoken.append(
-            f"Platz {entry.rank}: {f'{entry.name} {note}'.strip()}, {merit}, "
-            f"{counted(entry.wins, '1 Sieg', 'Siege')}, "
-            f"{counted(entry.rounds, '1 Runde', 'Runden')}."
-        )
-    own = next((entry for entry in standings if entry.player == asker), None)
-    place = (
-        "Du stehst noch nicht auf dieser Liste."
-        if own is None
-        else f"Du stehst auf Platz {own.rank}."
-    )
-    return [Columns(rows, spoken, right=(0, 2, 3, 4)), place]
-
-
-def statistics_table(entries: Sequence[tuple[str, Standing]]) -> Message:
-    rows: list[Sequence[str]] = [
-        ("", "Runden", "Siege", "Beste Runde", "Serie", "Fänge", "Erwischt")
-    ]
-    spoken = []
-    for label, s in entries:
-        catches, caught = s.tallies.get("catches", 0), s.tallies.get("caught", 0)
-        streak = f"{s.streak} ({s.best_streak})"
-        rows.append((label, *map(str, (s.rounds, s.wins, s.best, streak, catches, caught))))
-        spoken += [
-            f"{label}: {counted(s.rounds, '1 Runde', 'Runden')}, "
-            f"{counted(s.wins, '1 Sieg', 'Siege')}.",
-            f"Beste Runde: {points(s.best)}. Siege in Serie: {s.streak}, Rekord {s.best_streak}.",
-            f"{catches}-mal jemanden ertappt, {caught}-mal selbst erwischt.",
-        ]
-    return Columns(rows, spoken, right=range(1, 7))

@@ -105,7 +105,7 @@ def drawing(rules: Rules, timers: Timers) -> str:
     debt = f"Nach einer {kept} bist Du trotzdem noch dran, sonst" if kept else "Außerdem"
     limit = f"Wer {policy.hand_limit} Karten hält, ist sofort raus; der Rest der Strafe verfällt."
     return _joined(
-        f"Statt zu legen darfst Du immer ziehen: Mit ziehe nimmst Du {how_many}. {then} Eine "
+        f"Statt zu legen darfst Du immer ziehen. Mit ziehe nimmst Du {how_many}. {then} Eine "
         "Ziehstrafe zahlst Du mit ziehe auf einmal; lässt sie sich grundsätzlich nicht abwehren, "
         f"geschieht das von selbst. {debt} kostet sie Dich den Zug.",
         limit if policy.hand_limit else "",
@@ -180,6 +180,7 @@ def _throwing(rules: Rules, timers: Timers) -> str:
 
 def _calling(rules: Rules, timers: Timers) -> str:
     calling, word, shown = rules.calling, rules.calling.word, call_word(rules).upper()
+    moves = "legt oder zieht" if rules.throwing is None else "legt, zieht oder einwirft"
     if calling.timed:
         usual = (
             "Kommst Du auf eine Karte, auch durch Tauschen, läuft ein Fenster von "
@@ -192,7 +193,7 @@ def _calling(rules: Rules, timers: Timers) -> str:
     else:
         usual = (
             f"Hast Du nur noch eine Karte, egal wodurch, rufe {word}, gern in derselben Zeile: "
-            f"lege rot 5 {word}. Zeit hast Du, bis jemand anderes legt, zieht oder einwirft. "
+            f"lege rot 5 {word}. Zeit hast Du, bis jemand anderes {moves}. "
             f"Danach kann Dich jeder mit ertappe NAME zu {PENALTY} Strafkarten verdonnern, solange "
             "Du nur diese Karte hältst. Wer jemanden ertappen will, der gerufen hat, zieht die "
             f"{PENALTY} selbst, einmal je Ruf. Im stand heißt {shown}: noch Zeit, {shown}!: "

@@ -22,8 +22,8 @@ WORDS = EditionWords(
         },
         policies={
             rules.THROWN_TOGETHER: "Gleiche Karten legst Du mit lege zweimal rot 5 auf einmal, "
-            "ebenso mit dreimal und viermal. Jede weitere gilt als eingeworfen: Strafen addieren "
-            "sich, die Richtung wechselt jedes Mal, alles andere geschieht einmal."
+            "ebenso mit dreimal und viermal. Dabei addieren sich Strafen, "
+            "die Richtung wechselt jedes Mal, alles andere geschieht einmal."
         },
         questions={
             rules.OFFERED_SWAP: QuestionWords(
