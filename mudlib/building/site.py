@@ -74,8 +74,8 @@ def build(world: World, plan: Plan) -> None:
     for spec in plan.objects.values():
         if spec is not None and spec.id not in world.things:
             world.erect(spec, _resting_place(world, spec))
-    for room in with_new_members:
-        presence.turn_out(room)
+    for player in [player for room in with_new_members for player in room.players]:
+        presence.turn_out(player)
 
 
 def _resting_place(world: World, spec: ObjectSpec) -> Room:

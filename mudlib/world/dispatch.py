@@ -19,6 +19,7 @@ from mudlib.world.verbs import Command, Decline, Refusal, Verb, forms
 log = Logger()
 
 _ROLE_NAMES = {"builder": "Baumeister", "admin": "Admins"}
+_MEANT_FOR_THE_CLUB = "Deine letzte Eingabe galt noch dem anderen Raum und wurde verworfen."
 SPOKESMEN_TRIED = 50
 LOGGED_CHARACTERS = 80
 LOGGED_REFUSALS, REFUSAL_SECONDS = 10, 600
@@ -103,7 +104,10 @@ def _candidates(command: Command, line: str) -> Iterator[Candidate]:
 
 def execute(world: World, player: Player, line: str) -> str | None:
     """Run a typed line. If nothing came of it, the player is told why, and that is returned."""
-    refusal = _attempt(world, player, line)
+    # A round may have kept them in a club, or they may have lost the builder's role there.
+    room = player.room
+    presence.turn_out(player)
+    refusal = _attempt(world, player, line) if player.room is room else _MEANT_FOR_THE_CLUB
     if refusal is not None:
         player.tell(refusal)
     return refusal

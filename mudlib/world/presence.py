@@ -56,6 +56,7 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
         world.accounts.set(account.id, "seen", world.now())
     if engaged is not None:
         world.guard(engaged, partial(engaged.on_reconnect, player))
+        turn_out(player)
 
 
 def update(player: Player, account: Account) -> None:
@@ -159,11 +160,11 @@ def show_out(player: Player, why: str) -> None:
     _arrive(player, player.world.rooms[player.world.start], "kommt herein")
 
 
-def turn_out(room: Room) -> None:
-    """Show out whoever is no member any more, unless they are in the middle of a round."""
-    for player in list(room.players):
-        if room.closed and not room.has_member(player) and not player.busy:
-            show_out(player, "Hier ist jetzt geschlossene Gesellschaft. Du wirst hinausbegleitet.")
+def turn_out(player: Player) -> None:
+    """Show them out if they are no member any more, unless they are in the middle of a round."""
+    room = player.room
+    if room.spec.members is not None and not room.has_member(player) and not player.busy:
+        show_out(player, "Hier ist jetzt geschlossene Gesellschaft. Du wirst hinausbegleitet.")
 
 
 def _ask(thing: Thing, event: Entering | Leaving) -> None:

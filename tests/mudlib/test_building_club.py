@@ -138,3 +138,20 @@ def test_a_feeling_can_be_meant_for_a_figure(open_mud):
     anna = open_mud(with_object("figur", 'name = "der alte Wirt"')).login("Anna")
     assert anna.do("nicke dem wirt zu") == "Du nickst dem alten Wirt zu."
     assert anna.do("grinse den alten wirt an") == "Du grinst den alten Wirt an."
+
+
+def test_a_former_member_plays_the_round_out_and_then_goes(open_mud):
+    mud = open_mud(world_with(more='[[rooms.hof.objects]]\ntype = "una"'))
+    olga, players = mud.with_role("Olga", "admin"), [mud.login("Anna"), mud.login("Bernd")]
+    away = mud.login("Clara")
+    for client in players:
+        client.do("n", "zocke")
+    players[0].do("austeilen")
+    away.do("n", "zocke")
+    away.drop()
+    olga.do("n", "mitglieder bernd")
+    assert "hinausbegleitet" in mud.login("Clara").greeting
+    assert play_out(players, Random(1))["winners"]
+    answer = players[0].do("sag Geheimnis")
+    assert "hinausbegleitet" in answer and "Geheimnis" not in answer
+    assert [player["name"] for player in players[1].state["players"]] == ["Bernd"]
