@@ -86,16 +86,16 @@ def test_a_match_is_won_without_a_fight_ten_minutes_after_its_last_rival_left(op
     assert "Partie: 500 von 1000" in clara.do("stand")
     assert "Die Partie wartet höchstens 10 Minuten" in clara.do("aufgeben")
     anna.mud.wait(599)
-    assert "gewinnt die Partie" not in anna.read()
+    assert "kampflos." not in anna.read()
     anna.mud.wait(1)
-    assert anna.read() == "Anna gewinnt die Partie kampflos."
+    assert anna.read() == "Du gewinnst die Partie kampflos."
 
 
 def test_in_darmstadt_the_fewest_minus_points_win_a_match(open_mud):
     clients = open_mud(world_with('rules = "darmstadt"\noptions = ["ziel=200"]')).seat(3)
     minus, rng = Counter(), Random(1)
     while max(minus.values(), default=0) < 200:
-        assert "gewinnt die Partie" not in clients[0].read()
+        assert "die Partie!" not in clients[0].read()
         clients[0].do("austeilen")
         minus.update(play_out(clients, rng)["points"])
     totals = clients[0].state["totals"]
@@ -103,7 +103,7 @@ def test_in_darmstadt_the_fewest_minus_points_win_a_match(open_mud):
         client.name: minus[client.name] for client in clients
     }
     best = min(clients, key=lambda client: minus[client.name])
-    assert f"{best.name} gewinnt die Partie!" in clients[0].raw.decode(errors="replace")
+    assert "Du gewinnst die Partie!" in best.read()
 
 
 def test_sitting_out_wins_no_match_of_minus_points(open_mud):

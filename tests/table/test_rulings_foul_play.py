@@ -202,7 +202,7 @@ def test_the_trailing_player_cannot_put_a_match_off_for_ever(open_mud, lines):
     for _ in range(3):
         trailer.do(*lines)
         leader.mud.wait(240)
-    assert f"{leader.name} gewinnt die Partie kampflos." in leader.read()
+    assert "Du gewinnst die Partie kampflos." in leader.read()
 
 
 def test_a_passing_guest_cannot_take_a_match_over(open_mud):

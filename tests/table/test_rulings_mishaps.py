@@ -90,7 +90,7 @@ def test_a_guest_who_has_gone_for_good_is_left_no_note(open_mud):
     guest.do("ende")
     successor = mud.guest()
     mud.wait(600)
-    assert "Anna gewinnt die Partie kampflos" in anna.read()
+    assert "Du gewinnst die Partie kampflos" in anna.read()
     assert mud.db.query("SELECT count(*) FROM letters") == [(0,)]
     assert successor.do("zocke") and not successor.state["totals"][successor.name]["points"]
 

@@ -48,7 +48,7 @@ def test_the_leader_of_a_match_finds_everything_as_it_was(open_mud, absence):
     leader, trailer = play_round(clients)
     before = leader.state
     leader = absence(leader)
-    assert "gewinnt die Partie" not in trailer.read()
+    assert "kampflos." not in trailer.read()
     leader.do("austeilen")
     for field in ("rules", "options", "totals"):
         assert leader.state[field] == before[field]
@@ -208,6 +208,7 @@ def test_an_invitation_opens_a_running_match(open_mud):
     otto.do("zocke", "einladen olga")
     assert "einladen Olga" in anna.read()
     anna.do("einladen otto", "austeilen")
+    assert f"{anna.name} holt Dich in die Partie." in otto.read()
     assert sorted(names(anna)) == ["Anna", "Bernd", "Otto"]
 
 

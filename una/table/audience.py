@@ -1,7 +1,7 @@
 """Who reads what of a table: its players, and the others in the room."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from mudlib import (
@@ -80,7 +80,7 @@ class Audience:
             else:
                 # What follows from a person's deed is as much their word as the deed itself.
                 if happening is happened[0] and happening.by and happening.act not in _NEWS:
-                    speaker = self._table.world.player(happening.by.id)
+                    speaker = self._attendance.player(happening.by.id)
                 self._tell_deed(report, happening, speaker)
         return report
 
@@ -88,35 +88,39 @@ class Audience:
         self,
         report: Report,
         doer: Player | None,
-        sentences: tuple[str, str],
+        common: str,
+        personal: Mapping[int, str],
         listeners: Iterable[Player],
-        speaker: Player | None = None,
+        *,
+        is_speech: bool = False,
     ) -> None:
-        own, others = sentences
-        reached = [player for player in listeners if player is not doer]
+        """Speech is the doer's, and so does not reach those who ignore them."""
+
+        def worded(player: Player) -> Message:
+            line = personal.get(player.id, common)
+            report.told.setdefault(player.id, []).append(line)
+            return line if player is doer else self._placed(player, line)
+
+        others = [player for player in listeners if player is not doer]
         if doer is not None:
-            doer.tell(own)
-            report.told.setdefault(doer.id, []).append(own)
-        if speaker is not None:
-            reached = speak(speaker, reached, lambda player: self._placed(player, others))
-        for player in reached:
-            if speaker is None:
-                player.tell(self._placed(player, others))
-            report.told.setdefault(player.id, []).append(others)
+            doer.tell(worded(doer))
+        if doer is not None and is_speech:
+            speak(doer, others, worded)
+            return
+        for player in others:
+            player.tell(worded(player))
 
     def _tell_deed(self, report: Report, deed: Deed, speaker: Player | None) -> None:
         sitting, attendance = self._sitting, self._attendance
-        doer = None if deed.by is None else attendance.player(deed.by.id)
+        doer = speaker or (None if deed.by is None else attendance.player(deed.by.id))
         listeners = self._listeners()
         if deed.act is Act.OFFERED:
             listeners = list(filter(None, [attendance.player(deed.about[0].id)]))
-        sentences = wording.of_deed(self._table.name, sitting, attendance, deed)
-        if doer is None and speaker in listeners:
-            doer, sentences = speaker, (sentences[1], sentences[1])
-        self._announce(report, doer, sentences, listeners, speaker)
+        common, personal = wording.of_deed(self._table.name, sitting, attendance, deed)
+        self._announce(report, doer, common, personal, listeners, is_speech=speaker is not None)
         for person in deed.concerned:
             if not is_bot(person) and attendance.player(person) is None:
-                self._tell_afar(person, [sentences[1]])
+                self._tell_afar(person, [personal.get(person, common)])
         if deed.act is Act.TOOK_OVER and doer is not None and (game := sitting.running):
             doer.tell(*prompts.show_cards(report.scene(game, report.places[doer.id]), doer.screen))
 
@@ -126,8 +130,9 @@ class Audience:
         assert deal is not None and game is not None
         self._history.clear()
         self._closing = report.closing = None
-        sentences = wording_rounds.dealing(dealt, game.rules, deal.own_board)
-        self._announce(report, attendance.player(dealt.by.id), sentences, self._listeners())
+        own, common = wording_rounds.dealing(dealt, game.rules, deal.own_board)
+        dealer = attendance.player(dealt.by.id)
+        self._announce(report, dealer, common, {dealt.by.id: own}, self._listeners())
         for seat_id, place in report.places.items():
             player = attendance.player(seat_id)
             if player is not None and not (player.wants_pictures and game.state.turn == place):

@@ -81,7 +81,7 @@ class Feeds:
                         shared,
                         partial(overview.lobby, sitting, player.id),
                         report.told.get(player.id, ()),
-                        report.result_notes(),
+                        report.result_notes(player.name),
                         overview.votes(sitting),
                         feint=report.feint,
                     )

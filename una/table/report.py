@@ -40,6 +40,6 @@ class Report:
         closing = self._closing()
         return [] if closing is None else closing.lines(self.names, self.places.get(listener))
 
-    def result_notes(self) -> Sequence[str]:
+    def result_notes(self, reader: str) -> Sequence[str]:
         closing = self._closing()
-        return () if closing is None else closing.notes
+        return () if closing is None else closing.notes(reader)

@@ -94,6 +94,17 @@ DEEDS = {
     Act.EVENING_LAPSED: ("", "Hier wird schon lange nicht mehr gespielt. Jetzt sind alle dran."),
 }
 
+# What a person reads whom the deed is about.
+DONE_TO_YOU = {
+    Act.KICKED: "{by} kickt Dich, weil Du untätig warst. Zurück an den Tisch: zocke",
+    Act.SEAT_LAPSED: "Du hast so lange ausgesetzt, dass Dein Platz frei wird. Zurück: zocke",
+    Act.GAVE_WAY: "Der Tisch ist voll, darum stehst Du auf. {elsewhere}",
+    Act.TOOK_OVER: "{by} übernimmt Deine Karten.",
+    Act.ADMITTED: "{by} holt Dich in die Partie.",
+    Act.CHOSE_PARTNER: "{by} spielt jetzt mit Dir. {pairs}",
+    Act.WALKOVER: "Du gewinnst die Partie kampflos.",
+}
+
 DENIALS = {
     No.NOT_SEATED: "Dafür musst Du am Tisch sitzen. Nimm erst Platz: zocke",
     No.ALREADY_SEATED: "Du sitzt schon {at}. {seated_hint}",
@@ -256,11 +267,16 @@ class Facts:
         return f"{capital(need)} Leute, aber {have}. {advice}"
 
 
-def of_deed(name: Noun, sitting: Sitting, attendance: Attendance, deed: Deed) -> tuple[str, str]:
-    """For the doer, and for the others."""
+def of_deed(
+    name: Noun, sitting: Sitting, attendance: Attendance, deed: Deed
+) -> tuple[str, dict[int, str]]:
+    """The sentence for all, and by person those that say Du."""
     facts = Facts(name, sitting, attendance, deed.by, deed.about, deed.detail)
     own, others = DEEDS[deed.act]
-    return facts.fill(own or others) if deed.by else "", facts.fill(others)
+    personal = {deed.by.id: facts.fill(own)} if deed.by and own else {}
+    if deed.act in DONE_TO_YOU:
+        personal |= {seat.id: facts.fill(DONE_TO_YOU[deed.act]) for seat in deed.about}
+    return facts.fill(others), personal
 
 
 def of_denial(name: Noun, sitting: Sitting, attendance: Attendance, denied: Denied) -> Exception:

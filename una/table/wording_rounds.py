@@ -55,16 +55,24 @@ class Closing(NamedTuple):
     result: Result
     cause: str
     afterwards: Sequence[str]
+    champions: Sequence[str] = ()
 
-    @property
-    def notes(self) -> list[str]:
-        """All but who won against whom."""
+    def notes(self, reader: str = "") -> list[str]:
+        """All but who won the round against whom."""
         unscored = f"{_UNSCORED.get(self.cause, '')} Die Runde endet ohne Wertung.".lstrip()
-        return [*([] if self.result.winners else [unscored]), *self.afterwards]
+        notes = [*([] if self.result.winners else [unscored]), *self.afterwards]
+        others = [name for name in self.champions if name != reader]
+        if reader in self.champions:
+            together = f" zusammen mit {listing(others)}" if others else ""
+            notes.append(f"Du gewinnst die Partie{together}!")
+        elif others:
+            notes.append(f"{listing(others)} {plural(others, 'gewinnt', 'gewinnen')} die Partie!")
+        return notes
 
     def lines(self, names: Sequence[str], listener: int | None) -> list[Message]:
         voice, result = Voice(self.rules, names, listener), self.result
-        return [*(results.ending(voice, result, self.cause) if result.winners else ()), *self.notes]
+        notes = self.notes("" if listener is None else names[listener])
+        return [*(results.ending(voice, result, self.cause) if result.winners else ()), *notes]
 
 
 def closing(played: Played, ending: Ending, credits: Sequence[int]) -> Closing:
@@ -88,7 +96,4 @@ def closing(played: Played, ending: Ending, credits: Sequence[int]) -> Closing:
         ]
     if ending.match:
         lines.append(match_line(rules, ending.match))
-    if ending.champions:
-        verb = plural(ending.champions, "gewinnt", "gewinnen")
-        lines.append(f"{listing(ending.champions)} {verb} die Partie!")
-    return Closing(rules, result, ending.cause, lines)
+    return Closing(rules, result, ending.cause, lines, ending.champions)
