@@ -11,6 +11,7 @@ import pytest
 from tests import manual
 from tests.harness import play_out, world_with
 from tests.live import PATIENCE, Server, run, una
+from una.cli.serving import PAGE
 
 pytestmark = pytest.mark.full
 
@@ -49,12 +50,13 @@ def from_git(source, tmp_path_factory):
 
 @pytest.mark.parametrize("install", ["from_wheel", "from_git"])
 def test_an_installed_server_serves_the_tavern_and_the_page(request, tmp_path, install):
-    with Server(tmp_path, program=[request.getfixturevalue(install) / "una"]) as server:
+    program = [request.getfixturevalue(install) / "una"]
+    with Server(tmp_path, None, "--seed", "1", "--no-rate-limits", program=program) as server:
         clients = [server.guest(), server.guest()]
         clients[0].do("zocke")
         assert "Stammtisch" in clients[1].do("zocke", "austeilen")
         assert play_out(clients, Random(1))["winners"]
-        for path in (manual.ROOT / "una" / "web").iterdir():
+        for path in set(PAGE.iterdir()) - set(PAGE.glob("*.d.ts")):
             with urlopen(server.urls["http"].geturl() + path.name) as answer:
                 assert answer.read() == path.read_bytes().replace(b"{{name}}", b"Una MUD")
         assert server.stop() == 0
