@@ -117,4 +117,4 @@ def _abandon(world: World, kind: type[Thing], stored_as: str, thing_id: str) -> 
                 world.leave_note(player_id, words)
     log.warn("{id} is no longer in the world, so its round has ended unscored", id=thing_id)
     for player_id, player in present.items():
-        player.tell(event.last_words[player_id])
+        player.notify(event.last_words[player_id])

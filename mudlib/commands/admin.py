@@ -22,7 +22,7 @@ _ROLES = {"spieler": "player", "baumeister": "builder", "admin": "admin"}
 def announce(command: Command) -> None:
     line = Typed(f"Ansage von {command.player.name}: {required_text(command)}")
     for player in command.player.world.players.values():
-        player.tell(line)
+        player.notify(line)
 
 
 @admin("rauswurf", usage="rauswurf NAME", help="jemanden abmelden")

@@ -96,7 +96,7 @@ def mute(command: Command) -> None:
         theirs = f"{news.MUTED}, {how}"
     if (target := world.player(account.id)) is not None:
         presence.update(target, world.accounts.existing(account.id))
-        target.tell(Typed(theirs))
+        target.notify(Typed(theirs))
     command.player.tell(Typed(own))
 
 

@@ -10,6 +10,7 @@ from mudlib.text.messages import Typed
 from mudlib.world.model import Player, World
 from mudlib.world.preferences import Preferences
 from mudlib.world.speech import require_voice, speak
+from mudlib.world.user import NOTICE
 from mudlib.world.verbs import Command, Refusal
 
 LONGEST_LETTER = 1000
@@ -89,4 +90,5 @@ def _write(author: Player, name: str, text: str) -> None:
         [present] if present else [],
         heard,
         f"Dein Brief an {recipient.name} ist abgeschickt.",
+        kind=NOTICE,
     )

@@ -23,15 +23,16 @@ def tell(player: Player) -> None:
         # If they cannot be deleted, they are better told twice than never.
         with suppress(StorageError):
             letters.delete_notes(player.id)
-        player.tell(*notes)
+        for note in notes:
+            player.notify(note)
     if unread := sum(letter.unread for letter in waiting) - len(notes):
         what = counted(unread, "einen neuen Brief", "neue Briefe")
-        player.tell(f"Du hast Post: {what}. Zum Lesen tippe: post")
+        player.notify(f"Du hast Post: {what}. Zum Lesen tippe: post")
     now = player.world.now()
     if player.muted:
         for sanction in Sanctions(player.world.db).in_force(now):
             if (sanction.account, sanction.kind) == (player.id, "mute"):
-                player.tell(Typed(f"{MUTED}, {terms(sanction, now)}"))
+                player.notify(Typed(f"{MUTED}, {terms(sanction, now)}"))
     if player.has_role("admin"):
         player.tell(*open_reports(player, REPORTS_AT_LOGIN))
 

@@ -186,6 +186,6 @@ class BackRoom(Room):
         except StorageError:
             self._host_timer = self._world.clock.callLater(RETRY_SECONDS, self._pass_on)
             return
-        heir.tell("Du hast hier jetzt das Sagen: oeffentlich, rauswerfen NAME, code neu")
+        heir.notify("Du hast hier jetzt das Sagen: oeffentlich, rauswerfen NAME, code neu")
         self.tell(f"{heir.name} hat hier jetzt das Sagen.", but=[heir])
         self.inform_clients()

@@ -156,7 +156,8 @@ def move(player: Player, room: Room, how: str = "verschwindet") -> None:
 def show_out(player: Player, why: str) -> None:
     """To the start room. No thing is asked; the engaged one learns of it through `on_exit`."""
     _depart(player, "wird hinausbegleitet")
-    player.tell(why, "")
+    player.notify(why)
+    player.tell("")
     _arrive(player, player.world.rooms[player.world.start], "kommt herein")
 
 

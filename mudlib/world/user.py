@@ -11,6 +11,8 @@ from mudlib.world.connection import Connection
 from mudlib.world.preferences import Preferences
 from mudlib.world.services import Services
 
+# The kind of `Page.Said` for what nobody in the room has said.
+NOTICE = "notice"
 # No letters that are easily misread.
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -60,6 +62,12 @@ class User:
 
     def tell(self, *messages: Message) -> None:
         self.session.show(messages)
+
+    def notify(self, text: str) -> None:
+        """Tell something that comes unasked and must be seen where the page hides the text."""
+        self.tell(text)
+        if self.subscribes("Page"):
+            self.send_gmcp("Page.Said", [NOTICE, "", str(text)])
 
     def page(self, *messages: Message) -> None:
         """Show a long text one page at a time."""

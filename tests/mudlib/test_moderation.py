@@ -242,3 +242,17 @@ def test_half_a_guests_name_gets_a_hint_and_bans_nobody(mud, olga):
     mud.connect().do("gast Gabi")
     assert "Meinst Du Gast-Gabi?" in olga.do("banne gabi")
     assert olga.do("sperren") == "Niemand ist gesperrt oder stumm."
+
+
+def test_the_page_is_sent_what_must_not_go_unseen(mud, olga):
+    mud.login("Anna").do("ende")
+    olga.do("post anna Hallo", "eroeffne", "oeffentlich")
+    anna = mud.browser(modules=("Page 1",))
+    anna.do("anna", PASSWORD, "folge olga")
+    olga.do("ansage Pause", "post anna Na?", "stumm anna", "rauswerfen anna")
+    anna.read()
+    notices = [
+        said[2] for name, said in anna.messages if name == "Page.Said" and said[0] == "notice"
+    ]
+    starts = ("Du hast Post:", "Ansage", "Du hast Post von", "Ein Admin", "Olga weist")
+    assert all(text.startswith(start) for text, start in zip(notices, starts, strict=True))
