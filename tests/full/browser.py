@@ -21,6 +21,7 @@ PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 # Longer than the page takes a second tap for half of a double one, or a new button for unseen.
 AIMING_SECONDS = 0.6
+MOVES = "#choices > div button, #hand .playable, #bar .lit"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=20_000)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.full.browser import DESKTOP, Relay, Tab, visit
+from tests.full.browser import DESKTOP, MOVES, Relay, Tab, visit
 from tests.harness import PASSWORD, world_with
 from tests.live import Server
 from tests.test_sockets import PATIENT
@@ -17,9 +17,9 @@ BLOCKED_STORAGE = """for (const name of ["sessionStorage", "localStorage"])
 
 
 def take_a_step(tab):
-    """The one move that the lesson offers."""
-    moves = tab["#choices > div button, #hand .playable, #bar .lit"]
-    tab.tap(moves.first if moves.count() else "Hand drauf!")
+    """The one move that the lesson offers, without a word about typing."""
+    assert not re.search("[Tt]ipp|Befehl|: lege", tab["#lesson"].inner_text())
+    tab.tap(tab[MOVES].first)
 
 
 def test_the_door_and_an_account_from_its_start_to_its_end(tmp_path, browser):
@@ -142,9 +142,9 @@ def test_the_lesson_by_touch_with_a_drop_and_blocked_site_data(tmp_path, browser
         assert tab.hand == hand
         for _ in range(20):
             if tab["#lesson"].count():
-                assert not re.search("[Tt]ipp(e|t)", tab["#lesson"].inner_text())
                 take_a_step(tab)
         expect(tab["#result"]).to_contain_text("Geschafft")
+        assert "tipp" not in tab["#result"].inner_text()
         tab.audit("lesson-done")
         tab.tap("Weiter")
         expect(tab[".hall"]).to_contain_text("Der Stammtisch")
@@ -219,4 +219,31 @@ def test_a_player_who_is_put_out_is_told_so(tmp_path, browser):
         first.do("lege rot +2")
         tab.tap("+2 ziehen")
         expect(tab["#notice"]).to_contain_text("Du bist aus dieser Runde raus")
+        expect(tab["#ticker p"].last).to_be_in_viewport()
         tab.audit("out")
+
+
+def test_a_stranger_watches_an_open_back_room_is_shown_out_and_invited_again(tmp_path, browser):
+    with Server(tmp_path, world_with()) as server, visit(browser, server) as tab:
+        host = server.register("Hans")
+        host.do("eroeffne classic", "oeffentlich", "option siebennull")
+        tab.enter("Anna").tap("Code eingeben")
+        tab.fill("Eintreten", argument="apfel-tiger-12")
+        expect(tab["#sheet .complaint"]).to_contain_text("kein Hinterzimmer")
+        tab.audit("wrong-code")
+        tab.tap("Schließen", "Zusehen")
+        expect(tab[".company b"]).to_have_text(["Hans"])
+        expect(tab[".settings"]).to_contain_text("Classic mit Sieben-Null")
+        host.do("rauswerfen Gast-Anna")
+        expect(tab["#chat-log"]).to_contain_text("Hans weist Dir die Tür.")
+        host.do("einladen Gast-Anna")
+        expect(tab[".notice p"]).to_have_text(re.compile(r"^Hans lädt Dich .* ein\.$"))
+        tab.audit("invited")
+        tab.tap("Annehmen", "Austeilen", "Menü", "Pause")
+        assert "Pause" in host.do("pause")
+        tab.audit("pause")
+        tab.tap("Weiter")
+        assert not host.state["paused"]
+        host.do("abbrechen")
+        tab.tap("Ich auch")
+        expect(tab["#result"]).to_contain_text("Keine Wertung")

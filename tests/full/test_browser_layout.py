@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.full.browser import SIZES, visit
+from tests.full.browser import MOVES, SIZES, visit
 from tests.harness import pick_move, world_with
 from tests.live import Server
+from tests.rulesets.test_own_cards import ROUND, as_toml
 from tests.test_sockets import PATIENT
 from una import catalogue
 
@@ -33,6 +34,8 @@ FLAWS = """() => {
         if (across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
             flaws.push(`${one.id} covers ${other.id}`);
     }
+    for (const button of all("#bar button"))
+        if (button.scrollWidth > button.clientWidth) flaws.push(`cut off: ${button.textContent}`);
     for (const element of all("#felt *")) {
         const prints = [...element.childNodes].some((node) => node.nodeValue?.trim());
         if (prints && parseFloat(getComputedStyle(element).fontSize) < 11)
@@ -62,7 +65,7 @@ def check_all_sizes(tab, name):
 
 def play_by_touch(tab, others, taps):
     rng = Random(1)
-    moves = tab["#choices > div button, #hand .playable, #bar .lit"]
+    moves = tab[MOVES]
     while taps and (state := others[0].state)["phase"] == "playing":
         tab.sync()
         if moves.count():
@@ -131,3 +134,25 @@ def test_a_vote_among_fourteen_is_a_grid_that_needs_no_scrolling(tmp_path, brows
                 expect(choice).to_be_in_viewport(ratio=1)
         tab.tap(choices.last)
         assert "Gast-Anna" not in others[0].state["question"]["waiting"]
+
+
+def test_a_builders_cards_and_a_house_rules_buttons_fit_and_are_played(tmp_path, browser):
+    shot = {"name": "der Schnaps", "colour": "bunt", "effects": ["ziehen 2", "richtungswechsel"]}
+    world = world_with(
+        f'rules = "classic"\noptions = ["neun"]\n{PATIENT}',
+        position=("lokalrunde, rot schnaps, rot +2, gelb 9 | rot 1, rot 3", "rot 2"),
+        more=as_toml(ROUND, shot),
+    )
+    with (
+        Server(tmp_path, world) as server,
+        visit(browser, server, reduced_motion="reduce") as tab,
+    ):
+        tab.sit_down("Anna")
+        other = server.guest()
+        other.do("zocke", "austeilen")
+        expect(tab["#bar button"]).to_have_count(7)
+        expect(tab.card("rot schnaps").locator(".corner")).to_have_text("+2RotSchnaps")
+        check_all_sizes(tab, "own")
+        tab.tap(tab.card("lokalrunde"), "Gelb", tab["#top"])
+        expect(tab["#note"]).to_contain_text("Alle anderen ziehen eine Karte")
+        assert (other.state["colour"], len(other.state["hand"])) == ("gelb", 3)

@@ -14,6 +14,17 @@ from tests.test_sockets import PATIENT
 
 pytestmark = pytest.mark.full
 
+# A machine without a sound card has no context that runs.
+SOUND_SPY = """() => {
+    window.heard = [];
+    window.AudioContext = function () {
+        heard.push(event?.type);
+        const context = new OfflineAudioContext(1, 1, 8000);
+        return Object.defineProperty(context, "state", { value: "running" });
+    };
+    OscillatorNode.prototype.stop = () => heard.push("tone");
+}"""
+
 
 @contextmanager
 def dealt(tmp_path, browser, hands, top="rot 2", *draw, rules="", device=PHONE, seat=0):
@@ -100,6 +111,31 @@ def test_no_button_moves_and_none_takes_a_tap_aimed_at_its_earlier_self(tmp_path
         expect(tab["#ticker"]).to_contain_text("zu Unrecht")
 
 
+def test_a_tap_for_an_explanation_does_not_lay_a_card_that_has_just_come_to_fit(tmp_path, browser):
+    with dealt(tmp_path, browser, "rot 1, rot 3, rot 4 | rot 5, gelb 2", seat=1) as (tab, other):
+        card, aimed = tab.spot(tab.card("rot 5")), time.time()
+        other.do("lege rot 1")
+        tab.sync()
+        tab.touch(card, aimed + 0.1)
+        assert tab.hand == ["rot 5", "gelb 2"]
+        tab.touch(card)
+        assert tab.hand == ["gelb 2"]
+
+
+def test_sound_is_off_until_asked_for_and_starts_within_a_gesture(tmp_path, browser):
+    with dealt(tmp_path, browser, "rot 5, rot 6, gelb 1 | rot 1, rot 3, rot 4") as (tab, other):
+        tab.page.evaluate(SOUND_SPY)
+        tab.tap(tab.card("rot 5"))
+        other.do("lege rot 1")
+        tab.tap("Menü", "Einstellungen")
+        assert tab.page.evaluate("heard") == []
+        tab.tap(tab.page.get_by_label("Ton").get_by_text("An", exact=True))
+        tab.tap("Schließen", tab.card("rot 6"))
+        other.do("lege rot 3")
+        tab.sync()
+        assert tab.page.evaluate("heard") == ["click", "tone", "tone"]
+
+
 def test_a_flex_card_says_what_each_use_does_and_any_card_explains_itself(tmp_path, browser):
     hands = "rot +2 flexkarte, blau aussetzen, rot richtungswechsel | rot 1, rot 3"
     with dealt(tmp_path, browser, hands, rules='rules = "flex"') as (tab, other):
@@ -145,6 +181,7 @@ def test_real_and_feigned_nines_look_alike_but_ones_own_move_shows_at_once(tmp_p
         assert "Gast-Anna legt eine blaue 9 ab." in last.do()
         tab.tap(tab.card("gelb 9"))
         assert tab.hand == ["rot 3", "rot 4"] and last.state["question"]["topic"] == "slap"
+        expect(tab["#bar .lit"]).to_have_text("Hand drauf!")
 
 
 def test_cards_fly_unless_less_motion_is_wanted(tmp_path, browser):
@@ -194,6 +231,11 @@ def test_typing_goes_to_the_input_and_the_focus_never_lands_on_another_move(tmp_
         assert len(tab.hand) == 3
         expect(line).to_be_focused()
         tab.audit("desktop")
+        line.fill("")
+        tab.tap("Aufgeben")
+        keys.type("sag doch nicht\n")
+        tab.sync()
+        assert "sagt: doch nicht" in other.do() and len(tab.hand) == 3
 
 
 def test_a_mixed_game_of_browser_and_telnet(tmp_path, browser):

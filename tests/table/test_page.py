@@ -137,7 +137,9 @@ def test_a_back_room_is_listed_and_its_code_given_only_to_those_inside(open_mud)
     known = json.dumps([stranger.ask(name) for name in REQUESTS])
     assert code not in known and "Hinterzimmer von" not in known
     host.choose(actions_of(host.ask("Page.Invite")), "Offen für alle")
-    entry = next(t for t in stranger.ask("Page.Tavern")["tables"] if "Hinterzimmer" in t["where"])
+    entry = next(t for t in stranger.ask("Page.Tavern")["tables"] if "Hinterzimmer" in t["name"])
+    stranger.choose(entry["actions"], "Zusehen")
+    assert not stranger.table["seated"] and len(host.table["lobby"]["seats"]) == 1
     stranger.choose(entry["actions"], "Mitspielen")
     assert len(host.table["lobby"]["seats"]) == 2
 
@@ -149,3 +151,20 @@ def test_every_request_is_answered_whatever_its_data_and_before_login_too(open_m
         for name in REQUESTS:
             browser.send(name, data)
             assert browser.latest(name) is not None
+
+
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_someone_alone_is_one_tap_from_a_round_with_bots(open_mud, name):
+    (visitor,) = seated(open_mud(world_with(f'rules = "{name}"')), 1)
+    visitor.tap(*visitor.table["lobby"]["main"]["lines"])
+    assert visitor.table["phase"] == "playing"
+    assert len(visitor.table["names"]) == catalogue.build(name).seats[0]
+
+
+def test_the_lesson_offers_one_move_at_each_step_and_shows_it_made(open_mud):
+    visitor = Visitor(open_mud(None))
+    visitor.choose(visitor.ask("Page.Tavern")["offers"], "Spielen lernen")
+    for _ in range(sum(len(chapter.beats) for chapter in catalogue.LESSON.chapters)):
+        (move,) = visitor.table["moves"]
+        visitor.tap(move[2])
+    assert visitor.table["result"]["won"]

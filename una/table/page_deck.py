@@ -41,8 +41,13 @@ def describe(rules: Rules) -> Json:
     """What the faces of one kind share is sent once."""
     kinds: dict[tuple[str, ...], int] = {}
     faces = {}
+    first_labels: dict[str, str] = {}
     for rank, (name, card) in enumerate(deck.describe(rules)["cards"].items()):
-        kind = (card["sign"], card["label"], card["mark"], card["text"])
+        sign, label, mark = card["sign"], card["label"], card["mark"]
+        # A full hand covers a coloured card's label, so what shares a sign is marked with it.
+        if card["colour"] and first_labels.setdefault(sign, label) != label and not mark:
+            label, mark = "", label
+        kind = (sign, label, mark, card["text"])
         faces[name] = {
             "colour": card["colour"],
             "second": card["second_colour"],

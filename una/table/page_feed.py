@@ -1,6 +1,6 @@
 """One browser's picture of one table. Each message holds only what a change has altered."""
 
-from mudlib import Message, Player, Signal, capital
+from mudlib import Message, Player, Signal
 from una.engine import Move
 from una.engine.events import Called, Laid
 from una.german import deck
@@ -17,9 +17,11 @@ def _plain(line: Message) -> str:
     return line.text if isinstance(line, Signal) else str(line)
 
 
-def _is_taught(move: Move, expected: Move | None) -> bool:
+def _is_taught(scene: Scene, move: Move, expected: Move | None) -> bool:
     if expected is None or move.copies > 1:
         return False
+    if scene.view.question is not None and scene.view.question.race:
+        return True
     if expected.card:
         return move.card == expected.card
     return (move.verb, move.word, move.target) == (expected.verb, expected.word, expected.target)
@@ -54,7 +56,7 @@ def _frame(update: Update) -> Json:
     """What stays the same over most moves."""
     lobby, phase, lesson = update.lobby(), update.state["phase"], update.instruction
     frame = {
-        "name": capital(update.thing.name.nominative),
+        "name": page_lobby.table_name(update.thing),
         "deck": page_deck.describe(update.rules),
         "phase": phase,
         "seated": update.seated,
@@ -81,7 +83,7 @@ def _round(update: Update, scene: Scene) -> tuple[Json, Json]:
     public, motion = shared
     playing, moves = update.state["phase"] == "playing", scene.moves
     if update.instruction is not None:
-        moves = [move for move in moves if _is_taught(move, update.instruction.expected)]
+        moves = [move for move in moves if _is_taught(scene, move, update.instruction.expected)]
     own = {
         "you": scene.seat,
         "hand": page_round.hand(scene),

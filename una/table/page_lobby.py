@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mudlib import BackRoom, listing
+from mudlib import BackRoom, Thing, capital, listing
 from una import catalogue
 from una.bots import LEVELS
 from una.german.vocabulary import seat_range, seconds, with_umlauts
@@ -18,6 +18,12 @@ def action(label: str, *lines: str, **more: object) -> Json:
 
 def opening(label: str, request: str, data: object = None, **more: object) -> Json:
     return {"label": label, "panel": (request, data), **more}
+
+
+def table_name(table: Thing) -> str:
+    """The tables of back rooms all have the same name, so they go by their room's."""
+    room = table.room
+    return room.name if isinstance(room, BackRoom) else capital(table.name.nominative)
 
 
 def _is_in_round(update: Update) -> bool:
@@ -112,6 +118,8 @@ def _seat(update: Update, lobby: Lobby, seat: SeatInfo, partner: str) -> Json:
         actions.append(action("Aussetzen", "afk"))
     if decides and partner and not own and partner != update.state["you"] and not lobby.in_match:
         actions.append(action("Ins Team", f"partner {seat.name}"))
+    if decides and seat.waiting and lobby.in_match and not seat.bot:
+        actions.append(action("Aufnehmen", f"einladen {seat.name}"))
     if decides and seat.bot:
         actions.append(action("Entfernen", f"bot weg {seat.name}"))
     elif update.seated and seat.away:
@@ -157,6 +165,8 @@ def _next_step(update: Update, lobby: Lobby) -> tuple[str, Json | None]:
     join = f"zocke am {update.thing.id}"
     if not update.seated or any(seat.name == you and seat.afk for seat in lobby.seats):
         return "", action("Mitspielen", join, primary=True)
+    if not lobby.may_decide and lobby.in_match:
+        return "Hier läuft eine Partie. Du bist dabei, wenn sie endet oder man Dich aufnimmt.", None
     if not lobby.may_decide:
         return "Warte, bis die anderen austeilen.", None
     ready = sum(not (seat.afk or seat.waiting) for seat in lobby.seats)

@@ -11,7 +11,7 @@ from una.table.base import CardThing
 from una.table.card_table import CardTable
 from una.table.config import TEMPOS
 from una.table.page_deck import Json
-from una.table.page_lobby import action, opening
+from una.table.page_lobby import action, opening, table_name
 
 TABLES_LISTED = 24
 PEOPLE_LISTED = 24
@@ -63,10 +63,11 @@ def _table_entry(player: Player, table: CardTable, way: list[str]) -> Json:
         actions.append(action("Mitspielen", *join, primary=not way or bool(company)))
     return {
         "id": table.id,
-        "name": capital(table.name.nominative),
+        "name": table_name(table),
         "status": catalogue.full_title(table.rules),
         "people": company,
-        "where": table.room.name if way else "",
+        "here": not way,
+        "where": table.room.name if way and not isinstance(table.room, BackRoom) else "",
         "running": occupancy.running,
         "actions": actions,
     }
@@ -90,7 +91,7 @@ def _tavern(player: Player, data: object) -> Json:
             tables.append(_table_entry(player, game.thing, list(game.way or ())))
     return {
         "offers": offers,
-        "tables": sorted(tables, key=lambda entry: (bool(entry["where"]), not entry["people"])),
+        "tables": sorted(tables, key=lambda entry: (not entry["here"], not entry["people"])),
         "follow": _BY_CODE["line"],
         "menu": [
             opening("Regeln", "Page.Rules", icon="book"),

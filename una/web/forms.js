@@ -1,7 +1,7 @@
 // Real forms, for password managers, that answer the MUD's own dialogues question by question.
 
 import { does, h } from "./dom.js";
-import { ask, connection, Offline, on, plainLines, reopen } from "./mud.js";
+import { ask, connection, Offline, on, plainLines, reopen, tap } from "./mud.js";
 import { note } from "./notes.js";
 import { changed, state } from "./state.js";
 
@@ -35,7 +35,12 @@ async function converse(form, values) {
     await ask("Page.Me");
     await giveUp();
     said = "";
-    await answer(`${form.line} ${typed("")}`.trim());
+    const line = `${form.line} ${typed("")}`.trim();
+    if (state.me && !unused.size) {
+      const refusal = await tap(line);
+      return { done: !refusal, said: refusal ?? said };
+    }
+    await answer(line);
     for (let asked = openQuestion(); asked && unused.delete(asked.key); asked = openQuestion()) {
       said = "";
       await answer(typed(asked.key));

@@ -11,6 +11,7 @@ import { lobbyView } from "./lobby.js";
 import { animate, snapshot } from "./motion.js";
 import { explain, offer } from "./moves.js";
 import { ask, connection, Offline, on, plainLines } from "./mud.js";
+import { hideNote } from "./notes.js";
 import { roomView } from "./room.js";
 import { CODE_PARAMETER } from "./share.js";
 import { closeSheets, drawSheet, openSheet } from "./sheets.js";
@@ -132,9 +133,14 @@ on("frame", (/** @type {[string, any][]} */ messages) => {
   }
 });
 
+function cancel() {
+  hideNote();
+  offer(null);
+}
+
 drawWith(draw);
 listenForTaps(explain);
-listenForKeys({ explain, cancel: () => offer(null) });
+listenForKeys({ explain, cancel });
 listenForBell(() => state.me?.sound ?? false);
 // Safari lays its keyboard over the page instead of making the page smaller.
 visualViewport?.addEventListener("resize", () => {

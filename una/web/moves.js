@@ -2,7 +2,7 @@
 
 import { sayIfOffline, send } from "./actions.js";
 import { explanation, spokenName } from "./cards.js";
-import { hideNote, note } from "./notes.js";
+import { note } from "./notes.js";
 import { changed, currentTable, holdsCards } from "./state.js";
 
 export const intent = {
@@ -37,7 +37,6 @@ export async function play(table, [place, key, line]) {
   underWay.add(lane);
   intent.open = null;
   if (isCard) intent.sent = key;
-  hideNote();
   changed();
   await send([isCard && willCall(table) ? `${line} ${rider}` : line]).catch(sayIfOffline);
   underWay.delete(lane);
@@ -48,7 +47,6 @@ export async function play(table, [place, key, line]) {
 /** @param {{ place: string, key: string } | null} open */
 export function offer(open) {
   intent.open = open;
-  hideNote();
   changed();
 }
 

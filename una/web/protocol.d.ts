@@ -80,7 +80,7 @@ interface Room {
 
 interface Tavern {
   offers: Action[];
-  tables: (Entry & { people: string; where: string; running: boolean })[];
+  tables: (Entry & { people: string; here: boolean; where: string; running: boolean })[];
   menu: Action[];
   /** The line that leads into a back room, before its code. */
   follow: string;

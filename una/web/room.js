@@ -37,8 +37,8 @@ on("frame", (/** @type {[string, any][]} */ messages) => {
   const has = (/** @type {string} */ wanted) => messages.some(([name]) => name === wanted);
   const lines = messages.flatMap(([name, data]) => (name === "text" ? plainLines(data) : []));
   stale ||= lines.length > 0;
-  const describes = has("Room.Info") || currentTable();
-  state.murmur = describes ? [] : [...state.murmur, ...lines].slice(-MURMUR_LINES);
+  const shownAlready = has("Room.Info") || has("done") || currentTable();
+  state.murmur = shownAlready ? [] : [...state.murmur, ...lines].slice(-MURMUR_LINES);
   if (has("Room.Info") || has("token") || (has("done") && isShown())) lookAround();
 });
 
@@ -92,7 +92,7 @@ export function roomView(room, tavern) {
     room.things.find((thing) => thing.id === id)?.actions.filter(({ shows }) => !shows);
   const tables = tavern.tables.map((table) => entryView(table, handling(table.id)));
   const things = room.things.filter(({ id }) => !tableIds.has(id)).map((thing) => entryView(thing));
-  const here = tavern.tables.filter(({ where }) => !where).length;
+  const here = tavern.tables.filter((table) => table.here).length;
   return h(
     "div.hall",
     { "data-key": `room ${room.name}` },

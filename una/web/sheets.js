@@ -2,7 +2,6 @@
 
 import { button, byId, h, morph } from "./dom.js";
 import { icon } from "./icons.js";
-import { hideNote } from "./notes.js";
 import { changed, currentTable, isMyTurn } from "./state.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
@@ -14,7 +13,6 @@ export const topSheet = () => stack.at(-1);
 /** @param {Sheet} sheet */
 export function openSheet(sheet) {
   stack.push(sheet);
-  hideNote();
   changed();
 }
 

@@ -4,7 +4,7 @@ import { actionButton, sayIfOffline, send } from "./actions.js";
 import { button, byId, does, h, morph } from "./dom.js";
 import { icon } from "./icons.js";
 import { connection, on, reopen } from "./mud.js";
-import { hideNote, note } from "./notes.js";
+import { note } from "./notes.js";
 import { spans } from "./reading.js";
 import { changed, currentTable, state } from "./state.js";
 
@@ -54,7 +54,6 @@ function reportWidth() {
 export function show(part) {
   chosen = part;
   if (part === "chat") unread = 0;
-  hideNote();
   drawTalk();
   changed();
 }
@@ -148,12 +147,14 @@ on("text", (/** @type {Block[]} */ blocks) =>
   ),
 );
 on("Page.Said", ([kind, speaker, text, accept]) => {
-  const own = speaker === state.me?.name;
-  if (accept && !own) state.invitation = { text, line: accept };
+  const [own, playing] = [speaker === state.me?.name, currentTable()?.phase === "playing"];
+  // The last sentence names the line to type, for which there is a button.
+  if (accept) state.invitation = { text: text.replace(/\. [^.]*$/, "."), line: accept };
   // In a round an emote may be a bluff, so it stands among the moves and nowhere else.
-  if (kind === "emote" && currentTable()?.phase === "playing") return;
+  if (kind === "emote" && playing) return;
   addChat([h("p", { class: own ? "own" : kind }, text)], own);
-  if (own || shown() === "chat") return;
+  if (kind === "notice") note(text);
+  if (own || kind === "notice" || shown() === "chat") return;
   unread += 1;
-  if (!shown() && kind !== "shout") note(text, "speech");
+  if (!shown() && kind !== "shout" && (playing || !accept)) note(text, "speech");
 });

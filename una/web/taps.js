@@ -2,6 +2,7 @@
 // its button appeared, moved or changed its meaning too recently to have been aimed at.
 
 import { all, deeds } from "./dom.js";
+import { hideNote } from "./notes.js";
 
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 32;
@@ -76,12 +77,13 @@ export function listenForTaps(explain) {
   });
   addEventListener("click", (event) => {
     const button = within(event, "button");
-    if (!button) return;
+    if (!button) return hideNote();
     // A key's click has no count; keys.js sees to it that the focus is where the player put it.
     if (event.detail > 0) {
       if (!wasAimedAt(button)) return event.preventDefault();
       lastTap = press;
     }
+    hideNote();
     deeds.get(button)?.(button);
   });
   addEventListener("submit", (event) => {
