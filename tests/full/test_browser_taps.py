@@ -152,7 +152,7 @@ def test_a_flex_card_says_what_each_use_does_and_any_card_explains_itself(tmp_pa
         assert other.state is before
         tab.tap(tab["#choices > div button"].last)
         assert other.state["extras"]["power"]["Gast-Anna"] is False
-        expect(tab[".near .seat"]).to_contain_text("Power leer")
+        expect(tab[".near .seat"]).to_contain_text("Power verbraucht")
 
 
 def test_real_and_feigned_nines_look_alike_but_ones_own_move_shows_at_once(tmp_path, browser):

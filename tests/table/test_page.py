@@ -162,7 +162,7 @@ def test_someone_alone_is_one_tap_from_a_round_with_bots(open_mud, name):
 
 
 def test_the_lesson_offers_one_move_at_each_step_and_shows_it_made(open_mud):
-    visitor = Visitor(open_mud(None))
+    visitor = Visitor(open_mud(world_with(more='[[rooms.hof.objects]]\ntype = "una-lesson"')))
     visitor.choose(visitor.ask("Page.Tavern")["offers"], "Spielen lernen")
     for _ in range(sum(len(chapter.beats) for chapter in catalogue.LESSON.chapters)):
         (move,) = visitor.table["moves"]
