@@ -78,7 +78,7 @@ class TelnetLink(SessionLink):
 
     def show(self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]) -> None:
         if messages:
-            self._write_text(b"".join([ansi.encode(one, screen, signals) for one in messages]))
+            self._write_text(b"".join(ansi.encode(messages, screen, signals)))
 
     def show_rows(self, rows: Sequence[Row], screen: Screen) -> None:
         self._write_text(ansi.encode_rows(rows, screen))

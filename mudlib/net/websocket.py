@@ -136,7 +136,7 @@ class WebLink(SessionLink):
             self._send_read(tag, [DROPPED])
 
     def _send_read(self, tag: object, messages: Sequence[Message]) -> None:
-        shown = self._blocks(messages, _UNWRAPPED, self._world.signals)
+        shown = b",".join(blocks.encode(messages, _UNWRAPPED, self._world.signals))
         self._write(_text_frame(b'["read",[%b,[%b]]]' % (to_json(tag), shown)))
 
     def _answer(self, name: str, answer: Answer, data: object) -> None:
@@ -149,13 +149,9 @@ class WebLink(SessionLink):
     def send_data(self, name: str, data: object = None) -> None:
         self._write(_text_frame(to_json((name, data))))
 
-    def _blocks(
-        self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]
-    ) -> bytes:
-        return b",".join([blocks.encode(message, screen, signals) for message in messages])
-
     def show(self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]) -> None:
-        self._write(_text_frame(b'["text",[%b]]' % self._blocks(messages, screen, signals)))
+        shown = b",".join(blocks.encode(messages, screen, signals))
+        self._write(_text_frame(b'["text",[%b]]' % shown))
 
     def show_rows(self, rows: Sequence[Row], screen: Screen) -> None:
         self._write(_text_frame(b'["text",[%b]]' % blocks.encode_rows(rows, screen)))

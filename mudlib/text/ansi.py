@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mudlib.text.layout import Row, shared, text_of
+from mudlib.text.layout import Row, shared
 from mudlib.text.messages import Screen
 
 # Only the sixteen colours that every MUD client knows.
@@ -20,15 +20,12 @@ _CODES = {
 
 
 def encode_rows(rows: Iterable[Row], screen: Screen) -> bytes:
-    as_text = _coloured if screen.colour else text_of
-    text = "".join([as_text(row) + "\r\n" for row in rows])
-    return text.encode(screen.charset, "replace")
-
-
-def _coloured(row: Row) -> str:
-    return "".join(
-        [f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style else text for text, style in row]
-    )
+    colour, parts = screen.colour, []
+    for row in rows:
+        for text, style in row:
+            parts.append(f"\x1b[{_CODES[style]}m{text}\x1b[0m" if style and colour else text)
+        parts.append("\r\n")
+    return "".join(parts).encode(screen.charset, "replace")
 
 
 encode = shared(lambda rows, screen, message: encode_rows(rows, screen))

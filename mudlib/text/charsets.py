@@ -28,6 +28,8 @@ def fold(text: str) -> str:
     if text.isascii():
         return text
     spelled_out = unicodedata.normalize("NFC", text).translate(_FOLD)
+    if spelled_out.isascii():
+        return spelled_out
     decomposed = unicodedata.normalize("NFKD", spelled_out)
     return "".join(char for char in decomposed if not unicodedata.combining(char)).lower()
 

@@ -24,7 +24,9 @@ QUOTE = "> "
 NARROWEST_LAST_COLUMN = 20
 LONGEST_UNBROKEN = 18
 TYPED_INDENT = 2
-CACHED_LINES = 512
+# Short lines come again at other tables. Talk and hands do not, and must not push them out.
+CACHED_LINES, CACHED_LONG_LINES = 2048, 64
+SHORT_TEXT, FEW_SPANS = 120, 8
 
 
 def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> list[Row]:
@@ -55,18 +57,29 @@ def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> l
 
 def shared(
     encode_rows: Callable[[Sequence[Row], Screen, Message], bytes],
-) -> Callable[[Message, Screen, tuple[str, ...]], bytes]:
+) -> Callable[[Sequence[Message], Screen, tuple[str, ...]], list[bytes]]:
     """Lay out and encode with a cache: most lines go to several listeners with like screens."""
 
     def encode_anew(message: Message, screen: Screen, signals: tuple[str, ...]) -> bytes:
         return encode_rows(layout(message, screen, signals), screen, message)
 
-    encode_line = lru_cache(CACHED_LINES, typed=True)(encode_anew)
+    encode_short = lru_cache(CACHED_LINES, typed=True)(encode_anew)
+    encode_long = lru_cache(CACHED_LONG_LINES, typed=True)(encode_anew)
 
-    def encode(message: Message, screen: Screen, signals: tuple[str, ...]) -> bytes:
-        if isinstance(message, (str, Styled)):
-            return encode_line(message, screen, signals)
-        return encode_anew(message, screen, signals)
+    def encode(
+        messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]
+    ) -> list[bytes]:
+        encoded = []
+        for message in messages:
+            if isinstance(message, str):
+                how = encode_short if len(message) <= SHORT_TEXT else encode_long
+            elif isinstance(message, Styled):
+                how = encode_short if len(message.spans) <= FEW_SPANS else encode_long
+            else:
+                encoded.append(encode_anew(message, screen, signals))
+                continue
+            encoded.append(how(message, screen, signals))
+        return encoded
 
     return encode
 
@@ -84,7 +97,12 @@ def _fitted(line: Line, screen: Screen) -> Row:
 
 
 def _is_signal(text: str, signals: tuple[str, ...]) -> bool:
-    start = fold(text.lstrip()[:16])
+    return _starts_like(text.lstrip()[:16], signals)
+
+
+@lru_cache(maxsize=1024)
+def _starts_like(start: str, signals: tuple[str, ...]) -> bool:
+    start = fold(start)
     if start.isascii():
         return start.startswith(signals)
     return any(
@@ -132,14 +150,17 @@ def _breaks(
         start, prefix = len(text) - len(text[end:].lstrip(" ")), " " * indent
 
 
-def _slice(spans: Row, start: int, end: int) -> Iterator[Span]:
-    offset = 0
+def _slice(spans: Row, start: int, end: int) -> list[Span]:
+    offset, kept = 0, []
     for span in spans:
         first, offset = offset, offset + len(span.text)
+        if first > end:
+            break
         if start <= first and offset <= end:
-            yield span
+            kept.append(span)
         elif start < offset and first < end:
-            yield Span(span.text[max(start - first, 0) : end - first], span.style)
+            kept.append(Span(span.text[max(start - first, 0) : end - first], span.style))
+    return kept
 
 
 def _drawn(drawing: Drawing, screen: Screen) -> list[Row] | None:

@@ -5,6 +5,7 @@ A change that is not meant to alter play must leave them as they are. After one 
 python -m tests.engine.recorded
 """
 
+import dataclasses
 import json
 from hashlib import sha256
 from pathlib import Path
@@ -82,7 +83,7 @@ def digest(recipe):
         game = engine.deal(rules, engine.shuffled_deck(rules, rng), seats, 0, rng)
         events = game.events
         while True:
-            state = asdict(game.state)
+            state = dataclasses.asdict(game.state)
             note([[state[key] for key in STATE], [call["state"] for call in state["calls"]]])
             note([_event(event, seats) for event in events])
             if game.state.result is not None:

@@ -1,8 +1,7 @@
 """Applying a move, listing legal moves, and saying what is awaited."""
 
 from copy import deepcopy
-
-from attrs import fields
+from dataclasses import fields
 
 from una.engine import debts, laying, questions, turns
 from una.engine.calling import OPEN

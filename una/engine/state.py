@@ -1,11 +1,10 @@
 """A round as plain data. Field names are part of the stored format."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
-from attrs import Factory, define
 
-
-@define
+@dataclass
 class Step:
     """An effect waiting to run for a seat."""
 
@@ -14,7 +13,7 @@ class Step:
     amount: int = 0
 
 
-@define
+@dataclass
 class Dare:
     """What a challenge of the last draw card would uncover."""
 
@@ -23,7 +22,7 @@ class Dare:
     hand: list[str]
 
 
-@define
+@dataclass
 class Debt:
     """A draw penalty. Once the turn has passed, it faces the player on turn."""
 
@@ -37,7 +36,7 @@ class Debt:
     dare: Dare | None = None
 
 
-@define
+@dataclass
 class Question:
     topic: str
     # Whose card raised it.
@@ -46,7 +45,7 @@ class Question:
     # One entry per seat; empty where no answer was given.
     answers: list[str]
     amount: int = 0
-    notes: list[str] = Factory(list)
+    notes: list[str] = field(default_factory=list)
 
     @property
     def answer(self) -> str:
@@ -54,17 +53,17 @@ class Question:
         return next((answer for answer in self.answers if answer), "")
 
 
-@define
+@dataclass
 class Call:
     state: str = "none"
     # Identifies a timed window for as long as its time runs, even once the race is decided.
     window: int = 0
     # Who may not catch this call, or has paid for trying.
-    barred: list[int] = Factory(list)
+    barred: list[int] = field(default_factory=list)
     caught_by: int | None = None
 
 
-@define
+@dataclass
 class Race:
     """The last chance that someone's move took away, so that a refusal can name them."""
 
@@ -73,7 +72,7 @@ class Race:
     lost_turn: int | None
 
 
-@define
+@dataclass
 class Result:
     winners: list[int]
     # Per seat; None for winners, and for those who stayed in an unscored round.
@@ -81,7 +80,7 @@ class Result:
     factor: int = 1
 
 
-@define
+@dataclass
 class Round:
     hands: list[list[str]]
     # The top of a pile is its last entry.
@@ -92,7 +91,7 @@ class Round:
     # The points booked for each seat that is out; None for those still in.
     forfeits: list[int | None]
     timeouts: list[int]
-    discards: list[str] = Factory(list)
+    discards: list[str] = field(default_factory=list)
     direction: int = 1
     side: int = 0
     in_force: str = ""
@@ -100,7 +99,7 @@ class Round:
     previous_colour: str | None = None
     debt: Debt | None = None
     question: Question | None = None
-    queue: list[Step] = Factory(list)
+    queue: list[Step] = field(default_factory=list)
     # The turn passes once the queue has run: to `next_turn`, or else over `skips` seats.
     turn_over: bool = False
     skips: int = 0
@@ -110,9 +109,9 @@ class Round:
     early_wish: str = ""
     throwable: str | None = None
     race: Race | None = None
-    misfired: list[int] = Factory(list)
+    misfired: list[int] = field(default_factory=list)
     # Who has paid for a wrong throw on the top card.
-    misthrown: list[int] = Factory(list)
+    misthrown: list[int] = field(default_factory=list)
     # Turns in a row in which no card could move.
     stalls: int = 0
     # Counters that tell one wait from the next.
@@ -120,11 +119,11 @@ class Round:
     plays: int = 0
     windows: int = 0
     # How many turns each seat has had; empty in a round stored before they were counted.
-    turns: list[int] = Factory(list)
+    turns: list[int] = field(default_factory=list)
     # Leavers ended the round before everyone had had two turns.
     cut_short: bool = False
     # The winners, while their last card's effects still run.
-    finishers: list[int] = Factory(list)
+    finishers: list[int] = field(default_factory=list)
     result: Result | None = None
     # Owned by the rule set's mechanics; JSON values only.
-    extras: dict[str, Any] = Factory(dict)
+    extras: dict[str, Any] = field(default_factory=dict)

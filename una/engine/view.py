@@ -7,6 +7,7 @@ from una.engine.calling import EARLY, OPEN
 from una.engine.cards import Face
 from una.engine.game import Game
 from una.engine.rules import Rules
+from una.engine.state import Question
 
 
 class DebtView(NamedTuple):
@@ -59,20 +60,43 @@ class View(NamedTuple):
         return [seat for seat, count in enumerate(self.counts) if count is not None]
 
 
-def view(game: Game, seat: int | None) -> View:
+def _question_view(game: Game, question: Question, seat: int | None) -> QuestionView:
+    topic = game.topic(question)
+    return QuestionView(
+        question.topic,
+        topic.about,
+        question.seat,
+        tuple(question.waiting),
+        () if seat is None else tuple(questions.options(game, seat)),
+        question.amount,
+        len(question.notes),
+        topic.race,
+    )
+
+
+def view(game: Game, seat: int | None, like: View | None = None) -> View:
+    """`like` is anyone's view of the same moment, which saves working out what all can see."""
     state = game.state
     debt, question = state.debt, state.question
-    return View(
-        game.rules,
-        seat,
-        () if seat is None else tuple(state.hands[seat]),
-        tuple(
+    if like is None:
+        counts = tuple(
             [
                 len(hand) if booked is None else None
                 for hand, booked in zip(state.hands, state.forfeits, strict=True)
             ]
-        ),
-        tuple([OPEN if call.state == EARLY else call.state for call in state.calls]),
+        )
+        calls = tuple([OPEN if call.state == EARLY else call.state for call in state.calls])
+        extras: dict[str, Any] = {}
+        for mechanic in game.rules.mechanics:
+            extras |= mechanic.public(state)
+    else:
+        counts, calls, extras = like.counts, like.calls, like.extras
+    return View(
+        game.rules,
+        seat,
+        () if seat is None else tuple(state.hands[seat]),
+        counts,
+        calls,
         state.turn,
         state.direction,
         state.side,
@@ -80,18 +104,7 @@ def view(game: Game, seat: int | None) -> View:
         game.faces[state.in_force],
         state.colour,
         DebtView(debt.amount, debt.source, debt.until_colour) if debt else None,
-        None
-        if question is None
-        else QuestionView(
-            question.topic,
-            game.topic(question).about,
-            question.seat,
-            tuple(question.waiting),
-            () if seat is None else tuple(questions.options(game, seat)),
-            question.amount,
-            len(question.notes),
-            game.topic(question).race,
-        ),
+        None if question is None else _question_view(game, question, seat),
         state.drawn if seat == state.turn else None,
-        {k: v for mechanic in game.rules.mechanics for k, v in mechanic.public(state).items()},
+        extras,
     )

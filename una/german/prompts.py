@@ -1,8 +1,11 @@
 """What a player sees of their own cards: on their turn, and when they ask."""
 
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from mudlib import Drawing, Line, Message, Screen, Span, listing, styled
+from una.engine import Face, View
 from una.engine.moves import CHALLENGE, LAY
 from una.german.art import Shown, cards_drawn
 from una.german.cardwords import painted, phrase, spoken
@@ -19,26 +22,40 @@ from una.german.words import words_of
 TURN_LINES = 3
 
 
-def in_force_parts(scene: Scene) -> list[str | Span]:
-    """`Oben liegt eine +4, gewünscht ist Blau.`"""
-    view = scene.view
-    parts: list[str | Span] = ["Oben liegt ", painted(view.top, phrase(view.top, "nominative"))]
-    is_wished = view.colour not in (None, view.in_force.colour)
-    if view.in_force is not view.top and view.in_force.colour is not None and not is_wished:
-        parts += [
-            ", es gilt ",
-            painted(view.in_force, phrase(view.in_force, "nominative", definite=True)),
-        ]
-    elif is_wished:
-        parts += [", es gilt ", Span(colour_noun(view.colour), COLOURS[view.colour].style)]
-    elif view.colour is None and view.question is None and view.colours:
+class _Pile(NamedTuple):
+    top: Face
+    # The card to match, if that is not the top one.
+    below: Face | None
+    colour: str | None
+    all_fits: bool
+
+
+def _pile(view: View) -> _Pile:
+    below = None if view.in_force is view.top else view.in_force
+    all_fits = view.colour is None and view.question is None and bool(view.colours)
+    return _Pile(view.top, below, view.colour, all_fits)
+
+
+def _pile_parts(pile: _Pile) -> list[str | Span]:
+    top, below, colour, all_fits = pile
+    parts: list[str | Span] = ["Oben liegt ", painted(top, phrase(top, "nominative"))]
+    if colour not in (None, (below or top).colour):
+        parts += [", es gilt ", Span(colour_noun(colour), COLOURS[colour].style)]
+    elif below is not None and below.colour is not None:
+        parts += [", es gilt ", painted(below, phrase(below, "nominative", definite=True))]
+    elif all_fits:
         parts.append(", darauf passt alles")
     return [*parts, "."]
 
 
+def in_force_parts(scene: Scene) -> list[str | Span]:
+    """`Oben liegt eine +4, es gilt Blau.`"""
+    return _pile_parts(_pile(scene.view))
+
+
 def debt_line(scene: Scene) -> str:
-    view, debt = scene.view, scene.view.debt
-    if debt is None or view.question is not None:
+    view = scene.view
+    if (debt := view.debt) is None or view.question is not None:
         return ""
     owed = f"{cards(debt.amount)} ziehen" if debt.amount else "aussetzen"
     if debt.until_colour:
@@ -63,14 +80,12 @@ def _rows(line: Line, screen: Screen) -> int:
     return 1 + (length > screen.width)
 
 
-def _opening(scene: Scene, screen: Screen, lead: str, *, bound: bool) -> Line:
-    """A screen reader says what fits before all else."""
-    parts = in_force_parts(scene)
-    if not (bound or scene.playable or scene.view.drawn):
-        parts.append(" Dir bleibt nur: ziehe")
-    if screen.graphics:
-        return styled(Span(lead, "bold"), " ", *parts)
-    return styled(Span(lead, "bold"), f" {fitting_sentence(sorted_hand(scene))} ", *parts)
+@lru_cache(maxsize=2048)
+def _opening(lead: str, gap: str, pile: _Pile, must_draw: bool, screen: Screen) -> tuple[Line, int]:
+    """A turn's first line, and the rows that it takes. The same few come again and again."""
+    last = [" Dir bleibt nur: ziehe"] if must_draw else []
+    line = styled(Span(lead, "bold"), gap, *_pile_parts(pile), *last)
+    return line, _rows(line, screen)
 
 
 def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list[Message]:
@@ -96,10 +111,16 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
             *filter(None, [duty(scene)]),
         ]
     obligation = debt_line(scene) or duty(scene)
-    opening = _opening(scene, screen, lead, bound=bool(obligation))
-    lines = [opening, obligation] if obligation else [opening]
-    left = max(TURN_LINES - sum([_rows(line, screen) for line in lines]), 1)
-    return [*lines, hand_line(scene, screen, left, asked=not screen.graphics)]
+    must_draw = not (obligation or scene.playable or view.drawn)
+    # A screen reader says what fits before all else.
+    gap = " " if screen.graphics else f" {fitting_sentence(sorted_hand(scene))} "
+    opening, rows = _opening(lead, gap, _pile(view), must_draw, screen)
+    lines: list[Message] = [opening]
+    if obligation:
+        lines.append(obligation)
+        rows += _rows(obligation, screen)
+    lines.append(hand_line(scene, screen, max(TURN_LINES - rows, 1), asked=not screen.graphics))
+    return lines
 
 
 def waiting_line(scene: Scene) -> str:

@@ -10,10 +10,13 @@ class Scene:
     """Each part is worked out when first needed, so make a new scene after every move."""
 
     # Not cached_property: in Python 3.11 it takes a lock, several times per move.
-    __slots__ = ("_game", "_moves", "_playable", "_view", "names", "rules", "seat")
+    __slots__ = ("_game", "_moves", "_onlooker", "_playable", "_view", "names", "rules", "seat")
 
-    def __init__(self, game: Game, names: Sequence[str], seat: int | None) -> None:
-        self._game = game
+    def __init__(
+        self, game: Game, names: Sequence[str], seat: int | None, onlooker: "Scene | None" = None
+    ) -> None:
+        """An `onlooker`'s scene of the same moment lends what all can see."""
+        self._game, self._onlooker = game, onlooker
         self.rules, self.names, self.seat = game.rules, names, seat
         self._view: View | None = None
         self._moves: list[Move] | None = None
@@ -22,7 +25,8 @@ class Scene:
     @property
     def view(self) -> View:
         if self._view is None:
-            self._view = view(self._game, self.seat)
+            like = None if self._onlooker is None else self._onlooker.view
+            self._view = view(self._game, self.seat, like)
         return self._view
 
     @property

@@ -45,6 +45,8 @@ class CardTable(CardThing):
         self._puppets = Puppets(self, sitting, self._bot_moves)
         self.feeds = Feeds(self, sitting, self._clocks.listed, self.state_extras)
         self._engaged: set[int] = set()
+        # Of the present state, so that a move is read against the scene that prompted it.
+        self._report: Report | None = None
         self._changed_at = attendance.now()
         self._storage_warned = self._recovering = False
         # While this is set, what is stored cannot be read. It stays until someone plays here.
@@ -107,6 +109,7 @@ class CardTable(CardThing):
         return record.dump(self.sitting.state), score
 
     def _roll_back(self) -> None:
+        self._report = None
         self.sitting.forget()
 
     def _recover(self) -> None:
@@ -122,7 +125,7 @@ class CardTable(CardThing):
             self._recovering = False
 
     def _publish(self, happened: Sequence[Happening], credits: Sequence[int]) -> None:
-        attendance = self.attendance
+        attendance, self._report = self.attendance, None
         self._blank = self._storage_warned = False
         self._changed_at, is_plain_move = attendance.now(), len(happened) == 1
         for happening in happened:
@@ -166,6 +169,7 @@ class CardTable(CardThing):
             self._clocks.sync()
             self._puppets.sync()
             self.feeds.sync()
+        self._report = report
         self._puppets.follow_round(report.events)
         self.feeds.send(report)
 
@@ -199,7 +203,8 @@ class CardTable(CardThing):
         sitting = self.sitting
         if (game := sitting.running) is None:
             raise Decline(f"Gerade läuft keine Runde. {overview.next_step(sitting, player.id)}")
-        return Scene(game, sitting.names, sitting.place_of(player.id))
+        report = self._report or self.audience.new_report()
+        return report.scene(game, sitting.place_of(player.id))
 
     def stand(self, player: Player) -> list[Message]:
         sitting = self.sitting

@@ -18,11 +18,19 @@ def subscriptions(player: Player) -> tuple[bool, bool, bool]:
 class Feed:
     """Make a new one when the client or its subscriptions change."""
 
-    __slots__ = ("_rules", "_state", "_states", "page", "player", "shows_timers", "subscriptions")
+    __slots__ = (
+        "_rules",
+        "_state",
+        "page",
+        "player",
+        "shows_timers",
+        "subscriptions",
+        "wants_states",
+    )
 
     def __init__(self, player: Player) -> None:
         self.player, self.subscriptions = player, subscriptions(player)
-        self._states, draws, wants_page = self.subscriptions
+        self.wants_states, draws, wants_page = self.subscriptions
         self.shows_timers = draws
         self.page = PageFeed(player) if wants_page else None
         self._state: Mapping[str, Any] | None = None
@@ -30,7 +38,7 @@ class Feed:
 
     @property
     def wanted(self) -> bool:
-        return self._states or self.page is not None
+        return self.wants_states or self.page is not None
 
     def send(
         self, rules: Rules, state: Mapping[str, Any], timers: Sequence[Mapping[str, Any]] | None
@@ -39,7 +47,7 @@ class Feed:
         if self.shows_timers and rules is not self._rules:
             self._rules = rules
             player.send_gmcp("Una.Table.Deck", deck.describe(rules))
-        if self._states and state != self._state:
+        if self.wants_states and state != self._state:
             self._state = state
             player.send_gmcp("Una.State", state)
         if self.shows_timers and timers is not None:

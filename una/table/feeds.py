@@ -54,6 +54,7 @@ class Feeds:
             public = gmcp.public_state(game, report.scene(game, None), company)
         timers: Sequence[Mapping[str, Any]] | None = None
         shared: dict[str, Any] = {}
+        votes = overview.votes(sitting)
         for feed in list(self._feeds.values()):
             player, engaged = feed.player, feed.player.engaged_with
             if engaged is not None and engaged is not table:
@@ -62,12 +63,16 @@ class Feeds:
             if only is not None and player is not only:
                 continue
             scene = None if game is None else report.scene(game, report.places.get(player.id))
-            state = gmcp.own_state(game, public, scene) if game and scene else public.copy()
+            if game is not None and scene is not None and feed.wants_states:
+                state = gmcp.own_state(game, public, scene)
+            else:
+                state = public.copy()
             state["you"], state["seated"] = player.name, engaged is table
             state.update(self._extras(player))
             if timers is None and (feed.shows_timers or feed.page is not None):
                 timers = self._timers()
-            feed.send(rules, state, timers)
+            if feed.wants_states:
+                feed.send(rules, state, timers)
             if feed.page is not None:
                 feed.page.send(
                     Update(
@@ -82,7 +87,7 @@ class Feeds:
                         partial(overview.lobby, sitting, player.id),
                         report.told.get(player.id, ()),
                         report.result_notes(player.name),
-                        overview.votes(sitting),
+                        votes,
                         feint=report.feint,
                     )
                 )

@@ -1,9 +1,9 @@
 """Everything a table stores. Field names are the stored format; see `MIGRATIONS`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
-from attrs import Factory, define
 from cattrs import Converter
 
 from una.engine import Round
@@ -14,7 +14,7 @@ VERSION = 2
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: version1.upgrade}
 
 
-@define
+@dataclass
 class Seat:
     # A person's is their player id; a bot's is negative.
     id: int
@@ -26,7 +26,7 @@ class Seat:
     afk: bool = False
 
 
-@define
+@dataclass
 class Total:
     """One player's evening. It outlasts their seat."""
 
@@ -40,7 +40,7 @@ class Total:
     regular: bool = True
 
 
-@define
+@dataclass
 class Entrant:
     """A hand of the round and who plays it. It stays even after they have gone."""
 
@@ -64,7 +64,7 @@ class Entrant:
     gets_note: bool = False
 
 
-@define
+@dataclass
 class Deal:
     """The running round, or the last one until the seats change."""
 
@@ -79,10 +79,10 @@ class Deal:
     accounts: bool = False
     own_board: str = ""
     # The builder's own cards, as they were at the deal.
-    cards: list[dict[str, Any]] = Factory(list)
+    cards: list[dict[str, Any]] = field(default_factory=list)
 
 
-@define
+@dataclass
 class Choice:
     """Rules that the players chose, in place of the builder's."""
 
@@ -90,47 +90,36 @@ class Choice:
     options: list[str]
 
 
-@define
+@dataclass
 class TableState:
-    seats: list[Seat] = Factory(list)
-    totals: dict[int, Total] = Factory(dict)
+    seats: list[Seat] = field(default_factory=list)
+    totals: dict[int, Total] = field(default_factory=dict)
     rounds: int = 0
     # Who plays the running match, in seat order, whether or not they sit here now.
-    match: list[int] = Factory(list)
-    invited: list[int] = Factory(list)
+    match: list[int] = field(default_factory=list)
+    invited: list[int] = field(default_factory=list)
     choice: Choice | None = None
     tempo: str | None = None
     turn_seconds: int | None = None
     # The deck between rounds, once someone has shuffled or cut it.
-    deck: list[str] = Factory(list)
+    deck: list[str] = field(default_factory=list)
     next_dealer: int | None = None
     # Per open motion, who is for it; and the rules to play if the match is called off.
-    votes: dict[str, list[int]] = Factory(dict)
+    votes: dict[str, list[int]] = field(default_factory=dict)
     wish: Choice | None = None
     paused: bool = False
     deal: Deal | None = None
 
 
 _converter = Converter(detailed_validation=False)
-# These go straight into JSON, and copying them would cost more than the rest of a move.
-_PLAIN = (
-    int | None,
-    str | None,
-    list[str],
-    list[int],
-    list[int | None],
-    list[list[str]],
-    list[dict[str, Any]],
-    dict[str, Any],
-    dict[str, list[int]],
-)
-_converter.register_unstructure_hook_func(lambda kind: kind in _PLAIN, lambda value: value)
-_unstructure = _converter.get_unstructure_hook(TableState)
 
 
 def dump(state: TableState) -> dict[str, Any]:
-    """It shares lists with `state`, so serialise it at once."""
-    return {"version": VERSION, "table": _unstructure(state)}
+    """It holds `state` itself, so serialise it at once.
+
+    orjson writes dataclasses as they are, which saves a twentieth of a move.
+    """
+    return {"version": VERSION, "table": state}
 
 
 def load(stored: dict[str, Any] | None) -> TableState:

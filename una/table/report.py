@@ -24,9 +24,9 @@ class Report:
         self._scenes: dict[int | None, Scene] = {}
 
     def scene(self, game: Game, place: int | None) -> Scene:
-        if place not in self._scenes:
-            self._scenes[place] = Scene(game, self.names, place)
-        return self._scenes[place]
+        if (scene := self._scenes.get(place)) is None:
+            scene = self._scenes[place] = Scene(game, self.names, place, self._scenes.get(None))
+        return scene
 
     def _closing(self) -> Closing | None:
         game = self._sitting.game

@@ -1,8 +1,7 @@
 """The changes that take, leave, hand over and take away a seat."""
 
 from collections.abc import Sequence
-
-from attrs import evolve
+from dataclasses import replace
 
 from una import engine
 from una.table import evening, rounds
@@ -185,7 +184,7 @@ def _take_over(sitting: Sitting, place: int, heir: Seat) -> list[Happening]:
     entrant = state.deal.entrants[place]
     old = sitting.own_seat(entrant.id)
     if state.deal.accounts and (heir.bot or heir.guest):
-        entrant.giver = entrant.giver or evolve(old)
+        entrant.giver = entrant.giver or replace(old)
     else:
         entrant.giver = None
     entrant.id, entrant.name, entrant.bot, entrant.guest = heir.id, heir.name, heir.bot, heir.guest

@@ -44,7 +44,7 @@ class Instruction(NamedTuple):
 class Update(NamedTuple):
     thing: Thing
     rules: Rules
-    # This viewer's `Una.State`.
+    # This viewer's `Una.State`, but not always with `hand` and `moves`.
     state: Mapping[str, Any]
     # None in the lobby.
     scene: Scene | None
