@@ -4,7 +4,6 @@ import asyncio
 import gc
 import statistics
 import time
-from contextlib import suppress
 from random import Random
 
 from tests.benchmarks.clients import Browser, Plain
@@ -14,6 +13,7 @@ from tests.benchmarks.tables import Table
 TABLES, PERIOD, SECONDS = 1000, 2, 60
 # The page tries again after at most so long, and by chance, once a restart has taken a while.
 RETURN_SECONDS = 8
+PATIENCE = 40
 
 
 async def _log_in_together(count):
@@ -77,20 +77,23 @@ class BackRoom(Table):
 
 async def _play(table, start, latencies):
     """A move every `PERIOD`, after `start`. Returns whether the table got to the end."""
-    with suppress(TimeoutError, OSError):
-        async with asyncio.timeout(3 * SECONDS):
+    try:
+        async with asyncio.timeout(SECONDS + PATIENCE):
             await start
             first = time.perf_counter()
             for number in range(1, SECONDS // PERIOD + 1):
                 began = time.perf_counter()
                 await table.move()
-                latencies.append(time.perf_counter() - began)
+                latencies.append((began, time.perf_counter() - began))
                 await asyncio.sleep(first + number * PERIOD - time.perf_counter())
-            return True
-    return False
+    except (TimeoutError, OSError) as error:
+        print(f"lost: {error!r} after {table}")
+        return False
+    return True
 
 
-def _report(what, latencies):
+def _report(what, moves):
+    latencies = [took for _, took in moves]
     p50, p99 = (1000 * statistics.quantiles(latencies, n=100)[n] for n in (49, 98))
     print(
         f"{what}: {len(latencies)} moves, p50 {p50:.1f} ms, p99 {p99:.1f} ms, "
