@@ -8,6 +8,7 @@ from typing import NamedTuple
 from twisted.logger import Logger
 
 from mudlib.limits import Tally, network
+from mudlib.net.doorway import Doorway
 from mudlib.net.meter import Allowance
 from mudlib.net.outbox import Postman
 from mudlib.vitals import Vitals
@@ -48,6 +49,7 @@ class Gate:
         self.world = world
         self.listing = dict(listing)
         self.postman = Postman(world.clock)
+        self.doorway = Doorway(world.clock)
         self.vitals = world.part(Vitals)
         # How to close each session that has no player yet.
         self.at_login: set[Callable[[], None]] = set()

@@ -82,6 +82,9 @@ class HttpPeer:
         elif not isinstance(event, h11.Data):
             self._needs_data = True
 
+    def is_logged_in(self) -> bool:
+        return False
+
     def is_staff(self) -> bool:
         return False
 

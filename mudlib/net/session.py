@@ -288,6 +288,9 @@ class SessionLink(Link):
     def step(self) -> None:
         self.session.step()
 
+    def is_logged_in(self) -> bool:
+        return self.session.player is not None
+
     def is_staff(self) -> bool:
         return self.session.player is not None and self.session.player.has_role("builder")
 

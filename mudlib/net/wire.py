@@ -47,6 +47,8 @@ class Peer(Protocol):
 
     def step(self) -> None: ...
 
+    def is_logged_in(self) -> bool: ...
+
     def is_staff(self) -> bool: ...
 
     def lost(self) -> None: ...
@@ -86,7 +88,7 @@ class Wire(protocol.Protocol):
         self._tls: Any = None
         self._next_turn: DelayedCall | None = None
         self._abort_timer: DelayedCall | None = None
-        self._working = self._paused = self._gone = False
+        self._in_line = self._working = self._paused = self._gone = False
         self._burden = 0.0
 
     def connectionMade(self) -> None:
@@ -143,18 +145,29 @@ class Wire(protocol.Protocol):
     def dataReceived(self, data: bytes) -> None:
         if not self._gone:
             (self._encrypted if self._tls else self._unread).extend(data)
-            if self._next_turn is None:
-                self._take_turn()
+            if self._next_turn is None and not self._in_line:
+                self._ask_for_turn()
             else:
                 self._pause_reading(True)
 
     def wake(self) -> None:
         """The peer may have steps to take again."""
-        if not (self._working or self._gone) and self._next_turn is None:
-            self._next_turn = self._clock.callLater(0, self._take_turn)
+        if not (self._in_line or self._working or self._gone) and self._next_turn is None:
+            self._next_turn = self._clock.callLater(0, self._ask_for_turn)
+
+    def _ask_for_turn(self) -> None:
+        self._next_turn = None
+        if self.peer.is_logged_in():
+            self._take_turn()
+        else:
+            self._in_line = True
+            self._pause_reading(True)
+            self.gate.doorway.line_up(self._take_turn)
 
     def _take_turn(self) -> None:
-        self._next_turn = None
+        self._in_line = False
+        if self._gone:
+            return
         wait = self._meter.wait(self._clock.monotonic())
         if wait:
             self.gate.vitals.throttled += 1
@@ -163,7 +176,7 @@ class Wire(protocol.Protocol):
         else:
             unfinished = self._work()
         if unfinished:
-            self._next_turn = self._clock.callLater(wait, self._take_turn)
+            self._next_turn = self._clock.callLater(wait, self._ask_for_turn)
         # While reading pauses the kernel holds the input, and a close cannot overtake it.
         self._pause_reading(unfinished or bool(self._unread))
 

@@ -86,6 +86,9 @@ async def _play(table, start, latencies):
                 await table.move()
                 latencies.append((began, time.perf_counter() - began))
                 await asyncio.sleep(first + number * PERIOD - time.perf_counter())
+            # A race would run out while the server is down.
+            while table.is_racing:
+                await table.move()
     except (TimeoutError, OSError) as error:
         print(f"lost: {error!r} after {table}")
         return False

@@ -43,6 +43,10 @@ class Table(Party):
         super().__init__(clients)
         self._next = deque([(clients[0], "austeilen")])
 
+    @property
+    def is_racing(self):
+        return self._next[0][1] == "hand"
+
     def _next_line(self):
         return self._next.popleft()
 

@@ -156,3 +156,15 @@ def test_a_flood_of_connections_is_forgiven_after_a_minute(open_mud):
     assert friend.do("sag da") == ""
     mud.wait(LONGEST_WAIT + 2)
     assert friend.read() == "Du sagst: da"
+
+
+def test_a_player_is_served_before_a_crowd_that_is_logging_in(mud):
+    anna, crowd = mud.guest(), [mud.connect() for _ in range(20)]
+    for newcomer in crowd:
+        newcomer.link.dataReceived(b"gast\r\n")
+    anna.link.dataReceived(b"norden\r\n")
+    assert [player.room.id for player in mud.world.players.values()] == ["hof"]
+    crowd.pop().drop()
+    greetings = [newcomer.read() for newcomer in crowd]
+    assert all(f"Hallo, Gast{n}!" in text for n, text in enumerate(greetings, 2))
+    assert len(mud.world.players) == 20
