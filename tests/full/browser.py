@@ -76,14 +76,11 @@ class Tab:
         return self.page.locator(selector)
 
     def button(self, label):
-        """By the start of its name, and in the sheet if one is open."""
+        """By its name or else a part of it, and in the sheet if one is open."""
         self.sync()
-        scope = self["#sheet[open]"] if self["#sheet[open]"].count() else self.page
+        scope = self["#sheet[open], body:not(:has(#sheet[open]))"]
         exact = scope.get_by_role("button", name=label, exact=True)
-        for role in ("button", "switch"):
-            if not exact.count():
-                exact = scope.get_by_role(role, name=label)
-        return exact.first
+        return (exact if exact.count() else scope.get_by_role("button", name=label)).first
 
     def sync(self):
         """Wait until everything that the server has sent so far is drawn."""
@@ -113,10 +110,13 @@ class Tab:
         # The next card covers all of a card but its corner.
         return box["x"] + min(box["width"] / 2, 20), box["y"] + min(box["height"] / 2, 24)
 
-    def touch(self, spot, at=None, seconds=0):
-        """A tap or click at the time `at`; by default, once the page has been seen as it is now."""
+    def touch(self, spot, at=None, until=None):
+        """A tap or click at the time `at`; by default, once the page has been seen as it is now.
+
+        The finger stays down `until` that shows.
+        """
         at = at or max(time.time(), self._last_tap) + AIMING_SECONDS
-        self._last_tap, point = at + seconds + 0.02, {"x": spot[0], "y": spot[1]}
+        self._last_tap, point = at + 0.02, {"x": spot[0], "y": spot[1]}
         if self._touches:
             method = "Input.dispatchTouchEvent"
             down = {"type": "touchStart", "touchPoints": [point]}
@@ -125,8 +125,8 @@ class Tab:
             method, click = "Input.dispatchMouseEvent", point | {"button": "left", "clickCount": 1}
             down, up = click | {"type": "mousePressed"}, click | {"type": "mouseReleased"}
         self._devtools.send(method, down | {"timestamp": at})
-        if seconds:
-            self.page.wait_for_timeout(seconds * 1000)
+        if until is not None:
+            expect(until).to_be_visible()
         self._devtools.send(method, up | {"timestamp": self._last_tap})
         self.sync()
         return at

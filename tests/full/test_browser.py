@@ -172,7 +172,7 @@ def test_the_page_comes_back_to_its_room_lobby_and_round(tmp_path, browser):
         draw = tab.spot("Ziehen")
         relay.go_silent()
         tab.page.touchscreen.tap(*draw)
-        expect(tab["#connection"]).to_contain_text("Verbindung", timeout=4000)
+        expect(tab["#connection"]).to_contain_text("Verbindung")
         expect(tab["#connection"]).to_be_empty()
         assert tab.hand == hand
         tab.page.reload()
@@ -188,7 +188,7 @@ def test_the_page_comes_back_to_its_room_lobby_and_round(tmp_path, browser):
 
 def test_an_idle_door_still_opens_and_the_page_yields_to_another_login(tmp_path, browser):
     with (
-        Server(tmp_path, world_with(), "--limit", "login_seconds=2") as server,
+        Server(tmp_path, world_with(), "--limit", "login_seconds=5") as server,
         visit(browser, server, DESKTOP) as tab,
     ):
         expect(tab["body"]).to_have_attribute("data-link", "closed")

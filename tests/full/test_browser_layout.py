@@ -96,6 +96,24 @@ def test_a_full_table_fits_every_window_and_is_played_by_touch(tmp_path, browser
         play_by_touch(tab, others, taps=3)
 
 
+def test_a_shuffled_round_is_played_to_its_end_by_touch(tmp_path, browser):
+    with (
+        Server(tmp_path, world_with(PATIENT), "--no-rate-limits", "--seed", "3") as server,
+        visit(browser, server) as tab,
+    ):
+        tab.sit_down("Anna")
+        others = [server.guest() for _ in range(2)]
+        for client in others:
+            client.do("zocke")
+        tab.tap("Austeilen")
+        play_by_touch(tab, others, taps=200)
+        expect(tab["#result tbody tr"]).to_have_count(3)
+        for size in ("landscape", "desktop"):
+            tab.resize(size)
+            tab.audit(f"result-{size}")
+            expect(tab.button("Noch eine Runde")).to_be_in_viewport(ratio=1)
+
+
 def test_two_seats_fit_and_the_keyboard_leaves_hand_and_top_card_in_view(tmp_path, browser):
     with (
         Server(tmp_path, world_with(PATIENT), "--seed", "1") as server,

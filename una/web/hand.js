@@ -16,6 +16,7 @@ const SMALL = 96;
 const TALLEST = 156;
 const NARROWEST_EMBLEM = 38;
 const NARROWEST_RAISED_EMBLEM = 60;
+const WIDE_ENOUGH_FOR_BIG_SIGN = 62;
 
 /** @param {Table} table */
 export function handView(table) {
@@ -58,6 +59,7 @@ function arrangement(count, width, height, rows) {
 function fitPrint({ style }, uncovered, wide, overlapped) {
   const fits = uncovered >= (overlapped ? NARROWEST_RAISED_EMBLEM : NARROWEST_EMBLEM);
   style.setProperty("--emblem", fits ? "" : "none");
+  style.setProperty("--sign", overlapped && !fits && wide > WIDE_ENOUGH_FOR_BIG_SIGN ? "30px" : "");
   style.setProperty("--emblem-size", String((uncovered / wide) * (overlapped ? 0.66 : 1)));
   style.setProperty("--emblem-left", `${uncovered * (overlapped ? 0.68 : 0.5)}px`);
   style.setProperty("--emblem-top", overlapped ? "42%" : "");
@@ -84,7 +86,7 @@ export function layOutHand(hand) {
     const row = Math.floor(index / perRow);
     const inRow = Math.min(perRow, cards.length - row * perRow);
     const left = GAP + Math.max((width - wide - step * (inRow - 1)) / 2, 0);
-    const uncovered = index % perRow === inRow - 1 ? wide : Math.min(step, wide);
+    const uncovered = index === cards.length - 1 ? wide : Math.min(step, wide);
     fitPrint(card, uncovered, wide, row < rows - 1);
     card.style.left = `${left + step * (index % perRow)}px`;
     card.style.top = `${top + row * tall * ROW_SHARE}px`;
