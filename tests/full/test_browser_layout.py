@@ -97,8 +97,9 @@ def test_a_full_table_fits_every_window_and_is_played_by_touch(tmp_path, browser
 
 
 def test_a_shuffled_round_is_played_to_its_end_by_touch(tmp_path, browser):
+    world = world_with(f'options = ["karten=4"]\n{PATIENT}')
     with (
-        Server(tmp_path, world_with(PATIENT), "--no-rate-limits", "--seed", "3") as server,
+        Server(tmp_path, world, "--no-rate-limits", "--seed", "3") as server,
         visit(browser, server) as tab,
     ):
         tab.sit_down("Anna")
