@@ -100,7 +100,7 @@ def test_a_shuffled_round_is_played_to_its_end_by_touch(tmp_path, browser):
     world = world_with(f'options = ["karten=4"]\n{PATIENT}')
     with (
         Server(tmp_path, world, "--no-rate-limits", "--seed", "3") as server,
-        visit(browser, server) as tab,
+        visit(browser, server, reduced_motion="reduce") as tab,
     ):
         tab.sit_down("Anna")
         others = [server.guest() for _ in range(2)]
