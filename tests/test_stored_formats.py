@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from mudlib.store import files
+from mudlib.store import files, schema
 from tests.fixtures.make import FIXTURES, seen_by
 from tests.harness import Mud, play_out
 from una import cli
 
 
-@pytest.fixture(params=sorted(path.name for path in FIXTURES.glob("format-*")))
+@pytest.fixture(params=[f"format-{n + 1}" for n in range(len(schema.MIGRATIONS))])
 def folder(request, tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(FIXTURES / request.param / files.FILE_NAME, tmp_path / "data")
@@ -49,7 +49,9 @@ def test_results_and_the_match_are_kept(stored):
 
 
 def test_accounts_and_building_are_kept(stored):
-    mud, _ = stored
+    mud, expected = stored
+    for name, line, words in expected.get("answers", ()):
+        assert words in mud.login(name).do(line), line
     assert "gesperrt" in mud.login("Rüpel").greeting
     admin = mud.login("Jürgen")
     assert "Der lange Flur" in admin.greeting
