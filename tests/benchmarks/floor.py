@@ -41,5 +41,5 @@ class Seat(LineOnlyReceiver):
 if __name__ == "__main__":
     for pragma in PRAGMAS:
         db.execute(f"PRAGMA {pragma}")
-    db.execute("CREATE TABLE documents (kind, name, body, PRIMARY KEY (kind, name))")
+    db.execute("CREATE TABLE documents (kind TEXT, name TEXT, body TEXT, PRIMARY KEY (kind, name))")
     serve(Seat)

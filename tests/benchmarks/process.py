@@ -1,5 +1,6 @@
 """Servers to measure, each in a process and a folder of its own."""
 
+import compileall
 import os
 import statistics
 import sys
@@ -60,6 +61,9 @@ def _start_once(program):
 
 
 def startup():
+    # As after an install, even where PYTHONDONTWRITEBYTECODE is set.
+    for package in ("mudlib", "una"):
+        compileall.compile_dir(PAGE.parents[1] / package, quiet=1)
     runs = [(_start_once(UNA), _start_once(BARE)) for _ in range(7)]
     ours, bare = (
         [statistics.median(v) for v in zip(*side, strict=True)] for side in zip(*runs, strict=True)
