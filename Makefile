@@ -9,7 +9,7 @@ run: $(VENV)/run.stamp
 	$(BIN)/una serve $(ARGS)
 
 test: lint
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto --maxprocesses 4
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
