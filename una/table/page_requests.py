@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+import segno
+
 from mudlib import BackRoom, GameNearby, Player, capital, counted, games_near, listing
 from una import catalogue
 from una.german import regel
@@ -263,9 +265,6 @@ def _invite(table: CardTable, player: Player) -> Json:
 
 def _qr_code(player: Player, link: object) -> list[str]:
     """Rows of 0 and 1. The page names the link, since only it knows how it was reached."""
-    # Few visitors need it, and it weighs on an idle server's memory.
-    import segno
-
     if not isinstance(link, str) or not link.isascii() or not 0 < len(link) <= LONGEST_LINK:
         return []
     return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
