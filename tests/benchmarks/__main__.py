@@ -4,9 +4,9 @@ import asyncio
 import resource
 import sys
 
-from tests.benchmarks.crowd import crowd, logins
+from tests.benchmarks.crowd import back_rooms, crowd, logins
 from tests.benchmarks.endurance import endurance
-from tests.benchmarks.inside import back_rooms, building, old_guests, thinking
+from tests.benchmarks.inside import building, old_guests, thinking
 from tests.benchmarks.moves import moves
 from tests.benchmarks.process import startup
 from tests.benchmarks.ratings import ratings
@@ -15,8 +15,8 @@ from tests.benchmarks.records import records, tables
 PARTS = {
     part.__name__: part
     for part in (
-        *(startup, moves, logins, crowd, endurance),
-        *(building, back_rooms, tables, records, old_guests, thinking, ratings),
+        *(startup, moves, logins, crowd, back_rooms, endurance),
+        *(building, tables, records, old_guests, thinking, ratings),
     )
 }
 

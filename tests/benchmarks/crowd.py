@@ -1,4 +1,4 @@
-"""Very many players at once: logging in to one room, and playing through a crash."""
+"""Very many players at once: logging in, opening back rooms, and playing through a crash."""
 
 import asyncio
 import gc
@@ -38,6 +38,28 @@ async def logins():
     runs = [(await _log_in_together(50), await _log_in_together(500)) for _ in range(5)]
     few, many = map(statistics.median, zip(*runs, strict=True))
     print(f"logins to one room: 50 take {few:.2f} s CPU, 500 {many:.2f} s, {many / few:.1f} times")
+
+
+async def _open_room(server, hosts):
+    """Milliseconds until a new guest has the code of their room. The guest stays."""
+    hosts.append(host := await Plain().connect(server))
+    await host.as_guest()
+    began = time.perf_counter()
+    await host.until(r"folge \S+ ", "eroeffne")
+    return 1000 * (time.perf_counter() - began)
+
+
+async def back_rooms():
+    # On real servers, because the tests' fake clock sorts all timers whenever one is set.
+    hosts = []
+    with running() as small, running() as large:
+        for server in [small] * 10 + [large] * 1000:
+            await _open_room(server, hosts)
+        runs = [[await _open_room(server, hosts) for server in (small, large)] for _ in range(50)]
+        for host in hosts:
+            host.transport.abort()
+    few, many = map(statistics.median, zip(*runs, strict=True))
+    print(f"eroeffne: {few:.2f} ms among 10 back rooms, {many:.2f} ms among 1,000")
 
 
 class BackRoom(Table):

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from mudlib import BackRooms
 from mudlib.people.housekeeping import BREAK_SECONDS, Housekeeping
 from tests.harness import Mud, world_with
 from una import catalogue
@@ -61,14 +60,6 @@ def building():
             reloads[hub].append(took)
         clean, misspelt = map(statistics.median, reloads.values())
         print(f"neuladen: {clean:.0f} ms, misspelt {misspelt:.0f} ms, {misspelt / clean:.1f} times")
-
-
-def back_rooms():
-    with _opened(world_with()) as mud:
-        times = [_millis(mud.guest().do, "eroeffne")[0] for _ in range(1050)]
-        assert len(BackRooms.of(mud.world)) == len(times)
-    few, many = statistics.median(times[10:60]), statistics.median(times[1000:])
-    print(f"eroeffne: {few:.2f} ms among 10 back rooms, {many:.2f} ms among 1,000")
 
 
 def old_guests():
