@@ -45,7 +45,7 @@ async def _open_room(server, hosts):
     hosts.append(host := await Plain().connect(server))
     await host.as_guest()
     began = time.perf_counter()
-    await host.until(r"folge \S+ ", "eroeffne")
+    host.code = (await host.until(r"folge (\S+\d) ", "eroeffne"))[1]
     return 1000 * (time.perf_counter() - began)
 
 
@@ -58,6 +58,7 @@ async def back_rooms():
         runs = [[await _open_room(server, hosts) for server in (small, large)] for _ in range(50)]
         for host in hosts:
             host.transport.abort()
+    assert len({host.code for host in hosts}) == len(hosts)
     few, many = map(statistics.median, zip(*runs, strict=True))
     print(f"eroeffne: {few:.2f} ms among 10 back rooms, {many:.2f} ms among 1,000")
 
