@@ -25,8 +25,8 @@ with atheris.instrument_imports(include=["mudlib", "una", "tomllib"]):
     from una.catalogue.options import forms
     from una.cli import SHIPPED_WORLD
     from una.engine.moves import LAY, THROW
-    from una.german import moveparser
-    from una.german.names import KEYWORDS
+    from una.german.parsing import moveparser
+    from una.german.parsing.names import KEYWORDS
     from una.german.scene import Scene
 
 RULES = all_rules()

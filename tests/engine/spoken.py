@@ -6,13 +6,15 @@ from mudlib import Screen, fold
 from una import catalogue
 from una.bots import StrongBot, urges
 from una.engine.moves import ANSWER, LAY, THROW
-from una.german import commands, deck, moveparser, notes, prompts, regel
-from una.german.advice import advice
 from una.german.movelines import line_for
-from una.german.narration import Narrator
-from una.german.refusals import explain
+from una.german.narrating import notes, prompts
+from una.german.narrating.advice import advice
+from una.german.narrating.narration import Narrator
+from una.german.narrating.refusals import explain
+from una.german.narrating.stand import stand
+from una.german.parsing import moveparser
+from una.german.regel import commands, deck, rulebook
 from una.german.scene import Scene
-from una.german.stand import stand
 from una.table.config import TableConfig
 
 NAMES = [f"Gast{number}" for number in range(11, 25)]
@@ -28,10 +30,10 @@ def check_text(messages):
 def check_rules(rules):
     """`regel`, each of its keywords, `kommandos`, `option` and the page's deck."""
     timers, screen = TableConfig().seconds(rules, "normal"), Screen()
-    check_text(filter(None, regel.whole(rules, timers, screen, {})))
+    check_text(filter(None, rulebook.whole(rules, timers, screen, {})))
     offered = (offer.name for offer in catalogue.offers(rules))
     for keyword in ("deck", *offered, *{kind.name for kind in rules.kinds}):
-        check_text(regel.excerpt(rules, timers, screen, {}, keyword))
+        check_text(rulebook.excerpt(rules, timers, screen, {}, keyword))
     check_text([*catalogue.option_list(rules), catalogue.full_title(rules)])
     check_text(text for _, text in commands.card_commands(rules))
     check_text(card["text"] for card in deck.describe(rules)["cards"].values())

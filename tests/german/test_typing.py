@@ -6,10 +6,10 @@ from mudlib import Decline, Refusal, fold
 from una import catalogue, engine
 from una.catalogue.options import forms
 from una.engine.moves import LAY, THROW
-from una.german import moveparser
-from una.german.cardparser import FILLERS, read_card
 from una.german.cardwords import phrase, words_for
 from una.german.colours import COLOURS
+from una.german.parsing import moveparser
+from una.german.parsing.cardparser import FILLERS, read_card
 from una.german.scene import Scene
 
 HAND = (

@@ -4,7 +4,7 @@ import re
 
 from una import catalogue
 from una.engine import Result
-from una.german import results
+from una.german.narrating import results
 from una.german.voice import Voice
 
 OTHERS = "rot 1, rot 2, blau 3, blau 4"

@@ -9,7 +9,7 @@ from mudlib.world.spec import WorldError
 from tests.harness import TYPES, world_with
 from tests.test_cli import run
 from una import catalogue
-from una.german import deck
+from una.german.regel import deck
 
 ROUND = {"name": "die Lokalrunde", "copies": 2, "effects": ["alle ziehen 1", "farbwahl"]}
 OTHERS = "blau 1, blau 3, rot 3 | blau 4, blau 5, rot 4"

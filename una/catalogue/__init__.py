@@ -8,9 +8,9 @@ from una.catalogue.choosing import option_list, rule_set_list, switch, why_pract
 from una.catalogue.options import option_named, sift, spelt
 from una.catalogue.shelf import EDITIONS, HOUSE_RULES
 from una.engine import Rules
-from una.german.cardparser import squeeze
 from una.german.colours import TYPED
-from una.german.names import KEYWORDS
+from una.german.parsing.cardparser import squeeze
+from una.german.parsing.names import KEYWORDS
 from una.german.words import Offer, book
 
 __all__ = [

@@ -10,9 +10,9 @@ from una.catalogue import card_effects
 from una.catalogue.shelf import HOUSE_RULES
 from una.engine import Rules
 from una.engine.decks import coloured, wild, with_cards
-from una.german.cardparser import FILLERS, colour_words, read_card, squeeze
 from una.german.cardwords import CardWords, without_article
-from una.german.names import KEYWORDS
+from una.german.parsing.cardparser import FILLERS, colour_words, read_card, squeeze
+from una.german.parsing.names import KEYWORDS
 from una.german.words import Words, words_of
 
 BLACK, COLOURFUL = "schwarz", "bunt"

@@ -1,7 +1,9 @@
 """The words for all that the engine itself declares. Every rule set starts from them."""
 
 from una.engine.variants import COLOURED, NUMBERED
-from una.german import cardwords, narration, questions, refusals, rules_cards, rules_play
+from una.german import cardwords, questions
+from una.german.narrating import narration, refusals
+from una.german.regel import rules_cards, rules_play
 from una.german.words import Words
 
 SHARED = Words(

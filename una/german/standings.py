@@ -18,7 +18,7 @@ from mudlib import (
     counted,
     listing,
 )
-from una.german.results import points
+from una.german.narrating.results import points
 
 MINUS_RANKING = FewestPoints(rounds=20, opponents=3)
 STRENGTH_RANKING = Strongest(rounds=20)

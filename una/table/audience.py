@@ -19,8 +19,8 @@ from mudlib import (
 )
 from una import engine
 from una.engine.events import Left
-from una.german import prompts
-from una.german.narration import Narrator, sentence
+from una.german.narrating import prompts
+from una.german.narrating.narration import Narrator, sentence
 from una.german.vocabulary import seconds
 from una.table import overview, wording, wording_rounds
 from una.table.attendance import Attendance

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mudlib import Command, Decline, Message, Player, Refusal, Score, StorageError, Thing
 from una import catalogue
 from una.engine import Move, Refused, Rules
-from una.german.refusals import explain
+from una.german.narrating.refusals import explain
 from una.german.scene import Scene
 from una.table.happenings import Denied
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from mudlib import Player
 from una.engine import Rules
-from una.german import deck
+from una.german.regel import deck
 from una.table.page_feed import PageFeed
 
 

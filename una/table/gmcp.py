@@ -4,8 +4,8 @@ from collections.abc import Container
 from typing import Any, NamedTuple
 
 from una.engine import Game, Rules
-from una.german import notes
 from una.german.movelines import line_for
+from una.german.narrating import notes
 from una.german.questions import question_prompt, question_status
 from una.german.scene import Scene
 from una.table.record import Total

@@ -23,10 +23,10 @@ from mudlib import (
 from una import catalogue, engine
 from una.catalogue import LESSON
 from una.engine import Event, Move, Rules
-from una.german import prompts
-from una.german.narration import Voice, narrate
+from una.german.narrating import prompts
+from una.german.narrating.narration import Voice, narrate
+from una.german.narrating.stand import stand
 from una.german.scene import Scene
-from una.german.stand import stand
 from una.table import course, gmcp
 from una.table.base import starred
 from una.table.config import TableConfig

@@ -3,8 +3,8 @@
 from mudlib import Columns, Message, Noun, capital, counted, listing
 from una import catalogue
 from una.engine import Rules
+from una.german.narrating.stand import stand
 from una.german.scene import Scene
-from una.german.stand import stand
 from una.german.vocabulary import seat_range, seconds, with_umlauts
 from una.table import evening, motions
 from una.table.config import TEMPOS

@@ -6,8 +6,8 @@ from typing import Any
 from una import catalogue
 from una.engine import Rules
 from una.engine.moves import CALL, CATCH, CHALLENGE, DRAW, PASS
-from una.german import deck
 from una.german.colours import colour_noun
+from una.german.regel import deck
 from una.german.vocabulary import call_word, catch_word
 
 Json = dict[str, Any]

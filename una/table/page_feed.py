@@ -3,7 +3,7 @@
 from mudlib import Message, Player, Signal
 from una.engine import Move
 from una.engine.events import Called, Laid
-from una.german import deck
+from una.german.regel import deck
 from una.german.scene import Scene
 from una.table import page_deck, page_lobby, page_round
 from una.table.page_deck import Json

@@ -7,7 +7,7 @@ import segno
 
 from mudlib import BackRoom, GameNearby, Player, capital, counted, games_near, listing
 from una import catalogue
-from una.german import regel
+from una.german.regel import rulebook
 from una.german.vocabulary import seat_range, seconds, with_umlauts
 from una.table.base import CardThing
 from una.table.card_table import CardTable
@@ -125,7 +125,7 @@ def _rules(player: Player, data: object) -> Json:
     name, keyword = _pair(data)
     name, table = name or _rules_at_hand(player), _own_table(player)
     rules = table.rules if table and table.rules.name == name else catalogue.build(name)
-    chapters = regel.chapters(rules, {})
+    chapters = rulebook.chapters(rules, {})
     for index, (heading, key) in enumerate(chapters):
         if key == keyword:
             onward = [

@@ -3,10 +3,11 @@
 from una.engine import Move, View
 from una.engine.events import Drew, Laid, Swapped
 from una.engine.moves import ANSWER, CATCH, DRAW, LAY, PASS, THROW
-from una.german import deck, notes, prompts
 from una.german.colours import colour_noun
 from una.german.movelines import line_for
+from una.german.narrating import notes, prompts
 from una.german.questions import answer_label, question_text
+from una.german.regel import deck
 from una.german.scene import Scene
 from una.german.vocabulary import cards
 from una.table.page_deck import Json, card_keys

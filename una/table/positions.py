@@ -7,7 +7,7 @@ from typing import Any
 from mudlib import Complain, fold, suggestion
 from una.catalogue import title
 from una.engine import Position, Rules
-from una.german.cardparser import FILLERS, cards_meant, plainest, read_card
+from una.german.parsing.cardparser import FILLERS, cards_meant, plainest, read_card
 from una.german.vocabulary import seat_range
 
 

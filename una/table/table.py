@@ -17,7 +17,8 @@ from mudlib import (
 )
 from una import catalogue
 from una.engine import Refused
-from una.german import moveparser, prompts
+from una.german.narrating import prompts
+from una.german.parsing import moveparser
 from una.table import config, lobby, overview, record, rounds, seats
 from una.table.back_room_verbs import BackRoomVerbs
 from una.table.card_table import seat_for

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from mudlib import Columns, Command, Decline, Refusal, forms, listing, verb, verbs_of
 from una import catalogue
 from una.engine import Rules
-from una.german import prompts, regel, rules_table
-from una.german.commands import card_commands
+from una.german.narrating import prompts
+from una.german.regel import rulebook, rules_table
+from una.german.regel.commands import card_commands
 from una.table.base import CardThing, is_particle, starred
 from una.table.config import TableConfig
 from una.table.verbs_play import PlayVerbs
@@ -94,7 +95,7 @@ class BasicVerbs(CardThing):
         spoken = [f"{usage.translate(_SPOKEN)}: {text}." for usage, text in entries]
         return Columns([(f"  {usage}", text) for usage, text in entries], spoken)
 
-    def rule_sections(self, rules: Rules, timers: Mapping[str, float]) -> regel.Sections:
+    def rule_sections(self, rules: Rules, timers: Mapping[str, float]) -> rulebook.Sections:
         """What `regel` says about the table itself."""
         sections = rules_table.sections(rules, timers, self.world.leaderboards.daily_cap)
         return {**sections, "kommandos": ("Kommandos", self._commands(rules))}
@@ -105,16 +106,16 @@ class BasicVerbs(CardThing):
         rules, timers = self.rules, self.seconds
         sections = self.rule_sections(rules, timers)
         other = catalogue.named(words[0]) if words else None
-        if other is not None and not regel.knows(rules, sections, " ".join(words)):
+        if other is not None and not rulebook.knows(rules, sections, " ".join(words)):
             words = words[1:]
             if other != rules.name:
                 rules = catalogue.build(other)
                 timers = TableConfig().seconds(rules, "normal")
                 sections = self.rule_sections(rules, timers)
         if words:
-            player.page(*regel.excerpt(rules, timers, player.screen, sections, " ".join(words)))
+            player.page(*rulebook.excerpt(rules, timers, player.screen, sections, " ".join(words)))
         else:
-            player.page(*regel.whole(rules, timers, player.screen, sections))
+            player.page(*rulebook.whole(rules, timers, player.screen, sections))
 
     @verb("lies", *forms("lese"))
     def read_rules(self, command: Command) -> None:

@@ -6,7 +6,7 @@ from mudlib import Command, Decline, Player, Refusal, Unclaimed, forms, listing,
 from una import catalogue
 from una.bots import DEFAULT_LEVEL, LEVELS
 from una.engine import Position, Rules
-from una.german.names import find_name, names_in
+from una.german.parsing.names import find_name, names_in
 from una.german.vocabulary import seconds, with_umlauts
 from una.table import lobby, overview, rounds, seats
 from una.table.base import starred

@@ -2,8 +2,8 @@
 
 from mudlib import Command, Decline, Refusal, listing, styled, verb
 from una.bots import StrongBot, urges
-from una.german import prompts
-from una.german.advice import advice
+from una.german.narrating import prompts
+from una.german.narrating.advice import advice
 from una.table.base import CardThing, starred
 from una.table.card_table import CardTable
 from una.table.verbs_basic import NO_SUCH_TABLE

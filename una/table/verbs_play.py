@@ -4,10 +4,11 @@ from mudlib import Command, Decline, Refusal, Unclaimed, forms, on, verb
 from una import catalogue
 from una.engine import Move, Refused, Why
 from una.engine.moves import CALL, CHALLENGE, DRAW, LAY, PASS, THROW
-from una.german import moveparser, prompts
 from una.german.colours import COLOURS
-from una.german.names import CALLS
-from una.german.refusals import explain
+from una.german.narrating import prompts
+from una.german.narrating.refusals import explain
+from una.german.parsing import moveparser
+from una.german.parsing.names import CALLS
 from una.table.base import CardThing, is_particle, starred
 
 _LAY_HELP = "eine Karte ablegen; die Karte allein genügt auch: rot 5"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mudlib import Message, listing
 from una import catalogue
 from una.engine import Result, Rules
-from una.german import results
-from una.german.narration import Voice
+from una.german.narrating import results
+from una.german.narrating.narration import Voice
 from una.german.vocabulary import seconds
 from una.table.happenings import Cause, Dealt, Ending, Played, Stakes
 from una.table_times import IDLE_ROUND

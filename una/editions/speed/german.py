@@ -2,8 +2,8 @@
 
 from una.editions.speed import rules
 from una.engine import Rules
-from una.german import rules_play
 from una.german.cardwords import CardWords, Mark
+from una.german.regel import rules_play
 from una.german.scene import Scene
 from una.german.vocabulary import cards
 from una.german.words import PROVISIONAL_PACK, Chapter, EditionWords, Timers, Words, told

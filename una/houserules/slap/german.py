@@ -7,7 +7,7 @@ from una.engine import Face, Move, Rules
 from una.engine.calling import PENALTY
 from una.german.cardwords import phrase, words_for
 from una.german.colours import TYPED
-from una.german.deck import feignable
+from una.german.regel.deck import feignable
 from una.german.scene import Scene
 from una.german.voice import Voice
 from una.german.words import (

@@ -7,8 +7,8 @@ from mudlib import capital
 from una.engine import Face, Rules, Trait
 from una.engine.moves import CALL, CATCH, CHALLENGE, DRAW, PASS
 from una.german.cardwords import phrase, sort_key, spoken, words_for
-from una.german.rules_cards import card_text, first_use, second_use
-from una.german.rules_play import has_challenges
+from una.german.regel.rules_cards import card_text, first_use, second_use
+from una.german.regel.rules_play import has_challenges
 from una.german.words import book, words_of
 
 

@@ -2,7 +2,7 @@
 
 from mudlib import listing
 from una.engine import Rules
-from una.german.rules_play import has_challenges
+from una.german.regel.rules_play import has_challenges
 from una.german.vocabulary import TIMES, catch_word
 from una.german.words import words_of
 

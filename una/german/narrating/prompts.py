@@ -10,10 +10,10 @@ from una.engine.moves import CHALLENGE, LAY
 from una.german.art import Shown, cards_drawn
 from una.german.cardwords import painted, phrase, spoken
 from una.german.colours import COLOURS, colour_noun
-from una.german.hands import fitting_sentence as fitting_sentence
-from una.german.hands import hand_line
-from una.german.hands import sorted_hand as sorted_hand
 from una.german.movelines import shown_line
+from una.german.narrating.hands import fitting_sentence as fitting_sentence
+from una.german.narrating.hands import hand_line
+from una.german.narrating.hands import sorted_hand as sorted_hand
 from una.german.questions import question_prompt, question_status
 from una.german.scene import Scene
 from una.german.vocabulary import cards

@@ -6,10 +6,25 @@ from mudlib import Decline, Refusal, fold, listing
 from una.engine import Face, Move
 from una.engine.effects import NOBODY
 from una.engine.moves import ANSWER, CATCH, LAY, THROW
-from una.german.cardparser import Reading, cards_meant, colour_words, plainest, read_card, squeeze
 from una.german.cardwords import phrase, spoken, words_for
 from una.german.colours import colour_choices
-from una.german.names import CALLS, COPIES, JOINERS, NOBODY_WORDS, find_name, names_like, tidy
+from una.german.parsing.cardparser import (
+    Reading,
+    cards_meant,
+    colour_words,
+    plainest,
+    read_card,
+    squeeze,
+)
+from una.german.parsing.names import (
+    CALLS,
+    COPIES,
+    JOINERS,
+    NOBODY_WORDS,
+    find_name,
+    names_like,
+    tidy,
+)
 from una.german.questions import open_question, question_prompt
 from una.german.scene import Scene
 from una.german.words import Feint, words_of

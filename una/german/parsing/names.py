@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mudlib import Refusal, fold, listing
-from una.german.cardparser import FILLERS
 from una.german.cardwords import NUMBER_WORDS
 from una.german.colours import COLOURS, TYPED
+from una.german.parsing.cardparser import FILLERS
 
 CALLS = ("una", "uno")
 COPIES = {

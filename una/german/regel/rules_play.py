@@ -8,9 +8,9 @@ from una.engine import effects as fx
 from una.engine.calling import PENALTY
 from una.engine.debts import WRONG_CHALLENGE_EXTRA
 from una.engine.rules import holds_colour
-from una.german.cardparser import colour_words
 from una.german.cardwords import TICK, sort_key, words_for
 from una.german.colours import COLOURS, TYPED
+from una.german.parsing.cardparser import colour_words
 from una.german.vocabulary import call_word, seat_range, seconds
 from una.german.words import Chapter, Timers, words_of
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from mudlib import Columns, Message, counted, styled
 from una.engine.calling import CALLED, FORGOTTEN, NONE, OPEN
-from una.german.notes import seat_notes, table_notes
-from una.german.prompts import debt_line, in_force_parts
+from una.german.narrating.notes import seat_notes, table_notes
+from una.german.narrating.prompts import debt_line, in_force_parts
 from una.german.questions import question_status
 from una.german.scene import Scene
 from una.german.vocabulary import call_word, cards

@@ -9,7 +9,7 @@ from una.engine.moves import CATCH, CHALLENGE, LAY, THROW
 from una.german.cardwords import phrase, pronoun, words_for
 from una.german.colours import colour_noun
 from una.german.movelines import shown_line
-from una.german.prompts import debt_line
+from una.german.narrating.prompts import debt_line
 from una.german.questions import question_prompt, question_status
 from una.german.scene import Scene
 from una.german.vocabulary import TIMES, call_word, cards, seat_range

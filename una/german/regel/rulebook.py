@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from mudlib import Columns, Message, Refusal, Screen, Span, capital, fold, styled
 from una.engine import Rules
-from una.german.cardparser import read_card
-from una.german.rules_cards import CardGroup, card_excerpt, card_groups, copies_line
-from una.german.rules_play import CHAPTERS
+from una.german.parsing.cardparser import read_card
+from una.german.regel.rules_cards import CardGroup, card_excerpt, card_groups, copies_line
+from una.german.regel.rules_play import CHAPTERS
 from una.german.words import Offer, Timers, book, words_of
 
 # What the table has to say about itself: a heading and a text, by keyword.

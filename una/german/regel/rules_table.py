@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from mudlib import Message
 from una.engine import Rules
 from una.engine.doors import TIMEOUTS_ALLOWED
-from una.german import rules_play
+from una.german.regel import rules_play
 from una.german.standings import MINUS_RANKING
 from una.german.vocabulary import TIMES, seconds
 from una.table_times import (

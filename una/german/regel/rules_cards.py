@@ -11,7 +11,7 @@ from una.engine import Effect, Face, Rules
 from una.engine import effects as fx
 from una.german.art import Shown, cards_drawn
 from una.german.cardwords import sort_key, words_for
-from una.german.rules_play import policy_text
+from una.german.regel.rules_play import policy_text
 from una.german.vocabulary import cards
 from una.german.words import words_of
 

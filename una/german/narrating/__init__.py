@@ -1,0 +1,1 @@
+"""From events and views to sentences, worded for each listener."""

@@ -1,0 +1,1 @@
+"""The rules in force, explained: `regel`, `kommandos` and the cards' own texts."""
