@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from mudlib.store import files, schema
+from mudlib.store import files
 from tests.fixtures.make import FIXTURES, seen_by
 from tests.harness import Mud, play_out
 from una import cli
 
 
-@pytest.fixture(params=[f"format-{n + 1}" for n in range(len(schema.MIGRATIONS))])
+@pytest.fixture(params=sorted(folder.name for folder in FIXTURES.glob("format-*")))
 def folder(request, tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(FIXTURES / request.param / files.FILE_NAME, tmp_path / "data")

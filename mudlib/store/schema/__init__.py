@@ -6,14 +6,14 @@ Never edit one that was released.
 import sqlite3
 from collections.abc import Callable, Iterator
 
-from mudlib.store.schema import format1, format2
+from mudlib.store.schema import format1, format2, format3
 
 APPLICATION_ID = 0x556E614D
 
 # A script, or a script and a function that goes on in the same transaction.
 Migration = str | tuple[str, Callable[[sqlite3.Connection], None]]
 
-MIGRATIONS: tuple[Migration, ...] = (format1.MIGRATION, format2.MIGRATION)
+MIGRATIONS: tuple[Migration, ...] = (format1.MIGRATION, format2.MIGRATION, format3.MIGRATION)
 
 
 def _statements(script: str) -> Iterator[str]:

@@ -1,0 +1,15 @@
+"""Format 3, in one module per subject. Each has a `SCRIPT`, and may go on in `finish`."""
+
+import sqlite3
+from types import ModuleType
+
+_PARTS: tuple[ModuleType, ...] = ()
+
+
+def _finish(db: sqlite3.Connection) -> None:
+    for part in _PARTS:
+        if finish := getattr(part, "finish", None):
+            finish(db)
+
+
+MIGRATION = ("".join(part.SCRIPT for part in _PARTS), _finish)
