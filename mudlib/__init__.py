@@ -31,6 +31,10 @@ from mudlib.store.leaderboards import Balance as Balance
 from mudlib.store.leaderboards import Played as Played
 from mudlib.store.leaderboards import Strongest as Strongest
 from mudlib.store.periods import Period as Period
+from mudlib.text.hints import Hinted as Hinted
+from mudlib.text.hints import Offer as Offer
+from mudlib.text.hints import hint as hint
+from mudlib.text.hints import joined as joined
 from mudlib.world.back_room import BackRoom as BackRoom
 from mudlib.world.back_rooms import BackRooms as BackRooms
 from mudlib.world.events import Abandoned as Abandoned

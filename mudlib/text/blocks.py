@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import orjson
 
+from mudlib.text.hints import Hinted, hint_json
 from mudlib.text.layout import Row, shared
 from mudlib.text.messages import Columns, Drawing, Message, Screen
 
@@ -17,6 +18,8 @@ def encode_rows(rows: Iterable[Row], screen: Screen, message: Message = "") -> b
         block["spoken"] = " ".join(map(str, message.spoken))
         if isinstance(message, Columns):
             block |= {"cells": list(map(list, message.rows)), "right": list(message.right)}
+    elif isinstance(message, Hinted):
+        block["hint"] = hint_json(message)
     return orjson.dumps(block)
 
 

@@ -3,6 +3,7 @@
 from twisted.logger import Logger
 
 from mudlib.store.database import StorageError
+from mudlib.text import hints
 
 log = Logger()
 
@@ -14,15 +15,23 @@ APOLOGY = "Entschuldigung, da ist etwas schiefgegangen. Der Fehler steht im Log 
 
 
 class Refusal(Exception):
-    """The verb takes the line but does nothing; the player reads why."""
+    """The verb takes the line but does nothing; the player reads why, and what to do instead."""
+
+    def __init__(self, why: str = "", *offers: hints.Offer, lead: str = "Tippe") -> None:
+        super().__init__(why)
+        self.why = hints.hint(why, *offers, lead=lead)
+
+    def __str__(self) -> str:
+        # `str` hands this on as it is, so the offers survive.
+        return self.why if isinstance(self.why, hints.Hinted) else str(self.why)
 
 
 class Decline(Exception):
     """The line is not for this verb. Its hint shows only if nothing else takes the line."""
 
-    def __init__(self, hint: str = "") -> None:
-        super().__init__(hint)
-        self.hint = hint
+    def __init__(self, hint: str = "", *offers: hints.Offer, lead: str = "Tippe") -> None:
+        self.hint = hints.hint(hint, *offers, lead=lead)
+        super().__init__(self.hint)
 
 
 def report(error: Exception, where: str) -> str:

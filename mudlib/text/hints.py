@@ -1,0 +1,115 @@
+"""A sentence that carries its hint as offers: a terminal reads them, the page shows buttons."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mudlib.text.german import listing
+from mudlib.text.messages import Typed
+
+# What may stand in an offer's line for words that the player supplies, and how the page asks.
+PLACEHOLDERS = {
+    "ANZAHL": "Anzahl",
+    "CODE": "Code",
+    "DING": "Was?",
+    "GRUND": "Grund",
+    "KARTE": "Karte",
+    "NAME": "Name",
+    "NUMMER": "Nummer",
+    "RAUM": "Raum",
+    "SEKUNDEN": "Sekunden",
+    "TAG": "Tag",
+    "TEXT": "Dein Text",
+    "UHRZEIT": "Uhrzeit",
+    "VEREIN": "Verein",
+    "WORT": "Wort",
+}
+
+
+class Offer(NamedTuple):
+    """Something a player can do: a button's label, the line to type, and if it is the next step."""
+
+    label: str
+    line: str
+    next: bool = False
+
+
+class Hinted(str):
+    """As a `str` it is what a terminal shows. The page shows `sentence` and a button per offer.
+
+    `+` and f-strings keep only the terminal's form; `joined` and `format` keep both.
+    """
+
+    sentence: str
+    offers: tuple[Offer, ...]
+
+    def __new__(cls, text: str, sentence: str = "", *offers: Offer) -> "Hinted":
+        self = super().__new__(_TypedAndHinted if isinstance(sentence, Typed) else cls, text)
+        self.sentence, self.offers = sentence, offers
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        # Encoded lines are cached, and the same words may come with other buttons.
+        if isinstance(other, Hinted) and vars(self) != vars(other):
+            return False
+        return str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = str.__hash__
+
+    def format(self, *values: object, **named: object) -> "Hinted":
+        def filled(text: str) -> str:
+            return str.format(text, *values, **named)
+
+        offers = (Offer(filled(label), filled(line), first) for label, line, first in self.offers)
+        return Hinted(filled(self), type(self.sentence)(filled(self.sentence)), *offers)
+
+
+class _TypedAndHinted(Hinted, Typed):
+    pass
+
+
+def hint(sentence: str, *offers: Offer, lead: str = "Tippe") -> str:
+    """`sentence`, then on a terminal `Tippe: austeilen`. Without offers it stays as it is."""
+    if not offers:
+        return sentence
+    lines = listing((offer.line for offer in offers), "oder")
+    text = f"{sentence} {lead}: {lines}".lstrip(" ")
+    return Hinted(text, bare(sentence), *offers_of(sentence), *offers)
+
+
+def bare(text: str) -> str:
+    """What is left of a text where nothing is typed."""
+    return text.sentence if isinstance(text, Hinted) else text
+
+
+def offers_of(message: object) -> tuple[Offer, ...]:
+    return message.offers if isinstance(message, Hinted) else ()
+
+
+def joined(parts: Iterable[str], between: str = " ") -> str:
+    """Like `str.join`, but hints survive and empty parts are left out."""
+    kept = [part for part in parts if part]
+    text = between.join(kept)
+    typed = Typed if any(isinstance(part, Typed) for part in kept) else str
+    if not any(isinstance(part, Hinted) for part in kept):
+        return typed(text)
+    offers = dict.fromkeys(offer for part in kept for offer in offers_of(part))
+    return Hinted(text, typed(between.join(filter(None, map(bare, kept)))), *offers)
+
+
+def offer_json(offer: Offer) -> dict[str, object]:
+    """An `Action` of the page's `protocol.d.ts`."""
+    action: dict[str, object] = {"label": offer.label, "lines": [offer.line]}
+    if offer.next:
+        action["primary"] = True
+    words = dict.fromkeys(offer.line.split())
+    if asks := [[word, PLACEHOLDERS[word]] for word in words if word in PLACEHOLDERS]:
+        action["asks"] = asks
+    return action
+
+
+def hint_json(text: str) -> dict[str, object]:
+    """A `Hint` of the page's `protocol.d.ts`."""
+    return {"text": str(bare(text)), "offers": [offer_json(offer) for offer in offers_of(text)]}
