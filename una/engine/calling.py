@@ -1,6 +1,5 @@
 """Ways of calling the last card, and of catching those who do not."""
 
-from abc import abstractmethod
 from typing import ClassVar, Final
 
 from attrs import frozen
@@ -8,7 +7,8 @@ from attrs import frozen
 from una.engine import laying
 from una.engine.events import Called, Caught, CaughtWrongly, Misfired, WindowOpened
 from una.engine.game import Game
-from una.engine.moves import Wait
+from una.engine.mechanics import Calling
+from una.engine.moves import AHEAD, CALL, CATCH, Move, Wait
 from una.engine.refusals import Refused, Why
 from una.engine.state import Call
 
@@ -23,37 +23,26 @@ PENALTY: Final = 2
 
 
 @frozen
-class Calling:
-    """The policy's named places."""
-
-    word: str
-    # A call may also come on one's own turn, ahead of the last card but one.
-    ahead: bool = False
+class CallOrBeCaught(Calling):
+    """What all ways of calling share. They differ in when a call opens, and when it lapses."""
 
     catchable: ClassVar[str] = FORGOTTEN
-    # It has to come ahead of the card.
-    before_card: ClassVar[bool] = False
-    timed: ClassVar[bool] = False
-
-    @abstractmethod
-    def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
-        """The hand has other cards, or another owner; `laid` if its owner played from it."""
 
     def acted(self, game: Game, seat: int, *, laid: bool) -> None:
-        """`seat` is about to lay, throw in or draw."""
+        pass
 
     def at_rest(self, game: Game) -> None:
-        """A move has run its course."""
+        pass
 
     def waits(self, game: Game) -> list[Wait]:
         return []
 
-    def is_live(self, game: Game) -> bool:
-        """A quick look at whether anyone could call or be caught."""
-        for call in game.state.calls:
-            if call.state != NONE:
-                return True
-        return self.before_card or self.ahead
+    def moves(self, game: Game, seat: int) -> list[Move]:
+        moves = [Move(CATCH, target=target) for target in self.targets(game, seat)]
+        if (caller := self.caller_for(game, seat)) is not None:
+            is_ahead = self.ahead and len(game.state.hands[caller]) > 1
+            moves.insert(0, Move(CALL, word=AHEAD if is_ahead else ""))
+        return moves
 
     def is_covered(self, game: Game, seat: int, *, laid: bool) -> bool:
         """Whether a call made ahead covers the card that has just been laid."""
@@ -67,7 +56,6 @@ class Calling:
         return call in (OPEN, EARLY)
 
     def caller_for(self, game: Game, seat: int) -> int | None:
-        """The seat whose call `seat` can make now: its own, or a partner's."""
         if self.may_call(game, seat):
             return seat
         for member in game.team(seat):
@@ -104,7 +92,7 @@ class Calling:
         if target is not None and target in self.targets(game, seat):
             window = calls[target].window
             game.emit(Caught(seat, target))
-            game.draw(target, PENALTY, "penalty")
+            game.draw(target, self.penalty, "penalty")
             calls[target] = Call(window=window, caught_by=seat)
         elif target is not None and calls[target].caught_by is not None:
             raise Refused(Why.QUICKER, calls[target].caught_by)
@@ -121,7 +109,7 @@ class Calling:
 
 
 @frozen
-class UntilNextMove(Calling):
+class UntilNextMove(CallOrBeCaught):
     """Call after coming to one card, before someone else moves. A wrong catch costs, once."""
 
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:
@@ -139,13 +127,13 @@ class UntilNextMove(Calling):
             if call.state == CALLED and seat not in call.barred:
                 call.barred.append(seat)
                 game.emit(CaughtWrongly(seat, target))
-                game.draw(seat, PENALTY, "penalty")
+                game.draw(seat, self.penalty, "penalty")
                 return
-        Calling.catch_wrongly(self, game, seat, target)
+        CallOrBeCaught.catch_wrongly(self, game, seat, target)
 
 
 @frozen
-class InWindow(Calling):
+class InWindow(CallOrBeCaught):
     """Call and catch race each other in a short timed window."""
 
     catchable = OPEN

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
 
 from attrs import Factory, evolve, field, frozen
 
+from una.engine.hooks import AnyGame
 from una.engine.state import Step
 from una.engine.topics import Topic
-
-if TYPE_CHECKING:
-    from una.engine.game import Game
 
 
 class Trait(StrEnum):
@@ -42,7 +39,7 @@ class Effect:
     """One small thing a card does. A stored round holds its name, so keep that."""
 
     name: str
-    run: Callable[[Game, Step], None]
+    run: Callable[[AnyGame, Step], None]
     traits: frozenset[Trait] = frozenset()
     # It is still carried out for a winning card.
     final: bool = False
@@ -60,7 +57,7 @@ def effect(
     final: bool = False,
     asks: tuple[Topic, ...] = (),
     queues: tuple[Effect, ...] = (),
-) -> Callable[[Callable[[Game, Step], None]], Effect]:
+) -> Callable[[Callable[[AnyGame, Step], None]], Effect]:
     """Make an effect of a function, under the function's name."""
     return lambda run: Effect(run.__name__, run, frozenset(traits), final, asks, queues)
 

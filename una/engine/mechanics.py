@@ -1,21 +1,18 @@
 """The named places in which a rule with state or moves of its own takes part in a round."""
 
-from __future__ import annotations
-
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
-from attrs import define
+from attrs import define, frozen
 
 from una.engine.cards import Effects, Face
 from una.engine.events import Event
-from una.engine.moves import Move
+from una.engine.hooks import AnyGame
+from una.engine.moves import Move, Wait
 from una.engine.refusals import Reason
 from una.engine.state import Round
 from una.engine.topics import Topic
-
-if TYPE_CHECKING:
-    from una.engine.game import Game
 
 
 @define
@@ -30,6 +27,55 @@ class Play:
     ends_turn: bool = True
 
 
+@frozen
+class Calling(ABC):
+    """How the last card is called, and how those who do not are caught."""
+
+    word: str
+    # A call may also come on one's own turn, ahead of the last card but one.
+    ahead: bool = False
+    # What a forgotten call costs. With 0, nobody calls.
+    penalty: int = 2
+
+    # It has to come ahead of the card.
+    before_card: ClassVar[bool] = False
+    timed: ClassVar[bool] = False
+
+    @abstractmethod
+    def hand_changed(self, game: AnyGame, seat: int, *, laid: bool) -> None:
+        """The hand has other cards, or another owner; `laid` if its owner played from it."""
+
+    @abstractmethod
+    def acted(self, game: AnyGame, seat: int, *, laid: bool) -> None:
+        """`seat` is about to lay, throw in or draw."""
+
+    @abstractmethod
+    def at_rest(self, game: AnyGame) -> None:
+        """A move has run its course."""
+
+    @abstractmethod
+    def waits(self, game: AnyGame) -> list[Wait]:
+        """The windows that are open."""
+
+    @abstractmethod
+    def may_call(self, game: AnyGame, seat: int) -> bool:
+        """Whether `seat` can make its own call now."""
+
+    @abstractmethod
+    def caller_for(self, game: AnyGame, seat: int) -> int | None:
+        """The seat whose call `seat` can make now: its own, or a partner's."""
+
+    @abstractmethod
+    def moves(self, game: AnyGame, seat: int) -> list[Move]:
+        """The calls and catches that `seat` can make now."""
+
+    @abstractmethod
+    def call(self, game: AnyGame, seat: int) -> None: ...
+
+    @abstractmethod
+    def catch(self, game: AnyGame, seat: int, target: int | None) -> None: ...
+
+
 class Mechanic:
     # What it keeps in `Round.extras`, as JSON values.
     keys: ClassVar[tuple[str, ...]] = ()
@@ -37,36 +83,36 @@ class Mechanic:
     effects: ClassVar[Effects] = ()
     topics: ClassVar[tuple[Topic, ...]] = ()
     # Moves of its own, by verb. They are never listed among the legal ones.
-    moves: ClassVar[Mapping[str, Callable[[Game, int, Move], None]]] = {}
+    moves: ClassVar[Mapping[str, Callable[[AnyGame, int, Move], None]]] = {}
     lengthens_turns: ClassVar[bool] = False
 
-    def setup(self, game: Game) -> None:
+    def setup(self, game: AnyGame) -> None:
         """The cards are dealt and the start card lies."""
 
-    def laid(self, game: Game, play: Play) -> None:
+    def laid(self, game: AnyGame, play: Play) -> None:
         """A card has moved and its effects are about to be queued."""
 
-    def drew(self, game: Game, seat: int, count: int, cause: str) -> None:
+    def drew(self, game: AnyGame, seat: int, count: int, cause: str) -> None:
         """Someone drew, for whatever reason."""
 
-    def left(self, game: Game, seat: int) -> None:
+    def left(self, game: AnyGame, seat: int) -> None:
         """A seat is out."""
 
-    def turn_began(self, game: Game) -> None:
+    def turn_began(self, game: AnyGame) -> None:
         """The turn has passed."""
 
-    def interject(self, game: Game) -> bool:
+    def interject(self, game: AnyGame) -> bool:
         """Nothing is queued or asked. Return True after doing something."""
         return False
 
-    def against_drawing(self, game: Game) -> Reason | None:
+    def against_drawing(self, game: AnyGame) -> Reason | None:
         """Why the player on turn has to lay."""
         return None
 
-    def against_passing(self, game: Game) -> Reason | None:
+    def against_passing(self, game: AnyGame) -> Reason | None:
         return None
 
-    def give_up_turn(self, game: Game) -> int:
+    def give_up_turn(self, game: AnyGame) -> int:
         """The player on turn draws. Return a penalty to draw instead of the usual, or 0."""
         return 0
 

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from attrs import evolve, field, frozen
 
 from una.engine.cards import Card, Effect, Effects, Face, Kind
-from una.engine.mechanics import Mechanic
+from una.engine.hooks import AnyGame
+from una.engine.mechanics import Calling, Mechanic
 from una.engine.moves import LAY, VERBS, Move
 from una.engine.refusals import Reason
 from una.engine.state import Debt
 from una.engine.topics import Topic
-
-if TYPE_CHECKING:
-    from una.engine.calling import Calling
-    from una.engine.game import Game
 
 T = TypeVar("T")
 
@@ -123,7 +120,7 @@ class Rules:
     turn_seconds: float = 60
     opening: Opening = Opening()
     # The reason against playing a card in its second way, if there is one.
-    alternative_matching: Callable[[Game, int, str], Reason | None] | None = None
+    alternative_matching: Callable[[AnyGame, int, str], Reason | None] | None = None
     drawing: Drawing = Drawing()
     # A card answers a debt if any of these says so, given the colour in force.
     stacking: tuple[Stacking, ...] = ()
@@ -140,7 +137,7 @@ class Rules:
     faces: Mapping[str, Face] = field(init=False)
     effects: Mapping[str, Effect] = field(init=False)
     topics: Mapping[str, Topic] = field(init=False)
-    own_moves: Mapping[str, Callable[[Game, int, Move], None]] = field(init=False)
+    own_moves: Mapping[str, Callable[[AnyGame, int, Move], None]] = field(init=False)
 
     @faces.default
     def _faces(self) -> dict[str, Face]:
@@ -161,7 +158,7 @@ class Rules:
         return _by_name("topic", ((topic.name, topic) for topics in listed for topic in topics))
 
     @own_moves.default
-    def _own_moves(self) -> dict[str, Callable[[Game, int, Move], None]]:
+    def _own_moves(self) -> dict[str, Callable[[AnyGame, int, Move], None]]:
         moves = _by_name("move", (move for m in self.mechanics for move in m.moves.items()))
         if taken := moves.keys() & VERBS:
             raise Collision("move", taken.pop())

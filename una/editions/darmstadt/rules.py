@@ -4,7 +4,7 @@ from attrs import frozen
 
 from una.engine import Edition, Face, Game, Kind, Rules, decks, laying
 from una.engine import effects as fx
-from una.engine.calling import CALLED, FORGOTTEN, NONE, Calling
+from una.engine.calling import CALLED, FORGOTTEN, NONE, CallOrBeCaught
 from una.engine.decks import COLOURS, coloured, wild
 from una.engine.policies import COLOURED_PAIRS
 from una.engine.rules import Drawing, Opening, Scoring, Throwing
@@ -12,7 +12,7 @@ from una.engine.state import Call, Debt
 
 
 @frozen
-class BeforeTheCard(Calling):
+class BeforeTheCard(CallOrBeCaught):
     """Call before laying down to one card; catch until someone else has laid."""
 
     before_card = True

@@ -7,7 +7,7 @@ from typing import cast
 from mudlib import Line, Message, Signal, counted, listing, styled
 from una.engine import Event, Face, Rules, Trait
 from una.engine import events as ev
-from una.engine.doors import TIMEOUTS_ALLOWED
+from una.engine.waiting import TIMEOUTS_ALLOWED
 from una.german.cardwords import painted, phrase
 from una.german.colours import colour_noun
 from una.german.vocabulary import TIMES, call_word, cards, catch_word

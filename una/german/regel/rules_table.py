@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from mudlib import Message
 from una.engine import Rules
-from una.engine.doors import TIMEOUTS_ALLOWED
+from una.engine.waiting import TIMEOUTS_ALLOWED
 from una.german.regel import rules_play
 from una.german.standings import MINUS_RANKING
 from una.german.vocabulary import TIMES, seconds

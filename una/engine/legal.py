@@ -1,0 +1,67 @@
+"""Listing the moves that a seat can make."""
+
+from una.engine import laying, questions, turns
+from una.engine.game import Game
+from una.engine.moves import (
+    ANSWER,
+    CHALLENGE,
+    DRAW,
+    LAY,
+    PASS,
+    THROW,
+    Move,
+)
+
+
+def legal_moves(game: Game, seat: int) -> list[Move]:
+    """Every move worth making now, judged only by what this seat can see."""
+    state, rules = game.state, game.rules
+    if state.result is not None or state.forfeits[seat] is not None:
+        return []
+    moves: list[Move] = []
+    on_turn = state.turn == seat and state.question is None
+    if on_turn:
+        lays = rules.lays
+        for card in laying.playable(game, seat):
+            moves.append(lays[card])
+            if rules.pairs is not None and (most := laying.most_copies(game, seat, card)) > 1:
+                moves += [Move(LAY, card, copies) for copies in range(2, most + 1)]
+        if rules.alternative_matching is not None:
+            moves += _alternative_lays(game, seat)
+    elif state.question is not None:
+        moves += [Move(ANSWER, word=word) for word in questions.options(game, seat)]
+    if state.throwable is not None:
+        moves += _throws(game, seat, state.throwable, moves)
+    if on_turn:
+        if turns.against_drawing(game) is None:
+            moves.append(Move(DRAW))
+        if state.drawn is not None:
+            moves.append(Move(PASS))
+        if state.debt is not None and state.debt.dare is not None:
+            moves.append(Move(CHALLENGE))
+    return moves + rules.calling.moves(game, seat)
+
+
+def _throws(game: Game, seat: int, throwable: str, listed: list[Move]) -> list[Move]:
+    hand = game.state.hands[seat]
+    if len(game.rules.sides) > 1:
+        cards = [card for card in dict.fromkeys(hand) if game.looks_like(card, throwable)]
+    elif throwable in hand:
+        cards = [throwable]
+    else:
+        return []
+    return [
+        Move(THROW, card, copies)
+        for card in cards
+        if game.rules.lays[card] not in listed and laying.against_throw(game, seat, card) is None
+        for copies in range(1, laying.most_copies(game, seat, card) + 1)
+    ]
+
+
+def _alternative_lays(game: Game, seat: int) -> list[Move]:
+    return [
+        Move(LAY, card, alternative=True)
+        for card in dict.fromkeys(game.state.hands[seat])
+        if game.faces[card].kind.alternative is not None
+        and laying.against_card(game, seat, card, alternative=True) is None
+    ]

@@ -1,0 +1,98 @@
+"""What a round waits for, and what happens when the time for it runs out."""
+
+from una.engine import laying, questions, turns
+from una.engine.applying import come_to_rest, leave
+from una.engine.calling import OPEN
+from una.engine.events import Event, TimedOut, WindowClosed
+from una.engine.game import Game
+from una.engine.legal import legal_moves
+from una.engine.moves import (
+    Wait,
+)
+from una.engine.refusals import Refused, Why
+from una.engine.state import Call
+
+TIMEOUTS_ALLOWED = 3
+
+
+def awaited(game: Game) -> list[Wait]:
+    """First the decision that play is waiting for, then the open windows."""
+    state, throwing = game.state, game.rules.throwing
+    if state.result is not None:
+        return []
+    question = state.question
+    if question is None:
+        waits = [Wait("turn", state.serial, (state.turn,))]
+        if throwing is not None and throwing.timed and state.throwable is not None:
+            waits.append(Wait("throw_in", state.plays, ()))
+    else:
+        topic = game.topic(question)
+        waits = [Wait(topic.timer, state.serial, tuple(question.waiting), race=topic.race)]
+    return waits + game.rules.calling.waits(game)
+
+
+def expire(game: Game, timer: str, serial: int) -> list[Event]:
+    """A wait has run out of time. One that is no longer open is refused."""
+    state = game.state
+    wait = next((w for w in awaited(game) if (w.timer, w.serial) == (timer, serial)), None)
+    if wait is None:
+        raise Refused(Why.NO_SUCH_WAIT)
+    game.begin_move()
+    if timer == "throw_in":
+        state.throwable = None
+    elif timer == "call":
+        _close_window(game, serial)
+    else:
+        _time_out(game, wait)
+    return come_to_rest(game)
+
+
+def _close_window(game: Game, window: int) -> None:
+    calls = game.state.calls
+    seat = next(seat for seat, call in enumerate(calls) if call.window == window)
+    if calls[seat].state == OPEN:
+        calls[seat] = Call()
+        game.emit(WindowClosed(seat))
+    else:
+        calls[seat].window = 0
+
+
+def _time_out(game: Game, wait: Wait) -> None:
+    state, question = game.state, game.state.question
+    for seat in wait.seats:
+        if wait.timer == "turn" and game.is_in(seat) and state.question is question:
+            state.timeouts[seat] += 1
+            game.emit(TimedOut(seat, state.timeouts[seat]))
+            if state.timeouts[seat] >= TIMEOUTS_ALLOWED and seat not in state.finishers:
+                leave(game, seat, "timeout")
+    if question is not None:
+        if state.question is question:
+            for seat in filter(game.is_in, list(question.waiting)):
+                questions.answer_by_default(game, question, seat)
+    elif game.is_in(state.turn):
+        _take_turn_by_default(game, state.turn)
+    turns.run(game)
+    # Whatever else the same card asks of the absent player gets its default too.
+    while (
+        (question := state.question) is not None
+        and len(wait.seats) == 1
+        and question.waiting == [question.seat] == list(wait.seats)
+    ):
+        questions.answer_by_default(game, question, question.seat)
+        turns.run(game)
+
+
+def _take_turn_by_default(game: Game, seat: int) -> None:
+    state = game.state
+    if state.drawn is None and turns.against_drawing(game) is not None:
+        laying.lay(game, seat, legal_moves(game, seat)[0])
+        return
+    if state.drawn is None:
+        turns.draw(game, seat)
+    state.turn_over = True
+
+
+def is_race(game: Game) -> bool:
+    """Whether a question is open that everyone must answer at once, without being prompted."""
+    question = game.state.question
+    return question is not None and game.topic(question).race
