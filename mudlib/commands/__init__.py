@@ -1,14 +1,41 @@
 """The standard, builder and admin verbs."""
 
-from importlib import import_module
-from pkgutil import iter_modules
+from mudlib.commands import (
+    account,
+    admin,
+    building_rooms,
+    building_things,
+    carrying,
+    feelings,
+    help,
+    looking,
+    moderation,
+    post,
+    profiles,
+    results,
+    settings,
+    status,
+    talking,
+    world_file,
+)
+from mudlib.world.verb_sets import compose
 
-from mudlib.commands.registry import VERBS
-
-_FIRST = ("looking", "talking", "carrying", "settings", "account", "help")
-
-# Importing registers the verbs; the help lists them in this order.
-for _module in (*_FIRST, *(found.name for found in iter_modules(__path__))):
-    import_module(f"{__name__}.{_module}")
-
-__all__ = ["VERBS"]
+# The help lists them in this order.
+VERBS = compose(
+    looking,
+    talking,
+    carrying,
+    settings,
+    account,
+    feelings.VERBS,
+    help,
+    admin,
+    building_rooms,
+    building_things,
+    moderation,
+    post,
+    profiles,
+    results,
+    status,
+    world_file,
+)

@@ -11,7 +11,6 @@ from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
 from mudlib.text.messages import Columns
 from mudlib.world import presence
-from mudlib.world.dispatch import SENIOR_VERBS
 from mudlib.world.exits import OPPOSITES, exit_name
 from mudlib.world.model import Player, Room, World
 from mudlib.world.verbs import Command, Refusal, forms
@@ -54,7 +53,7 @@ def _free_exit(player: Player, typed: str) -> str:
         raise Refusal(
             f"Den Ausgang {shown} gibt es hier schon. Mit trenne {shown} verschwindet er."
         )
-    if way in SENIOR_VERBS:
+    if way in player.world.verbs:
         raise Refusal(f"„{way}“ ist ein Befehl. Nenne den Ausgang anders.")
     return way
 

@@ -33,15 +33,9 @@ def _here(player: Player) -> list[Thing]:
 
 
 def _type_called(world: World, word: str) -> str | None:
-    """By name, else by alias. The mudlib's own types take no word from a package's."""
-    outside = {
-        k: kind for k, kind in world.types.items() if not kind.__module__.startswith("mudlib.")
-    }
-    for types in (outside, world.types):
-        by_alias = (name for name, kind in types.items() if word in kind.aliases)
-        if found := word if word in types else next(by_alias, None):
-            return found
-    return None
+    """By name, else by alias."""
+    by_alias = (name for name, kind in world.types.items() if word in kind.aliases)
+    return word if word in world.types else next(by_alias, None)
 
 
 @builder(*forms("platziere"), usage="platziere TYP [NAME]", help="etwas in diesen Raum stellen")

@@ -9,7 +9,7 @@ from mudlib.text.charsets import fold
 from mudlib.text.german import ARTICLES, listing
 from mudlib.world.model import Player
 from mudlib.world.speech import act
-from mudlib.world.verbs import Command, Decline, forms
+from mudlib.world.verbs import Command, Decline, Verb, forms
 
 
 class Feeling(NamedTuple):
@@ -87,20 +87,21 @@ def _show(shown: Feeling, command: Command) -> None:
     )
 
 
-def _declare(word: str, shown: Feeling) -> None:
+def _verb(word: str, shown: Feeling) -> Verb:
     names = (word, *shown.irregular) if shown.irregular else forms(word)
     usage = f"{word} NAME" if shown.alone is None else f"{word} [NAME]"
     example = f"Du {shown.you} {shown.towards.format(acc='NAME', dat='NAME')}."
-    feeling(*names, usage=usage, help=example)(partial(_show, shown))
+    return feeling.verb(names, partial(_show, shown), usage, example)
 
 
-for _word, _shown in FEELINGS.items():
-    _declare(_word, _shown)
-
-
-@talk("gefühle", help="grinse, nicke, winke und mehr")
 def list_feelings(command: Command) -> None:
     command.player.tell(
         f"Gefühle zeigst Du mit {listing(FEELINGS)}.",
         "Dahinter kann ein Name stehen, etwa: winke anna",
     )
+
+
+VERBS = [
+    *(_verb(word, shown) for word, shown in FEELINGS.items()),
+    talk.verb(("gefühle",), list_feelings, "", "grinse, nicke, winke und mehr"),
+]

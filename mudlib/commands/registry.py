@@ -1,48 +1,24 @@
-"""The table of standard verbs, and lookups that several of them share."""
+"""The sections that verbs are declared in, and lookups that several verbs share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
 from mudlib.world.model import Player, Thing
 from mudlib.world.naming import find_things
-from mudlib.world.verbs import Command, Refusal, Verb
+from mudlib.world.verb_sets import admin, builder, feeling, membership, setting, standard, talk
+from mudlib.world.verbs import Command, Refusal
 
-Run = Callable[[Command], None]
-
-VERBS: dict[str, Verb] = {}
-
-
-class Section:
-    """A page of the help, whose verbs need the same role."""
-
-    def __init__(self, name: str, role: str = "player") -> None:
-        self._name, self._role = name, role
-
-    def __call__(self, *names: str, usage: str = "", help: str = "") -> Callable[[Run], Run]:
-        def register(run: Run) -> Run:
-            folded = tuple(dict.fromkeys(fold(name) for name in names))
-            if taken := VERBS.keys() & folded:
-                raise ValueError(f"verbs declared twice: {taken}")
-            verb = Verb(folded, run, usage or names[0], help, section=self._name, role=self._role)
-            VERBS.update(dict.fromkeys(folded, verb))
-            return run
-
-        return register
-
-
-standard = Section("befehle")
-talk = Section("reden")
-feeling = Section("gefuehle")
-membership = Section("konto")
-setting = Section("einstellungen")
-builder = Section("bauen", "builder")
-admin = Section("admin", "admin")
+__all__ = [
+    "admin", "bounded_text", "builder", "feeling", "membership", "misused", "named_account",
+    "one_thing", "person_among", "require_confirmation", "required_text", "setting", "standard",
+    "talk",
+]  # fmt: skip
 
 
 def misused(command: Command) -> Refusal:
-    verb = VERBS[command.verb]
+    verb = command.player.world.verbs[command.verb]
     return Refusal(f"So geht es: {verb.usage} ({verb.help})")
 
 

@@ -22,23 +22,17 @@ class Verb:
     # For a standard verb: its page of the help, and the role it needs.
     section: str = ""
     role: str = "player"
-    # For a thing's verb: exits, and the verbs of other things, get the line first.
-    yields: bool = False
 
 
 def verb(
-    *names: str,
-    usage: str = "",
-    help: str = "",
-    everywhere: bool = False,
-    yields: bool = False,
+    *names: str, usage: str = "", help: str = "", everywhere: bool = False
 ) -> Callable[[Handler], Handler]:
     """Declare a method of a thing as the verb with these names. It is given a `Command`."""
 
     def declare(method: Handler) -> Handler:
         folded = tuple(fold(name) for name in names)
         marked: Any = method
-        marked.verb = Verb(folded, method, usage or names[0], help, everywhere, yields=yields)
+        marked.verb = Verb(folded, method, usage or names[0], help, everywhere)
         return method
 
     return declare

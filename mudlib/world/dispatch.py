@@ -14,7 +14,7 @@ from mudlib.world.exits import LONGEST_EXIT, MUD_WORDS, exit_name
 from mudlib.world.faults import report
 from mudlib.world.model import Player, Thing, World, listeners_of, verbs_of
 from mudlib.world.puzzlement import not_understood
-from mudlib.world.verbs import Command, Decline, Refusal, Verb, forms
+from mudlib.world.verbs import Command, Decline, Refusal, Verb
 
 log = Logger()
 
@@ -23,20 +23,6 @@ _MEANT_FOR_THE_CLUB = "Deine letzte Eingabe galt noch dem anderen Raum und wurde
 SPOKESMEN_TRIED = 50
 LOGGED_CHARACTERS = 80
 LOGGED_REFUSALS, REFUSAL_SECONDS = 10, 600
-
-# The standard verbs that have always come before those that things offer everywhere. All others
-# come last, so that adding one never takes a line from an outside package. Never extend this.
-SENIOR_VERBS = frozenset((
-    *forms("schaue", "untersuche", "betrachte", "gehe", "sage", "teile", "ignoriere", "nehme"),
-    *forms("lasse", "lege", "gebe", "banne", "entbanne", "loesche", "grabe", "benenne"),
-    *forms("beschreibe", "verbinde", "trenne", "springe", "platziere", "konfiguriere"),
-    *forms("inspiziere", "entferne", "streiche"),
-    "l", "sieh", "siehe", "unt", "b", "lies", "lese", "lesen", "wer", "'", "ich", "emote", ":",
-    "nimm", "hinlegen", "gib", "inventar", "i", "inv", "farbe", "farben", "grafik", "bilder",
-    "glocke", "zeichensatz", "umlaute", "breite", "zeilen", "seitenlaenge", "einstellungen",
-    "alias", "passwort", "ende", "quit", "hilfe", "?", "help", "ansage", "rauswurf", "stumm",
-    "neupasswort", "rechte", "detail", "raeume", "runden", "neuladen",
-))  # fmt: skip
 
 # The thing that answers for a fault, if any, and the attempt to take the line.
 Candidate = tuple[Thing | None, Callable[[], None]]
@@ -71,32 +57,19 @@ def _split(line: str) -> tuple[str, str]:
     return fold(word).rstrip("!?.") or word, text.lstrip()
 
 
-def _offers(things: list[Thing], command: Command, *, yields: bool) -> Iterator[Candidate]:
-    for thing in things:
-        verb = verbs_of(thing).get(command.verb)
-        if verb is not None and verb.yields == yields:
-            yield thing, partial(verb.run, thing, command)
-
-
 def _candidates(command: Command, line: str) -> Iterator[Candidate]:
     player, name, world = command.player, command.verb, command.player.world
     near = [] if name in MUD_WORDS else nearby(player)
-    yield from _offers(near, command, yields=False)
+    for thing in near:
+        if verb := verbs_of(thing).get(name):
+            yield thing, partial(verb.run, thing, command)
     if len(line) <= LONGEST_EXIT and (way := exit_name(line)) in player.room.ways:
         yield None, partial(presence.walk, player, way)
-    standard = world.verbs.get(name)
-    if standard is not None and name in SENIOR_VERBS:
-        yield None, partial(_run_standard, standard, command)
-    far = [
-        thing
-        for thing in spokesmen(world)
-        if thing not in near and name in verbs_of(thing) and verbs_of(thing)[name].everywhere
-    ]
-    yield from _offers(far, command, yields=False)
-    yield from _offers(near, command, yields=True)
-    if standard is not None and name not in SENIOR_VERBS:
-        yield None, partial(_run_standard, standard, command)
-    yield from _offers(far, command, yields=True)
+    if verb := world.verbs.get(name):
+        yield None, partial(_run_standard, verb, command)
+    for thing in spokesmen(world):
+        if thing not in near and (verb := verbs_of(thing).get(name)) and verb.everywhere:
+            yield thing, partial(verb.run, thing, command)
     if (engaged := player.engaged_with) is not None:
         for call in listeners_of(engaged, Unclaimed(command)):
             yield engaged, call

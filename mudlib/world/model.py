@@ -26,6 +26,7 @@ from mudlib.world.services import Services
 from mudlib.world.settings import Complain, Setting
 from mudlib.world.spec import ObjectSpec, RoomSpec
 from mudlib.world.user import User
+from mudlib.world.verb_sets import brought_by, compose
 
 log = Logger()
 
@@ -286,7 +287,7 @@ class World(Services):
         self, *, types: Mapping[str, type[Thing]], verbs: Mapping[str, Verb], **services: Any
     ) -> None:
         super().__init__(**services)
-        self.types, self.verbs = types, verbs
+        self.types, self.verbs = types, compose(verbs, brought_by(types.values()))
         self.signals = tuple({fold(word) for kind in types.values() for word in kind.signals})
         self.start = ""
         self.rooms: dict[str, Room] = {}

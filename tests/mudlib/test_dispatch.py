@@ -2,12 +2,9 @@ import pytest
 
 from mudlib import Decline, Refusal, Thing, Unclaimed, on, verb
 from mudlib.commands import VERBS
-from mudlib.world import dispatch, model, naming
+from mudlib.world import naming
+from mudlib.world.verb_sets import brings, compose, standard
 from tests.harness import world_with
-
-
-def saying(text):
-    return lambda self, command: command.player.tell(text)
 
 
 class Bell(Thing):
@@ -58,44 +55,42 @@ def test_the_engaged_thing_gets_the_lines_that_nothing_took(open_mud):
     assert "Wie bitte" in anna.do("xyzzy")
 
 
-# What the table of the first release answered to, less the forms with a leading u.
-FIRST_TABLE_VERBS = """
-abheb abhebe abheben ablage ablegen anfecht anfechte anfechten anzweifeln aufgeben aufstehen
-austeil austeile austeilen beste besten bestenl bestenli bestenlis bestenlist bestenliste bestraf
-bestrafe bestrafen blau bot dran einlad einlade einladen einwerf einwerfe einwerfen ertapp ertappe
-ertappen fecht fechte fechten ficht geb gebe geben gelb gib gruen hand heb hebe heben ka kar kart
-karte karten kick kicke kicken komma komman kommand kommando kommandos lad lade laden leg lege
-legen les lese lesen lies lila misch mische mischen mitspielen oberste option optionen orange
-partner partnerin pass passe passen passend passt pink rauskick rauskicke rauskicken regel regeln
-rot spiel spiele spielen spielregel spielregeln spielstand st sta stan stand statistik stimm
-stimme stimmen tausch tausche tauschen teil teile teilen tempo tip tipp tische tuerkis una uno
-variante varianten verlauf waehl waehle waehlen wegschauen wegsehen weitergeb weitergebe
-weitergeben werf werfe werfen wirf wuensch wuensche wuenschen zieh ziehe ziehen zock zocke zocken
-zuschauen zusehen zwischenwerf zwischenwerfe zwischenwerfen
-"""
+def test_a_line_goes_to_engagement_inventory_things_exits_and_the_mud_in_turn(open_mud):
+    declining = set()
+
+    def answer(self, command):
+        if self.id in declining:
+            raise Decline
+        command.player.tell(self.id)
+
+    kind = type("Echo", (Bell,), {"answer": verb("kwer", everywhere=True)(answer)})
+    things = "".join(
+        f'[[rooms.stube.objects]]\ntype = "echo"\nid = "{word}"\nname = "das {word.title()}"\n'
+        for word in ("gebundene", "liegende", "getragene")
+    )
+    mud = open_mud(world_with(more=things).replace("norden =", "kwer ="), types={"echo": kind})
+    anna = mud.login("Anna")
+    anna.do("nimm getragene")
+    mud.world.things["gebundene"].engage(mud.world.player_named("Anna").id)
+    for expected in ("gebundene", "getragene", "liegende"):
+        assert anna.do("kwer") == expected
+        declining.add(expected)
+    assert "Der Hof" in anna.do("kwer")
+    declining.remove("liegende")
+    assert "Anna" in anna.do("kwer")
 
 
-def newer_verbs(world):
-    words = {*VERBS, *(word for kind in world.types.values() for word in model.verbs_of(kind))}
-    first = set(FIRST_TABLE_VERBS.split())
-    older = dispatch.SENIOR_VERBS | first | {f"u{word}" for word in first}
-    return sorted(words - older)
+def test_a_type_brings_verbs_without_being_placed(open_mud):
+    hello = standard.verb(("jodle",), lambda c: c.player.tell("Holleri!"), "", "singen")
+    kind = brings(compose([hello]))(type("Horn", (Thing,), {}))
+    anna = open_mud(world_with(), types={"horn": kind}).login("Anna")
+    assert anna.do("jodle") == "Holleri!" and "singen" in anna.do("hilfe jodle")
+    assert "jodle" not in VERBS
 
 
-@pytest.mark.parametrize("room", ["stube", "hof"])
-def test_no_newer_verb_takes_a_line_from_an_outside_object(open_mud, mud, room):
-    words = newer_verbs(mud.world)
-    kind = type("Old", (Thing,), {"old": verb(*words, everywhere=True)(saying("Meins."))})
-    world = world_with(more=f'[[rooms.{room}.objects]]\ntype = "alt"')
-    anna, _ = open_mud(world, types={"alt": kind}).seat(2)
-    assert words and [word for word in words if anna.do(f"{word} 5") != "Meins."] == []
-
-
-def test_no_newer_verb_takes_a_line_from_an_exit(open_mud, mud):
-    words = [word for word in newer_verbs(mud.world) if word.isalpha()]
-    exits = ", ".join(f'{word} = "hof"' for word in words)
-    anna = open_mud(world_with().replace('norden = "hof"', exits)).login("Anna")
-    assert words and [w for w in words if "Der Hof" not in anna.do("s", w)[-150:]] == []
+def test_two_sets_cannot_have_one_word():
+    with pytest.raises(ValueError, match="wer is declared twice"):
+        compose(VERBS, [standard.verb(("wer",), print, "", "")])
 
 
 @pytest.mark.parametrize(

@@ -117,7 +117,6 @@ class BackRoomVerbs(WatchVerbs, LobbyVerbs):
         usage="eroeffne [VARIANTE]",
         help="ein Hinterzimmer mit eigenem Tisch, für Dich und Deine Freunde",
         everywhere=True,
-        yields=True,
     )
     def open_back_room(self, command: Command) -> None:
         host, here = command.player, command.player.room
@@ -147,7 +146,6 @@ class BackRoomVerbs(WatchVerbs, LobbyVerbs):
         usage="folge CODE|NAME",
         help="in ein Hinterzimmer gehen, oder einer Einladung folgen; auch mit zusehen dahinter",
         everywhere=True,
-        yields=True,
     )
     def follow(self, command: Command) -> None:
         player, words = command.player, command.words[:MOST_WORDS]
@@ -196,7 +194,7 @@ class BackRoomVerbs(WatchVerbs, LobbyVerbs):
             raise Refusal(f"Das bestimmt hier {room.host_name}.")
         return room
 
-    @verb("code", usage="code [neu]", help="im Hinterzimmer: Code und Link", yields=True)
+    @verb("code", usage="code [neu]", help="im Hinterzimmer: Code und Link")
     def show_code(self, command: Command) -> None:
         player, words = command.player, command.words
         room = self._back_room(hosted_by=player if words == ["neu"] else None)
@@ -211,7 +209,6 @@ class BackRoomVerbs(WatchVerbs, LobbyVerbs):
         "öffentlich",
         usage="oeffentlich [aus]",
         help="im Hinterzimmer: die Tür für alle öffnen",
-        yields=True,
     )
     def open_door(self, command: Command) -> None:
         host, room = command.player, self._back_room(hosted_by=command.player)
@@ -235,7 +232,6 @@ class BackRoomVerbs(WatchVerbs, LobbyVerbs):
         "hinauswerfen",
         usage="rauswerfen NAME",
         help="im Hinterzimmer: jemandem die Tür weisen",
-        yields=True,
     )
     def throw_out(self, command: Command) -> None:
         host, room = command.player, self._back_room(hosted_by=command.player)

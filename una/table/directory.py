@@ -160,7 +160,6 @@ class DirectoryVerbs(CardTable):
         usage="bilanz NAME",
         help="wie es zwischen Dir und jemandem steht",
         everywhere=True,
-        yields=True,
     )
     def show_balance(self, command: Command) -> None:
         player, words, leaderboards = command.player, command.words, self.world.leaderboards

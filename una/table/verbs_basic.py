@@ -72,7 +72,7 @@ class BasicVerbs(CardThing):
             raise Decline("Du sitzt an keinem Tisch. Mit zocke nimmst Du Platz.")
         self.give_up(command.player)
 
-    @verb(*forms("stehe"), usage="aufgeben", help=_LEAVE_HELP, yields=True)
+    @verb(*forms("stehe"), usage="aufgeben", help=_LEAVE_HELP)
     def leave_split(self, command: Command) -> None:
         if not is_particle(command, "auf"):
             raise Decline

@@ -170,7 +170,6 @@ class LobbyVerbs(CardTable):
         *starred("zeit"),
         usage="zeit [SEKUNDEN]",
         help=f"die Zeit für einen Zug, {_TURN_RANGE}",
-        yields=True,
     )
     def choose_time(self, command: Command) -> None:
         player, words = command.player, self.addressed(command)

@@ -64,7 +64,7 @@ class PlayVerbs(CardThing):
     def call(self, command: Command) -> None:
         self._simple(command, CALL)
 
-    @verb(*forms("rufe"), yields=True)
+    @verb(*forms("rufe"))
     def call_aloud(self, command: Command) -> None:
         is_call = " ".join(command.words).rstrip("!.") in CALLS
         if not is_call or command.player.engaged_with is not self:

@@ -19,17 +19,17 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
             raise self.refusal(Denied(No.NOT_SEATED))
         return words
 
-    @verb(*starred("afk"), help="ab dem nächsten Austeilen aussetzen; zurück: zocke", yields=True)
+    @verb(*starred("afk"), help="ab dem nächsten Austeilen aussetzen; zurück: zocke")
     def sit_out(self, command: Command) -> None:
         self.addressed(command)
         self.change(seats.sit_out, command.player.id)
 
-    @verb(*starred("pause"), help="Uhren und Bots anhalten, wenn alle es tippen", yields=True)
+    @verb(*starred("pause"), help="Uhren und Bots anhalten, wenn alle es tippen")
     def pause(self, command: Command) -> None:
         self.require_alone(command)
         self.change(motions.pause, command.player.id)
 
-    @verb(*starred("weiter"), help="die Pause beenden, oder eine Bitte ablehnen", yields=True)
+    @verb(*starred("weiter"), help="die Pause beenden, oder eine Bitte ablehnen")
     def go_on(self, command: Command) -> None:
         self.require_alone(command)
         self.change(motions.go_on, command.player.id)
@@ -44,13 +44,13 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
             raise Refusal(" ".join(asked))
         self.go_on(command)
 
-    @verb(*starred("abbrechen"), help=_CANCEL_HELP, yields=True)
+    @verb(*starred("abbrechen"), help=_CANCEL_HELP)
     def cancel(self, command: Command) -> None:
         self.require_alone(command)
         player = command.player
         self.choosing(player, lambda: self.change(motions.cancel, player.id))
 
-    @verb("brich", "breche", usage="abbrechen", help=_CANCEL_HELP, yields=True)
+    @verb("brich", "breche", usage="abbrechen", help=_CANCEL_HELP)
     def cancel_split(self, command: Command) -> None:
         if not is_particle(command, "ab"):
             raise Decline
@@ -94,9 +94,7 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
         others = [seat for seat in self.sitting.state.seats if seat.id != person]
         self.change(seats.kick, person, seat_named(words, others, "kicke NAME"))
 
-    @verb(
-        *forms("suche"), help="alle, die gerade nicht spielen, an diesen Tisch rufen", yields=True
-    )
+    @verb(*forms("suche"), help="alle, die gerade nicht spielen, an diesen Tisch rufen")
     def seek(self, command: Command) -> None:
         player, words = command.player, self._seated(command)
         if words not in ([], ["mitspieler"], ["leute"]):
