@@ -10,7 +10,6 @@ from mudlib.text.german import Noun, suggestion
 from mudlib.world.exits import DIRECTIONS, LONGEST_EXIT, MUD_WORDS, exit_name
 from mudlib.world.faults import report
 from mudlib.world.model import Thing
-from mudlib.world.plugins import DISPLACED
 from mudlib.world.spec import ObjectSpec, Place, Problem, RoomSpec, WorldError, WorldSpec
 
 T = TypeVar("T")
@@ -32,8 +31,7 @@ _EXPECTED = {
 def validate(
     data: Mapping[str, Any], types: Mapping[str, type[Thing]], *, shipped: bool = False
 ) -> WorldSpec:
-    """A `shipped` world means the mudlib's own types, even where a package has their names."""
-    checker = _Checker(types, shipped)
+    checker = _Checker(types)
     return checker.passed(checker.world(data))
 
 
@@ -115,9 +113,9 @@ def _place_in(value: object, path: str) -> Place:
 
 
 class _Checker:
-    def __init__(self, types: Mapping[str, type[Thing]], shipped: bool = False) -> None:
+    def __init__(self, types: Mapping[str, type[Thing]]) -> None:
         self.problems: list[Problem] = []
-        self._types, self._shipped = types, shipped
+        self._types = types
         self._ids: dict[str, str] = {}
         self._room_hints: dict[str, str] = {}
 
@@ -243,8 +241,6 @@ class _Checker:
         place = ("rooms", room_id, "objects", index)
         table = self.table(value, place)
         type_name = key_of(self.text(table, "type", place))
-        if self._shipped and DISPLACED + type_name in self._types:
-            type_name = DISPLACED + type_name
         kind = self._types.get(type_name)
         if kind is None:
             what = f"Den Typ „{type_name}“ gibt es nicht." if type_name else "Es fehlt type."

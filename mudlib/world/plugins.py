@@ -11,15 +11,12 @@ from mudlib.world.model import Thing
 log = Logger()
 
 GROUP = "mudlib.objects"
-# In front of the name of one of our own types, where a package has a type of that name.
-DISPLACED = "mudlib-"
 
 
 def installed_types() -> dict[str, type[Thing]]:
-    """A package that does not load is logged and left out."""
+    """A package that does not load is logged and left out. It wins a name over the mudlib."""
     types: dict[str, type[Thing]] = {}
-    own: dict[str, type[Thing]] = {}
-    for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name):
+    for entry in sorted(entry_points(group=GROUP), key=lambda e: not e.value.startswith("mudlib.")):
         try:
             kind = entry.load()
             if not issubclass(kind, Thing):
@@ -28,7 +25,5 @@ def installed_types() -> dict[str, type[Thing]]:
         except Exception:
             log.failure("cannot load the object type {name}", name=entry.name)
         else:
-            (own if entry.value.startswith("mudlib.") else types)[fold(entry.name)] = kind
-    for name, kind in own.items():
-        types[DISPLACED + name if name in types else name] = kind
+            types[fold(entry.name)] = kind
     return dict(sorted(types.items()))

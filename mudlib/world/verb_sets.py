@@ -41,16 +41,16 @@ builder = Section("bauen", "builder")
 admin = Section("admin", "admin")
 
 
-def _verbs_in(part: ModuleType | VerbSet | Iterable[Verb]) -> Iterator[Verb]:
+def _verbs_in(part: ModuleType | VerbSet | list[Verb]) -> Iterator[Verb]:
     if isinstance(part, ModuleType):
         for member in vars(part).values():
             if getattr(member, "__module__", None) == part.__name__:
                 yield from getattr(member, "verbs", ())
     else:
-        yield from part.values() if isinstance(part, Mapping) else part
+        yield from part if isinstance(part, list) else part.values()
 
 
-def compose(*parts: ModuleType | VerbSet | Iterable[Verb]) -> VerbSet:
+def compose(*parts: ModuleType | VerbSet | list[Verb]) -> VerbSet:
     """One set out of other sets, verbs, and the marked functions of modules."""
     verbs: dict[str, Verb] = {}
     for verb in (verb for part in parts for verb in _verbs_in(part)):

@@ -100,16 +100,18 @@ def test_a_mistake_names_its_cause(kind, keys, cause):
 
 class Shield(Thing):
     default_name = "der Schild"
-    aliases = ("figur",)
     settings = (Setting("weight"),)
 
 
-def test_a_package_keeps_its_words_and_the_tavern_its_sign(open_mud):
-    displaced = {"schild": Shield, "mudlib-schild": Sign}
-    mud = open_mud(with_object("schild", "weight = 3"), types=displaced)
-    assert "Du stellst den Schild auf" in mud.with_role("Anna", "builder").do("platziere figur")
-    tavern = worldfile.read(cli.SHIPPED_WORLD, TYPES | displaced, 10**6)
-    assert tavern.objects["stube_tafel"].type == "mudlib-schild"
+def test_what_was_stored_under_another_name_opens_once_an_entry_point_has_it(open_mud):
+    mud = open_mud(
+        with_object("schild", "weight = 3"), types={"schild": Shield, "mudlib-schild": Sign}
+    )
+    mud.with_role("Anna", "builder").do(
+        "platziere mudlib-schild die Tafel", "konfiguriere tafel text Hallo"
+    )
+    mud.restart()
+    assert "Hallo" in mud.guest().do("lies tafel")
 
 
 def test_all_that_the_first_room_names_can_be_examined(open_mud):
