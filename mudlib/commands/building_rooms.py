@@ -53,7 +53,9 @@ def _free_exit(player: Player, typed: str) -> str:
         raise Refusal(
             f"Den Ausgang {shown} gibt es hier schon. Mit trenne {shown} verschwindet er."
         )
-    if way in player.world.verbs:
+    # An exit takes the bare word from a verb, and nobody can do without these.
+    verb = player.world.verbs.get(way)
+    if verb and (verb.section in ("befehle", "einstellungen") or verb.role != "player"):
         raise Refusal(f"„{way}“ ist ein Befehl. Nenne den Ausgang anders.")
     return way
 
