@@ -53,6 +53,8 @@ class Limits:
     letters_per_hour: int = _rate(30)
     reports_per_hour: int = _rate(10)
     points_per_opponent: int = 2000
+    record_days: int = 90
+    records_per_player: int = 10000
     # A full command queue drops lines; otherwise it stops reading until there is room.
     drops_floods: bool = True
 

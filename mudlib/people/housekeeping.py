@@ -38,6 +38,7 @@ def _delete(world: World, account: int) -> None:
     """Others keep their results; this account's rows lose their name."""
     with world.db.transaction():
         world.ledger.strike_player(account)
+        world.records.upkeep.forget(account)
         world.accounts.delete(account)
 
 
@@ -50,6 +51,7 @@ class Housekeeping:
         self._world.sweep_tallies()
         self._world.part(Door).forget_old()
         self._world.part(Talk).forget_old()
+        self._world.records.upkeep.begin()
         self._run(self._tidying())
         self.clear_guests()
 

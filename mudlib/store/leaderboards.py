@@ -186,13 +186,14 @@ class Leaderboards:
             found = [row for key in keys for row in db.query(query, (*key, count))]
         return [self._played(number) for (number,) in sorted(set(found), reverse=True)[:count]]
 
-    def _played(self, number: int) -> Played:
-        [(time, board)] = self._db.query("SELECT played, board FROM rounds WHERE id = ?", (number,))
+    def _played(self, round_id: int) -> Played:
+        query = "SELECT coalesce(number, id), played, board FROM rounds WHERE id = ?"
+        [(number, time, board)] = self._db.query(query, (round_id,))
         rows = self._db.query(
             "SELECT name, account, won, points, credit, team, "
             "name = '' OR account IN (SELECT account FROM erasures) "
             "FROM results WHERE round = ? ORDER BY seat",
-            (number,),
+            (round_id,),
         )
         outcomes = [
             Outcome(

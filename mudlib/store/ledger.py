@@ -14,6 +14,7 @@ from mudlib.store.corrections import Corrections, carry
 from mudlib.store.database import Database
 from mudlib.store.form import FORM, FORM_VALUES, Form, Seat, forms_after
 from mudlib.store.periods import periods_of
+from mudlib.store.round_numbers import next_number
 
 # Enough to tell "played against several people"; more would only grow the row.
 OPPONENTS_KEPT = 10
@@ -45,6 +46,8 @@ class Score:
     capped: bool = True
     # A second board that the round goes on, with the same credits.
     also: str = ""
+    # The number that the round got when it began; without one it gets the next.
+    number: int = 0
 
 
 class _Result(NamedTuple):
@@ -77,11 +80,12 @@ class Ledger:
                 "" if result.account is None and outcome.player is not None else outcome.name
                 for outcome, result in zip(score.outcomes, results, strict=True)
             ]
-            copy_of = None
+            copy_of, number = None, score.number or next_number(db)
             for board in dict.fromkeys((score.board, score.also or score.board)):
                 copy_of = round_id = db.write(
-                    "INSERT INTO rounds (board, thing, played, copy_of) VALUES (?, ?, ?, ?)",
-                    (board, thing, played, copy_of),
+                    "INSERT INTO rounds (board, thing, played, copy_of, number) "
+                    "VALUES (?, ?, ?, ?, ?)",
+                    (board, thing, played, copy_of, number),
                 )
                 seats = [self._seat(board, result) for result in results]
                 for place, (name, result, seat) in enumerate(
@@ -187,10 +191,12 @@ class Ledger:
         )
         db.write(f"DELETE FROM totals WHERE {this_row} AND rounds < 1", key)
 
-    def strike_round(self, round_id: int) -> bool:
+    def strike_round(self, round_number: int) -> bool:
         """Take a round off its boards. Ratings, streaks and records may follow later."""
         db = self._db
         with db.transaction():
+            query = "SELECT min(+id) FROM rounds WHERE number = ? OR (id = ? AND number IS NULL)"
+            [(round_id,)] = db.query(query, (round_number,) * 2)
             rounds = db.query(
                 "SELECT id, board, played FROM rounds WHERE id BETWEEN ? - 1 AND ? + 1 AND "
                 "coalesce(copy_of, id) = (SELECT coalesce(copy_of, id) FROM rounds WHERE id = ?)",

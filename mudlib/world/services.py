@@ -13,6 +13,7 @@ from mudlib.store.leaderboards import Leaderboards
 from mudlib.store.ledger import Ledger
 from mudlib.store.letters import Letters
 from mudlib.store.passwords import Passwords
+from mudlib.store.records import Records
 from mudlib.venue import Venue
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ class Services:
         self.accounts = Accounts(db)
         self.ledger = Ledger(db, limits.points_per_opponent, clock)
         self.leaderboards = Leaderboards(db, limits.points_per_opponent, clock)
+        self.records = Records(db, clock, limits.record_days, limits.records_per_player)
         self.counters: Counter[str] = Counter()
         self._tallies: dict[str, Tally] = {}
         self._parts: dict[object, Any] = {}

@@ -85,8 +85,7 @@ def test_struck_rounds_leave_no_trace_whatever_happens_meanwhile(small_slices):
     numbers = [played.number for played in reversed(books.boards.last_rounds(None, 50))]
     struck = [0, 49, *rng.sample(range(1, 49), 8)]
     for step, index in enumerate(struck):
-        # By the number of its copy on the second board, if it has one.
-        assert books.ledger.strike_round(numbers[index] + bool(rounds[index][0].also and step % 2))
+        assert books.ledger.strike_round(numbers[index])
         books.record(rounds[50 + 2 * step :][:2])
         books.clock.advance(corrections.PAUSE_SECONDS)
         books.restart()

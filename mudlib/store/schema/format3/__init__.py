@@ -3,7 +3,9 @@
 import sqlite3
 from types import ModuleType
 
-_PARTS: tuple[ModuleType, ...] = ()
+from mudlib.store.schema.format3 import records
+
+_PARTS: tuple[ModuleType, ...] = (records,)
 
 
 def _finish(db: sqlite3.Connection) -> None:

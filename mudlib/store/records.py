@@ -1,0 +1,152 @@
+"""The records of rounds: written entry by entry, and opened to those who may read them.
+
+A game's JSON never holds a name. It points at the record's `people`, which can be erased.
+"""
+
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+import orjson
+from attrs import frozen
+
+from mudlib.clock import Clock
+from mudlib.store.database import Database
+from mudlib.store.record_upkeep import RecordUpkeep
+from mudlib.store.round_numbers import next_number
+
+Json = dict[str, Any]
+# Players and hosts may read it. A `mention` is any other text that goes with its author.
+Role = Literal["player", "host", "mention"]
+
+# A record stops here, and says so with an entry of the kind `CUT`.
+MOST_ENTRIES = 30_000
+CUT = "cut"
+
+
+class Person(NamedTuple):
+    role: Role
+    # None for a bot, and once the account is deleted.
+    account: int | None
+    # A name, or what they wrote. Empty once the account is deleted.
+    text: str
+
+
+@frozen
+class Record:
+    number: int
+    game: str
+    began: float
+    setup: Json
+    people: Sequence[Person]
+    # None while the round runs.
+    outcome: Json | None
+
+
+class Records:
+    """Writes join the caller's transaction, so an entry is stored with its move or not at all."""
+
+    def __init__(self, db: Database, clock: Clock, days: int, per_player: int) -> None:
+        self._db, self._clock, self.days = db, clock, days
+        self.upkeep = RecordUpkeep(db, clock, days, per_player)
+
+    def open(self, game: str, setup: Mapping[str, Any], people: Sequence[Person]) -> int:
+        """Begin a round's record and return its number."""
+        db = self._db
+        with db.transaction():
+            number = next_number(db)
+            db.write(
+                "INSERT INTO records (number, game, began, lasting, setup) VALUES (?, ?, ?, 0, ?)",
+                (number, game, self._clock.seconds(), orjson.dumps(setup).decode()),
+            )
+            for person in people:
+                self.add_person(number, person)
+        return number
+
+    def add_person(self, number: int, person: Person) -> int:
+        """Returns their place among the record's people."""
+        db = self._db
+        query = "SELECT coalesce(max(slot) + 1, 0) FROM record_people WHERE number = ?"
+        [(slot,)] = db.query(query, (number,))
+        if person.account is not None:
+            known = db.query("SELECT guest FROM accounts WHERE id = ?", (person.account,))
+            if not known:
+                person = Person(person.role, None, "")
+            elif person.role == "player" and not known[0][0]:
+                db.write("UPDATE records SET lasting = 1 WHERE number = ?", (number,))
+        db.write("INSERT INTO record_people VALUES (?, ?, ?, ?, ?)", (number, slot, *person))
+        return int(slot)
+
+    def append(self, number: int, entries: Sequence[Mapping[str, Any]]) -> None:
+        db = self._db
+        query = "SELECT coalesce(max(place) + 1, 0) FROM record_entries WHERE number = ?"
+        [(first,)] = db.query(query, (number,))
+        for place, entry in zip(range(first, MOST_ENTRIES + 1), entries, strict=False):
+            stored = entry if place < MOST_ENTRIES else {"at": entry["at"], "kind": CUT}
+            values = (number, place, orjson.dumps(stored))
+            db.write("INSERT INTO record_entries VALUES (?, ?, ?)", values)
+
+    def finish(self, number: int, outcome: Mapping[str, Any]) -> None:
+        """From now on it can be read. Nothing may be appended after this."""
+        query = "UPDATE records SET outcome = ?, loose = 1 WHERE number = ?"
+        self._db.write(query, (orjson.dumps(outcome).decode(), number))
+        self.upkeep.begin()
+
+    def get(self, number: int) -> Record | None:
+        """For the game itself: it has all that is still hidden. Players get `finished`."""
+        db = self._db
+        query = "SELECT game, began, setup, outcome FROM records WHERE number = ?"
+        for game, began, setup, outcome in db.query(query, (number,)):
+            rows = db.query(
+                "SELECT role, account, text, account IN record_erasures FROM record_people "
+                "WHERE number = ? ORDER BY slot",
+                (number,),
+            )
+            people = [
+                Person(role, None, "") if erased else Person(role, account, text)
+                for role, account, text, erased in rows
+            ]
+            ending = None if outcome is None else orjson.loads(outcome)
+            return Record(number, game, began, orjson.loads(setup), people, ending)
+        return None
+
+    def finished(self, number: int, reader: int, *, is_admin: bool = False) -> Record | None:
+        """None alike if there is no such round, if it still runs, and if it is not theirs."""
+        record = self.get(number)
+        if record is None or record.outcome is None or record.began < self.upkeep.kept_since():
+            return None
+        readers = (one.account for one in record.people if one.role in ("player", "host"))
+        return record if is_admin or reader in readers else None
+
+    def last_of(self, player: int, count: int) -> list[Record]:
+        """The finished rounds in which they played, newest first."""
+        rows = self._db.query(
+            "SELECT DISTINCT number FROM record_people CROSS JOIN records USING (number) "
+            "WHERE account = ? AND role = 'player' AND outcome IS NOT NULL "
+            "ORDER BY number DESC LIMIT ?",
+            (player, count),
+        )
+        return [record for (number,) in rows if (record := self.finished(number, player))]
+
+    def entries(self, number: int) -> list[Json]:
+        query = "SELECT entries FROM record_packs WHERE number = ? ORDER BY place"
+        found: list[Json] = []
+        for (pack,) in self._db.query(query, (number,)):
+            found += orjson.loads(zlib.decompress(pack))
+        query = "SELECT entry FROM record_entries WHERE number = ? ORDER BY place"
+        return found + [orjson.loads(entry) for (entry,) in self._db.query(query, (number,))]
+
+    def backwards(self, number: int) -> Iterator[Json]:
+        """The entries from the newest on, read only as far as they are asked for."""
+        db, before = self._db, MOST_ENTRIES + 1
+        rest = "WHERE number = ? AND place < ? ORDER BY place DESC LIMIT"
+        while rows := db.query(
+            f"SELECT place, entry FROM record_entries {rest} 32", (number, before)
+        ):
+            before = rows[-1][0]
+            yield from (orjson.loads(entry) for _, entry in rows)
+        while rows := db.query(
+            f"SELECT place, entries FROM record_packs {rest} 1", (number, before)
+        ):
+            [(before, pack)] = rows
+            yield from reversed(orjson.loads(zlib.decompress(pack)))
