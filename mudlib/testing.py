@@ -23,7 +23,7 @@ from mudlib.limits import Limits
 from mudlib.net import telnet_codec as codec
 from mudlib.net.gate import Gate
 from mudlib.net.telnet import telnet_listener
-from mudlib.server import open_world
+from mudlib.server.starting import open_world
 from mudlib.store import files
 from mudlib.store.database import Database
 from mudlib.store.passwords import Passwords
@@ -181,7 +181,7 @@ class Mud:
         settings = self._limits, self._seed, self._types, self._venue
         with self.watching():
             self.world = open_world(self.world_file, self.db, self.clock, passwords, *settings)
-        self.gate = Gate(self.world, {"NAME": self._venue.name})
+        self.gate = self.world.part(Gate)
 
     @contextmanager
     def watching(self) -> Iterator[None]:

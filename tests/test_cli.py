@@ -35,17 +35,18 @@ def test_serving_granting_backing_up_and_stopping(tmp_path, capsys):
 
 def test_sighup_reloads_what_is_sound_and_the_metrics_count(tmp_path):
     imprint = tmp_path / "imprint.txt"
-    imprint.write_text("Anna Müller")
+    imprint.write_text("Anna Müller\r\n„Am Ofen“", "cp1252", newline="")
     flags = "--imprint", imprint, "--metrics-port", "0", "--limit", "accounts_per_hour=0"
     with Server(tmp_path, world_with(), *flags) as server:
         anna, web = server.guest(), server.urls["http"].port
         server.world_file.write_text(world_with().replace("Am Ofen", "Am Kamin"))
-        imprint.write_bytes(b"M\xfcller")
+        imprint.write_bytes(b"\x81 kein Text")
         world, texts = server.hang_up(2)
         assert world == "reloaded the world" and "Am Kamin" in anna.do("schau", "zocke")
-        assert "as UTF-8" in texts and get(web, "/impressum") == (200, "Anna Müller\n")
+        assert "not plain text" in texts
+        assert get(web, "/impressum") == (200, "Anna Müller\n„Am Ofen“\n")
         server.world_file.write_text(world_with('rules = "clasic"'))
-        imprint.write_text("Bernd")
+        imprint.write_text("Bernd", "utf-16")
         world, texts = server.hang_up(2)
         assert "clasic" in world and "Am Kamin" in anna.do("schau")
         assert get(web, "/impressum") == (200, "Bernd\n")

@@ -13,12 +13,11 @@ from mudlib.clock import SystemClock
 from mudlib.limits import Limits
 from mudlib.net.gate import Gate
 from mudlib.net.telnet import telnet_listener
-from mudlib.server import open_world
+from mudlib.server.starting import open_world
 from mudlib.store import files
 from mudlib.store.database import Database
 from mudlib.store.passwords import Passwords
 from mudlib.venue import Venue
-from mudlib.vitals import Vitals
 from tests.harness import NAMES, PASSWORD, TYPES, play_out, world_with
 from tests.live import SocketClient
 from una import catalogue
@@ -41,14 +40,12 @@ async def port(tmp_path):
         TYPES,
         Venue(),
     )
-    listening = reactor.listenTCP(
-        0, telnet_listener(Gate(world, {"NAME": "Test"})), interface="127.0.0.1"
-    )
+    listening = reactor.listenTCP(0, telnet_listener(world.part(Gate)), interface="127.0.0.1")
     yield listening.getHost().port
     await listening.stopListening()
     for _ in range(1000):
         await deferLater(reactor, 0.01)
-        if not world.part(Vitals).connections:
+        if not world.part(Gate).connections:
             break
     world.stop()
     await deferLater(reactor, 0.01)

@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import frozen
 from twisted.logger import Logger
 
-from mudlib.building import edits, saving, site, wording, worldfile
+from mudlib.building import construction, edits, saving, wording, worldfile
 from mudlib.building.changes import Change, Changes, Updates, reconcile, revised
 from mudlib.building.keys import ROOMS, Edit, Key, fingerprint, value_in
 from mudlib.building.merging import Merged, Plan
@@ -86,7 +86,7 @@ class Blueprint:
         if old is not None:
             plan.rooms |= dict.fromkeys(old.rooms.keys() - merged.rooms.keys())
             plan.objects |= dict.fromkeys(old.objects.keys() - merged.objects.keys())
-            site.check_nothing_in_use_goes(world, plan)
+            construction.check_nothing_in_use_goes(world, plan)
         try:
             overlay.save(updates)
         except StorageError:
@@ -99,7 +99,7 @@ class Blueprint:
             overlay.revision = max(overlay.revision, file.stamp.revision)
         self.merged, world.start = merged, file.start
         self._build(plan)
-        site.end_abandoned_rounds(world)
+        construction.end_abandoned_rounds(world)
         for key, change in lost.items():
             log.warn(
                 "a later edit of the world file replaces the in-game {key} = {value!r}",
@@ -115,7 +115,7 @@ class Blueprint:
         for room_id, room in plan.rooms.items():
             if room is not None:
                 self._named[id_from(room.name)].add(room_id)
-        site.build(self._world, plan)
+        construction.build(self._world, plan)
 
     def change(self, edit: Edit, builder: int, line: str) -> None:
         """Store and make a builder's edit, or refuse it whole. `line` is what they typed."""
@@ -157,7 +157,7 @@ class Blueprint:
         }
         updates = {key: new for key, new in updates.items() if new or merged.change_at(key)}
         plan = merged.plan(updates)
-        site.check_nothing_in_use_goes(self._world, plan)
+        construction.check_nothing_in_use_goes(self._world, plan)
         before = {key: merged.value(key) for key in updates}
         after = {key: c.value if c else value_in(merged.file, key) for key, c in updates.items()}
         with self._overlay.saving(updates, revision):

@@ -1,6 +1,5 @@
 """Reading a world file as people save it, and finding the line of each mistake."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -11,7 +10,8 @@ from attrs import evolve
 
 from mudlib.building import statements
 from mudlib.building.validation import validate
-from mudlib.text.charsets import clean, decode
+from mudlib.text.charsets import clean
+from mudlib.text.saved import text_of
 from mudlib.world.model import Thing
 from mudlib.world.spec import Place, Stamp, WorldError, WorldSpec
 
@@ -64,8 +64,9 @@ def content_of(path: Path, most_bytes: int) -> bytes:
 
 def as_toml(content: bytes) -> str:
     """The text, with the liberties that people take made into strict TOML."""
-    text = _decode(content).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    return _TOKEN.sub(_quote_umlaut_key, unicodedata.normalize("NFC", text))
+    if (text := text_of(content)) is None:
+        raise WorldError.of_file("Das ist kein Text in UTF-8, UTF-16 oder Windows-1252.")
+    return _TOKEN.sub(_quote_umlaut_key, unicodedata.normalize("NFC", text.replace("\xa0", " ")))
 
 
 def parse(content: bytes, types: Mapping[str, type[Thing]], *, shipped: bool = False) -> WorldSpec:
@@ -97,14 +98,6 @@ def stamped(text: str, stamp: Stamp | None) -> str:
         return text
     left_out = "".join(f" ohne {revision}" for revision in sorted(stamp.left_out))
     return f"{_STAMP_TEXT}{stamp.tag}-{stamp.revision}{left_out}\n{_STAMP.sub('', text)}"
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    # Line by line, since a file may have been edited in two encodings.
-    lines = content.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    return "".join(decode(line)[0] for line in lines)
 
 
 def _quote_umlaut_key(token: re.Match[str]) -> str:

@@ -1,17 +1,16 @@
 """Who may connect, counted per address."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from twisted.logger import Logger
 
 from mudlib.limits import Tally, network
-from mudlib.net.doorway import Doorway
+from mudlib.net.login_queue import LoginQueue
 from mudlib.net.meter import Allowance
 from mudlib.net.outbox import Postman
-from mudlib.vitals import Vitals
 from mudlib.world.model import World
 
 log = Logger()
@@ -44,18 +43,23 @@ class Ticket(NamedTuple):
 
 
 class Gate:
-    def __init__(self, world: World, listing: Mapping[str, str]) -> None:
-        """`listing` holds the fixed MSSP fields, `NAME` among them."""
+    def __init__(self, world: World) -> None:
         self.world = world
-        self.listing = dict(listing)
+        # The fixed MSSP fields.
+        self.listing = {"NAME": world.venue.name}
         self.postman = Postman(world.clock)
-        self.doorway = Doorway(world.clock)
-        self.vitals = world.part(Vitals)
+        self.login_queue = LoginQueue(world.clock)
+        self.started = world.monotonic()
+        self.connections = self.refused = self.throttled = 0
         # How to close each session that has no player yet.
         self.at_login: set[Callable[[], None]] = set()
         self._visitors: dict[str, Visitor] = {}
         self._connects = Tally(world.limits.connects_per_minute, 60)
         self._warnings = Tally(1, 60)
+
+    @property
+    def uptime(self) -> float:
+        return self.world.monotonic() - self.started
 
     def admit(self, address: str, use: Use) -> Ticket:
         """Count a connection, refused or not, until its ticket is handed to `leave`."""
@@ -69,9 +73,9 @@ class Gate:
         refusal = "" if use is Use.OPERATOR else self._refusal(key, visitor, use, now)
         if refusal:
             use = Use.REFUSED
-            self.vitals.refused += 1
+            self.refused += 1
         else:
-            self.vitals.connections += 1
+            self.connections += 1
         if use is Use.SESSION:
             self._connects.add(key, now)
         visitor.open[use] += 1
@@ -80,7 +84,7 @@ class Gate:
     def leave(self, ticket: Ticket) -> None:
         ticket.visitor.open[ticket.use] -= 1
         if not ticket.refusal:
-            self.vitals.connections -= 1
+            self.connections -= 1
 
     def stop(self) -> None:
         for close in list(self.at_login):
@@ -98,7 +102,7 @@ class Gate:
 
     def _refusal(self, key: str, visitor: Visitor, use: Use, now: float) -> str:
         most = self.world.limits.connections
-        if self.vitals.connections >= most:
+        if self.connections >= most:
             self.warn(f"full: all {most} connections (a file descriptor each) are in use")
             return "Der Server ist voll. Versuch es später noch einmal."
         if visitor.open[use] >= self.most_open(use):
@@ -123,7 +127,7 @@ class Gate:
         """The MSSP fields."""
         return self.listing | {
             "PLAYERS": str(len(self.world.players)),
-            "UPTIME": str(int(self.world.now() - self.vitals.uptime)),
+            "UPTIME": str(int(self.world.now() - self.uptime)),
             "ROOMS": str(len(self.world.rooms)),
             "LANGUAGE": "German",
             "ANSI": "1",

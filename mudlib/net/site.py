@@ -6,6 +6,7 @@ from collections.abc import Collection
 from functools import partial
 from hashlib import sha256
 from http import HTTPStatus
+from math import inf
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -29,6 +30,7 @@ _TYPES = {
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
+PROBE_SECONDS = 1
 _POLICY = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
 
 
@@ -77,6 +79,7 @@ class Site:
         self._gate, self._requests, self._origins = gate, requests, origins
         self._proxies = set(map(plain_address, proxies))
         self._files = _load(folder, gate.world.venue.name)
+        self._probed, self._stores = -inf, True
 
     def listener(self) -> Listener:
         return Listener(
@@ -90,7 +93,7 @@ class Site:
         match request.path:
             case "/ws":
                 return self._upgrade(wire, request)
-            case "/health" if self._gate.vitals.can_store():
+            case "/health" if self._can_store():
                 return plain(HTTPStatus.OK, "ok")
             case "/health":
                 return plain(HTTPStatus.SERVICE_UNAVAILABLE, "the database refuses writes")
@@ -101,6 +104,13 @@ class Site:
             case path if path in self._files:
                 return self._files[path].respond(request)
         return NOT_FOUND
+
+    def _can_store(self) -> bool:
+        world = self._gate.world
+        # Anyone can ask, and finding out is a write.
+        if world.monotonic() - self._probed >= PROBE_SECONDS:
+            self._stores, self._probed = world.db.can_store(), world.monotonic()
+        return self._stores
 
     def _upgrade(self, wire: Wire, request: Request) -> Response | None:
         if not self._origin_is_ours(request):

@@ -162,7 +162,7 @@ class Wire(protocol.Protocol):
         else:
             self._in_line = True
             self._pause_reading(True)
-            self.gate.doorway.line_up(self._take_turn)
+            self.gate.login_queue.line_up(self._take_turn)
 
     def _take_turn(self) -> None:
         self._in_line = False
@@ -170,7 +170,7 @@ class Wire(protocol.Protocol):
             return
         wait = self._meter.wait(self._clock.monotonic())
         if wait:
-            self.gate.vitals.throttled += 1
+            self.gate.throttled += 1
             wait = max(wait, SHORTEST_WAIT, WAKE_GAP * self.ticket.visitor.open.total())
             unfinished = True
         else:

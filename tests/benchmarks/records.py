@@ -10,7 +10,8 @@ from random import Random
 from statistics import median
 from time import perf_counter, process_time
 
-from mudlib import Outcome, Score, sweeper
+from mudlib import Outcome, Score
+from mudlib.server import sweeper
 from mudlib.store import corrections, files, schema
 from mudlib.testing import NOON
 from tests.harness import CHEAP_HASHER, PASSWORD, Mud, world_with

@@ -2,7 +2,7 @@ import resource
 
 import pytest
 
-from mudlib import descriptors
+from mudlib.server import descriptors
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def test_fourteen_friends_load_the_page_and_play_unhindered(open_mud):
             mud.wait(0.5)
             mover = next(friend for friend in friends if friend.state["moves"])
             mover.do(mover.state["moves"][0])
-    assert mud.gate.vitals.throttled == 0
+    assert mud.gate.throttled == 0
 
 
 def test_the_wall_clock_moves_no_limit(mill):
@@ -143,9 +143,9 @@ def test_waiting_connections_are_woken_the_more_rarely_the_more_they_are(mill):
     for guest in [mill.guest() for _ in range(60)]:
         guest.feed(b"mahle 1\r\n" * 100)
     mill.wait(2)
-    before = mill.gate.vitals.throttled
+    before = mill.gate.throttled
     mill.wait(4)
-    assert 0 < mill.gate.vitals.throttled - before < 4.2 / WAKE_GAP
+    assert 0 < mill.gate.throttled - before < 4.2 / WAKE_GAP
 
 
 def test_a_flood_of_connections_is_forgiven_after_a_minute(open_mud):

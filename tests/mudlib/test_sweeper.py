@@ -3,7 +3,7 @@ import weakref
 
 import pytest
 
-from mudlib import sweeper
+from mudlib.server import sweeper
 from mudlib.testing import FakeClock
 
 

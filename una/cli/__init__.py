@@ -8,7 +8,7 @@ from typing import Any
 
 from twisted.logger import LogLevel, formatEventAsClassicLogText, globalLogBeginner
 
-from mudlib import server
+from mudlib.server.starting import StartError
 from mudlib.store import files
 from mudlib.store.database import StorageError
 from mudlib.world.spec import WorldError
@@ -49,7 +49,7 @@ def run(argv: Sequence[str]) -> int:
     except WorldError as error:
         print("\n".join(f"{args.world}: {problem}" for problem in error.problems), file=sys.stderr)
         return 1
-    except (UsageError, files.DataError, server.StartError, StorageError) as error:
+    except (UsageError, files.DataError, StartError, StorageError) as error:
         print(f"una: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -6,9 +6,10 @@ from urllib.parse import urlsplit
 
 from attrs import evolve
 
-from mudlib import page, server
+from mudlib import page
 from mudlib.limits import Limits
 from mudlib.net.page_requests import Requests
+from mudlib.server import starting
 from una.cli.arguments import (
     PACKAGE,
     AddCommand,
@@ -36,12 +37,12 @@ def _serve(args: argparse.Namespace) -> None:
     tls = None
     if args.tls_cert and args.tls_key:
         ports = port(args.tls_port, TLS_PORT), port(args.https_port, HTTPS_PORT)
-        tls = server.Tls(args.tls_cert, args.tls_key, *ports, args.tls_only)
+        tls = starting.Tls(args.tls_cert, args.tls_key, *ports, args.tls_only)
     elif args.tls_cert or args.tls_key or args.tls_only or args.tls_port or args.https_port:
         raise UsageError("TLS needs both --tls-cert and --tls-key")
     limits = Limits().without_rates() if args.no_rate_limits else Limits()
-    server.serve(
-        server.Options(
+    starting.serve(
+        starting.Options(
             data=args.data,
             world_file=args.world,
             page=PAGE,
@@ -79,8 +80,8 @@ def declare(command: AddCommand) -> None:
     add("--web-host", help="address for the web page, if not that of --host")
     add("--metrics-port", type=port, help="port on 127.0.0.1 for Prometheus (default: none)")
     add("--name", default="Una MUD", help="the MUD's name in the greeting and in MSSP")
-    add("--imprint", type=Path, metavar="FILE", help="the operator's imprint, as UTF-8 text")
-    add("--privacy", type=Path, metavar="FILE", help="the privacy notice, as UTF-8 text")
+    add("--imprint", type=Path, metavar="FILE", help="the operator's imprint, as plain text")
+    add("--privacy", type=Path, metavar="FILE", help="the privacy notice, as plain text")
     add("--public-url", type=_public_url, metavar="URL", help="where visitors reach the page")
     add("--seed", type=int, help="make shuffles repeatable; for tests only")
     add(

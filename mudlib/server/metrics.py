@@ -12,23 +12,24 @@ from prometheus_client.registry import Collector
 from mudlib.net.gate import Gate, Use
 from mudlib.net.http import NOT_FOUND, HttpPeer, Request, Response
 from mudlib.net.wire import Listener, Wire
-from mudlib.vitals import LAG_SECONDS
+from mudlib.server.vitals import LAG_SECONDS, Vitals
 
 PREFIX = "una_"
 
 
 class _Readings(Collector):
     def __init__(self, gate: Gate) -> None:
-        self._world, self._vitals = gate.world, gate.vitals
+        self._gate = gate
 
     def collect(self) -> Iterator[Metric]:
-        world, vitals = self._world, self._vitals
+        gate, world = self._gate, self._gate.world
+        vitals = world.part(Vitals)
         gauges = {
             "players": ("Players logged in", len(world.players)),
             "guests": ("Guests among the players", world.guests),
             "tables": ("Tables at which somebody sits", vitals.tables),
             "back_rooms": ("Open back rooms", vitals.back_rooms),
-            "connections": ("Open connections", vitals.connections),
+            "connections": ("Open connections", gate.connections),
             "reactor_lag_seconds": (f"Longest delay of a timer in {LAG_SECONDS} s", vitals.lag),
         }
         counters = {
@@ -36,8 +37,8 @@ class _Readings(Collector):
             for name, count in {"moves": 0, **world.counters}.items()
         } | {
             "storage_failures": ("Statements that the database refused", world.db.failures),
-            "refused_connections": ("Connections turned away by a limit", vitals.refused),
-            "throttles": ("Times that the meter made a connection wait", vitals.throttled),
+            "refused_connections": ("Connections turned away by a limit", gate.refused),
+            "throttles": ("Times that the meter made a connection wait", gate.throttled),
         }
         for name, (text, level) in gauges.items():
             yield GaugeMetricFamily(PREFIX + name, text, level)

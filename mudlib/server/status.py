@@ -2,17 +2,16 @@
 
 from datetime import timedelta
 
-from mudlib.commands.registry import admin
+from mudlib.net.gate import Gate
+from mudlib.server.vitals import LAG_SECONDS, Vitals
 from mudlib.text.german import counted, listing
-from mudlib.vitals import LAG_SECONDS, Vitals
-from mudlib.world.verbs import Command
+from mudlib.world.verbs import Command, Verb
 
 
-@admin("status", help="zeigen, wie es dem Server geht")
-def status(command: Command) -> None:
+def _status(command: Command) -> None:
     world = command.player.world
-    vitals = world.part(Vitals)
-    uptime = timedelta(seconds=vitals.uptime)
+    vitals, gate = world.part(Vitals), world.part(Gate)
+    uptime = timedelta(seconds=gate.uptime)
     hours, minutes = divmod(uptime.seconds // 60, 60)
     units = (
         (uptime.days, "Tag", "Tage"),
@@ -20,14 +19,19 @@ def status(command: Command) -> None:
         (minutes, "Minute", "Minuten"),
     )
     spans = [counted(count, f"1 {one}", many) for count, one, many in units if count]
-    storing = "schreibt" if vitals.can_store() else "nimmt gerade nichts an"
+    storing = "schreibt" if world.db.can_store() else "nimmt gerade nichts an"
     command.player.tell(
         f"Laufzeit: {listing(spans) or 'unter einer Minute'}.",
         f"Angemeldet: {len(world.players)}, davon Gäste: {world.guests}.",
         f"Besetzte Tische: {vitals.tables}. Hinterzimmer: {vitals.back_rooms}. "
         f"Züge seit dem Start: {world.counters['moves']}.",
-        f"Verbindungen: {vitals.connections} von {world.limits.connections}. "
-        f"Abgewiesen: {vitals.refused}. Gebremst: {vitals.throttled}-mal.",
+        f"Verbindungen: {gate.connections} von {world.limits.connections}. "
+        f"Abgewiesen: {gate.refused}. Gebremst: {gate.throttled}-mal.",
         f"Längste Stockung in den letzten {LAG_SECONDS} Sekunden: {vitals.lag * 1000:.0f} ms.",
         f"Die Datenbank {storing}. Speicherfehler seit dem Start: {world.db.failures}.",
     )
+
+
+STATUS = Verb(
+    ("status",), _status, "status", "zeigen, wie es dem Server geht", section="admin", role="admin"
+)

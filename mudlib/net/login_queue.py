@@ -10,7 +10,7 @@ from collections.abc import Callable
 from mudlib.clock import Clock
 
 
-class Doorway:
+class LoginQueue:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._line: deque[Callable[[], None]] = deque()

@@ -14,7 +14,6 @@ from twisted.internet.task import deferLater
 from twisted.internet.threads import deferToThread
 from twisted.logger import Logger, globalLogPublisher
 
-from mudlib import descriptors, sweeper
 from mudlib.building.blueprint import Blueprint
 from mudlib.clock import Clock, SystemClock
 from mudlib.commands import VERBS
@@ -26,9 +25,13 @@ from mudlib.net.telnet import telnet_listener
 from mudlib.net.tls import securing
 from mudlib.net.wire import Listener
 from mudlib.people import housekeeping
+from mudlib.server import descriptors, sweeper
+from mudlib.server.status import STATUS
+from mudlib.server.vitals import Vitals
 from mudlib.store import files
 from mudlib.store.database import Database, StorageError
 from mudlib.store.passwords import Passwords
+from mudlib.text.saved import text_of
 from mudlib.venue import Venue
 from mudlib.world.back_rooms import BackRooms
 from mudlib.world.faults import Refusal
@@ -100,7 +103,7 @@ def open_world(
         limits=limits,
         random=random,
         types=types,
-        verbs=VERBS,
+        verbs={**VERBS, "status": STATUS},
     )
     world.venue = venue
     world.add_part(Blueprint(world, world_file))
@@ -110,9 +113,12 @@ def open_world(
 
 def _read_text(path: Path | None) -> str:
     try:
-        return path.read_text("utf-8-sig").strip() if path else ""
-    except (OSError, UnicodeError) as error:
-        raise StartError(f"cannot read {path} as UTF-8 text: {error}") from error
+        text = text_of(path.read_bytes()) if path else ""
+    except OSError as error:
+        raise StartError(f"cannot read {path}: {error.strerror}") from error
+    if text is None:
+        raise StartError(f"{path} is not plain text in UTF-8, UTF-16 or Windows-1252")
+    return text.strip()
 
 
 def _with_texts(venue: Venue, options: Options) -> Venue:
@@ -122,7 +128,8 @@ def _with_texts(venue: Venue, options: Options) -> Venue:
 class _Server:
     def __init__(self, reactor: Any, world: World, options: Options) -> None:
         self._reactor, self._world, self._options = reactor, world, options
-        self._gate = Gate(world, options.listing)
+        self._gate = world.part(Gate)
+        self._gate.listing |= options.listing
         self._listeners: dict[str, Listener] = {}
         self._ports: list[Any] = []
         self._urls: dict[str, str] = {}
@@ -141,7 +148,7 @@ class _Server:
             self._bind("https", web_host, tls.web_port, site.listener())
         if options.metrics_port is not None:
             # Few servers want it, and it takes memory and time to import.
-            from mudlib.net.metrics import metrics_listener
+            from mudlib.server.metrics import metrics_listener
 
             self._bind("metrics", METRICS_HOST, options.metrics_port, metrics_listener(gate))
         self._read_certificate()
@@ -219,7 +226,7 @@ class _Server:
         sweeper.start(self._world.clock)
         housekeeping.start(self._world)
         self._gate.keep_forgetting()
-        self._gate.vitals.take_pulse()
+        self._world.part(Vitals).take_pulse()
         # Announced from inside the reactor, when its signal handlers are in place.
         reactor.callLater(0, self._announce)
         reactor.addSystemEventTrigger("before", "shutdown", self._stop)

@@ -1,4 +1,4 @@
-"""How the server is doing, for `/health`, the metrics and the admin's `status`."""
+"""How the server is doing, for the metrics and the admin's `status`."""
 
 from collections import deque
 from math import inf
@@ -8,20 +8,12 @@ from mudlib.world.model import World
 
 PULSE_SECONDS = 0.25
 LAG_SECONDS = 60
-PROBE_SECONDS = 1
 
 
 class Vitals:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._started = world.monotonic()
-        self.connections = self.refused = self.throttled = 0
         self._lags: deque[float] = deque([0.0], int(LAG_SECONDS / PULSE_SECONDS))
-        self._probed, self._stores = -inf, True
-
-    @property
-    def uptime(self) -> float:
-        return self._world.monotonic() - self._started
 
     @property
     def tables(self) -> int:
@@ -42,10 +34,3 @@ class Vitals:
         now = self._world.monotonic()
         self._lags.append(max(now - due, 0))
         self._world.clock.callLater(PULSE_SECONDS, self.take_pulse, now + PULSE_SECONDS)
-
-    def can_store(self) -> bool:
-        # Anyone can ask, and finding out is a write.
-        if self._world.monotonic() - self._probed >= PROBE_SECONDS:
-            self._stores = self._world.db.can_store()
-            self._probed = self._world.monotonic()
-        return self._stores

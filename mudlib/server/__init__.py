@@ -1,0 +1,1 @@
+"""The running process: starting it, and watching how it does."""
