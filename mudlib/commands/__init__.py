@@ -14,7 +14,6 @@ from mudlib.commands import (
     profiles,
     results,
     settings,
-    status,
     talking,
     world_file,
 )
@@ -36,6 +35,5 @@ VERBS = compose(
     post,
     profiles,
     results,
-    status,
     world_file,
 )

@@ -25,8 +25,7 @@ from mudlib.net.telnet import telnet_listener
 from mudlib.net.tls import securing
 from mudlib.net.wire import Listener
 from mudlib.people import housekeeping
-from mudlib.server import descriptors, sweeper
-from mudlib.server.status import STATUS
+from mudlib.server import descriptors, status, sweeper
 from mudlib.server.vitals import Vitals
 from mudlib.store import files
 from mudlib.store.database import Database, StorageError
@@ -38,6 +37,7 @@ from mudlib.world.faults import Refusal
 from mudlib.world.model import Thing, World
 from mudlib.world.plugins import installed_types
 from mudlib.world.spec import WorldError
+from mudlib.world.verb_sets import compose
 
 log = Logger()
 
@@ -103,7 +103,7 @@ def open_world(
         limits=limits,
         random=random,
         types=types,
-        verbs={**VERBS, "status": STATUS},
+        verbs=compose(VERBS, status),
     )
     world.venue = venue
     world.add_part(Blueprint(world, world_file))

@@ -5,10 +5,12 @@ from datetime import timedelta
 from mudlib.net.gate import Gate
 from mudlib.server.vitals import LAG_SECONDS, Vitals
 from mudlib.text.german import counted, listing
-from mudlib.world.verbs import Command, Verb
+from mudlib.world.verb_sets import admin
+from mudlib.world.verbs import Command
 
 
-def _status(command: Command) -> None:
+@admin("status", help="zeigen, wie es dem Server geht")
+def status(command: Command) -> None:
     world = command.player.world
     vitals, gate = world.part(Vitals), world.part(Gate)
     uptime = timedelta(seconds=gate.uptime)
@@ -30,8 +32,3 @@ def _status(command: Command) -> None:
         f"Längste Stockung in den letzten {LAG_SECONDS} Sekunden: {vitals.lag * 1000:.0f} ms.",
         f"Die Datenbank {storing}. Speicherfehler seit dem Start: {world.db.failures}.",
     )
-
-
-STATUS = Verb(
-    ("status",), _status, "status", "zeigen, wie es dem Server geht", section="admin", role="admin"
-)
