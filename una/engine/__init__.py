@@ -4,7 +4,7 @@ from una.engine.applying import abort, apply
 from una.engine.cards import Card, Effect, Face, Kind, Trait, effect
 from una.engine.dealing import Position, deal, deal_position, shuffled_deck
 from una.engine.events import Event
-from una.engine.game import Game
+from una.engine.game import Game, Shuffler
 from una.engine.legal import legal_moves
 from una.engine.mechanics import Mechanic, Play
 from una.engine.moves import Move, Wait
@@ -36,6 +36,7 @@ __all__ = [
     "Result",
     "Round",
     "Rules",
+    "Shuffler",
     "Step",
     "Topic",
     "Trait",

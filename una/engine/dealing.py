@@ -1,12 +1,11 @@
 """Starting a round from a shuffled deck or a prepared position."""
 
 from collections.abc import Sequence
-from random import Random
 
 from attrs import frozen
 
 from una.engine.events import Opened
-from una.engine.game import Game
+from una.engine.game import Game, Shuffler
 from una.engine.refusals import Refused, Why
 from una.engine.rules import Rules
 from una.engine.state import Call, Round
@@ -20,14 +19,14 @@ class Position:
     draw: tuple[str, ...] = ()
 
 
-def shuffled_deck(rules: Rules, rng: Random) -> list[str]:
+def shuffled_deck(rules: Rules, rng: Shuffler) -> list[str]:
     deck = list(rules.card_names)
     rng.shuffle(deck)
     return deck
 
 
 def deal(
-    rules: Rules, deck: Sequence[str], seats: int, dealer: int, rng: Random, hand_size: int = 0
+    rules: Rules, deck: Sequence[str], seats: int, dealer: int, rng: Shuffler, hand_size: int = 0
 ) -> Game:
     """Deal from the end of `deck`. What happened so far is in the new game's `events`."""
     opening = rules.opening
@@ -47,7 +46,7 @@ def deal(
     return _begin(game, card)
 
 
-def deal_position(rules: Rules, position: Position, deck: Sequence[str], rng: Random) -> Game:
+def deal_position(rules: Rules, position: Position, deck: Sequence[str], rng: Shuffler) -> Game:
     """The first hand begins; the cards the position does not name lie in the order of `deck`."""
     hands = [list(hand) for hand in position.hands]
     pile = list(deck)
@@ -58,7 +57,7 @@ def deal_position(rules: Rules, position: Position, deck: Sequence[str], rng: Ra
 
 
 def _new_game(
-    rules: Rules, hands: list[list[str]], pile: list[str], dealer: int, rng: Random
+    rules: Rules, hands: list[list[str]], pile: list[str], dealer: int, rng: Shuffler
 ) -> Game:
     seats = len(hands)
     calls = [Call() for _ in hands]
@@ -74,10 +73,10 @@ def _turn_start_card(game: Game) -> str:
         if {"inert": True, "acts": kind.opening is not None, "number": kind.number is not None}[
             wanted
         ]:
-            card, passed_over = pile[index], pile[index + 1 :]
-            del pile[index:]
-            for other in passed_over:
-                pile.insert(game.rng.randrange(len(pile) + 1), other)
+            card = pile.pop(index)
+            if index < len(pile):
+                # Those that were passed over go back in.
+                game.rng.shuffle(pile)
             return card
     # Large hands have left none that is wanted.
     return pile.pop()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import inf
-from random import Random
+from typing import Protocol
 
 from una.engine.cards import Effect, Face
 from una.engine.events import Drew, Event, Exhausted, Gave, Left, NewHand, Reshuffled
@@ -27,10 +27,16 @@ def _fitting(rules: Rules, side: int, in_force: str, colour: str | None) -> froz
     )
 
 
+class Shuffler(Protocol):
+    """Every chance in a round is a shuffle of cards, so that a record can account for it."""
+
+    def shuffle(self, cards: list[str], /) -> None: ...
+
+
 class Game:
     __slots__ = ("emit", "events", "faces", "rng", "rules", "state")
 
-    def __init__(self, rules: Rules, state: Round, rng: Random) -> None:
+    def __init__(self, rules: Rules, state: Round, rng: Shuffler) -> None:
         self.rules = rules
         self.state = state
         self.rng = rng

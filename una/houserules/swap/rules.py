@@ -25,7 +25,9 @@ class Refreshed(Event):
 def _take_one(game: Game, question: Question) -> None:
     if question.answer:
         seat, target = question.seat, int(question.answer)
-        card = game.rng.choice(game.state.hands[target])
+        fanned = list(game.state.hands[target])
+        game.rng.shuffle(fanned)
+        card = fanned[-1]
         game.pass_card(target, seat, card, Robbed)
         ask(game, GIVE_BACK, seat, notes=[question.answer, card])
 
