@@ -5,6 +5,7 @@ from mudlib.store.leaderboards import FewestPoints, Standing
 from mudlib.store.ledger import Outcome, Score
 from mudlib.text.charsets import fold
 from mudlib.text.german import Noun, capital, counted, listing, suggestion
+from mudlib.text.lettering import lettering
 from mudlib.text.messages import (
     Columns,
     Drawing,
@@ -18,7 +19,7 @@ from mudlib.text.messages import (
     styled,
 )
 from mudlib.world.declarations import on
-from mudlib.world.events import Entering, Leaving
+from mudlib.world.events import Entering, Leaving, Said
 from mudlib.world.model import Player, Room, RoundEnded, Thing, Timer
 from mudlib.world.settings import Complain, Setting
 from mudlib.world.speech import speak
@@ -63,6 +64,7 @@ __all__ = [
     "Refusal",
     "Room",
     "RoundEnded",
+    "Said",
     "Score",
     "Screen",
     "Setting",
@@ -78,6 +80,7 @@ __all__ = [
     "counted",
     "fold",
     "forms",
+    "lettering",
     "listing",
     "on",
     "speak",

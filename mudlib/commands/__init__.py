@@ -6,6 +6,7 @@ from mudlib.commands import (
     building_rooms,
     building_things,
     carrying,
+    company,
     feelings,
     help,
     looking,
@@ -23,6 +24,7 @@ from mudlib.world.verb_sets import compose
 VERBS = compose(
     looking,
     talking,
+    company,
     carrying,
     settings,
     account,

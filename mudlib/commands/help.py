@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from mudlib.commands import feelings, settings
 from mudlib.commands.registry import standard
+from mudlib.people import by_ear
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
 from mudlib.text.messages import Columns, Message
@@ -62,7 +63,7 @@ def _overview(player: Player) -> list[Message]:
     lines += ["Überall geht:", _table(everywhere)]
     lines += [f"  {_PAGES[page]}: {_words(_section(player, page))}." for page in ("reden", "konto")]
     pages = {"builder": "hilfe bauen", "admin": "hilfe admin"}
-    more = ["hilfe BEFEHL", "hilfe reden", "hilfe konto"]
+    more = ["hilfe BEFEHL", "hilfe reden", "hilfe konto", "hilfe blind"]
     more += [page for role, page in pages.items() if player.has_role(role)]
     return [*lines, f"Mehr: {', '.join(more)}."]
 
@@ -109,6 +110,8 @@ def show_help(command: Command) -> None:
     elif topic in _PAGES:
         first = [player.world.verbs[word] for word in _ALSO_ON_PAGE.get(topic, ())]
         player.page(f"{_PAGES[topic]}:", _table([*first, *_section(player, topic)]))
+    elif topic in by_ear.TOPICS:
+        player.page(*by_ear.HELP)
     elif topic == "gefuehle":
         feelings.list_feelings(command)
     elif topic == "einstellungen":

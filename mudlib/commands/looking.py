@@ -7,10 +7,12 @@ from mudlib.commands.registry import misused, person_among, standard
 from mudlib.text.german import counted
 from mudlib.text.messages import Columns, Typed
 from mudlib.world import presence, sights
+from mudlib.world.away import note_of, tell_if_away
 from mudlib.world.exits import exit_name
 from mudlib.world.model import spec_of
 from mudlib.world.naming import find_things
 from mudlib.world.puzzlement import NO_WAY
+from mudlib.world.regulars import regular_named
 from mudlib.world.verbs import Command, Refusal, forms
 
 MOST_LISTED = 500
@@ -50,6 +52,9 @@ def examine(command: Command) -> None:
         player.tell(f"Das ist {other.name}{', zu Gast hier' if other.guest else ''}.{carried}")
         if other.preferences.description and player.hears(other):
             player.tell(Typed(f"{other.name} über sich: {other.preferences.description}"))
+        tell_if_away(player, other)
+    elif regular := regular_named(map(type, player.room.things), " ".join(words)):
+        player.tell(f"Das ist {regular.name}. {regular.description}")
     else:
         raise Refusal("So etwas siehst Du hier nicht. Mit schau siehst Du Dich um.")
 
@@ -70,8 +75,9 @@ def who(command: Command) -> None:
     present = command.player.world.players
     players = nsmallest(MOST_LISTED, present.values(), key=lambda player: player.name)
     places = {room: room.name_for(command.player) for room in {p.room for p in players}}
-    rows = [(f"  {player.name}", places[player.room]) for player in players]
-    spoken = [f"{player.name}: {places[player.room]}." for player in players]
+    names = {p: p.name if note_of(p) is None else f"{p.name} (weg)" for p in players}
+    rows = [(f"  {name}", places[player.room]) for player, name in names.items()]
+    spoken = [f"{name}: {places[player.room]}." for player, name in names.items()]
     heading = counted(len(present), "Nur Du bist da:", "Leute sind da:")
     more = len(present) - len(players)
     rest = [f"Und {more} mehr. Nach jemandem fragst Du mit: finger NAME"] if more else []

@@ -6,8 +6,10 @@ from mudlib.commands.registry import bounded_text, person_among, talk
 from mudlib.people.times import MINUTE, ago
 from mudlib.text.german import listing
 from mudlib.text.messages import Message, Typed
+from mudlib.world.away import tell_if_away
 from mudlib.world.model import Player
 from mudlib.world.preferences import Preferences
+from mudlib.world.regulars import regular_named
 from mudlib.world.speech import require_voice
 from mudlib.world.verbs import Command, Refusal
 
@@ -23,6 +25,9 @@ def finger(command: Command) -> None:
     account = world.accounts.named(name)
     if account is None and (near := person_among(world.players.values(), name)):
         account = world.accounts.by_id(near.id)
+    if account is None and (regular := regular_named(world.types.values(), name)):
+        viewer.tell(f"{regular.name} gehört zum Haus. {regular.description}")
+        return
     if account is None:
         raise Refusal("Diesen Namen kennt hier niemand. Wer da ist, zeigt: wer")
     standing = "ist zu Gast" if account.guest else _STANDING[account.role]
@@ -35,6 +40,8 @@ def finger(command: Command) -> None:
     else:
         lines.append(_whereabouts(present, viewer))
     viewer.tell(*lines)
+    if present is not None:
+        tell_if_away(viewer, present)
 
 
 def _whereabouts(other: Player, viewer: Player) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from mudlib.commands.registry import misused, setting, standard
 from mudlib.text.charsets import ASCII, LATIN1, UTF8, fold
 from mudlib.text.german import listing
+from mudlib.text.hints import Hinted, Offer
 from mudlib.text.messages import Columns, Typed
 from mudlib.world.exits import MUD_WORDS
 from mudlib.world.model import Player
@@ -19,6 +20,7 @@ _SENTENCES = {
     "farbe": "Die Farbe ist {}.",
     "grafik": "Die Grafik ist {}.",
     "grafik aus": "Die Grafik ist aus: Du bekommst kurze Sätze statt Bildern und Tabellen.",
+    "kurz": "Die Kurzfassung ist {}.",
     "bilder": "Bilder bei jedem Zug sind {}.",
     "glocke": "Die Glocke ist {}.",
     "zeichensatz": "Der Zeichensatz ist {}.",
@@ -39,6 +41,7 @@ def current(player: Player) -> dict[str, str]:
     return {
         "farbe": switch(screen.colour),
         "grafik": switch(screen.graphics),
+        "kurz": switch(screen.brief),
         "bilder": switch(chosen.pictures),
         "glocke": switch(chosen.bell),
         "zeichensatz": screen.charset,
@@ -70,7 +73,17 @@ def colour(command: Command) -> None:
 
 @setting("grafik", usage="grafik an|aus|auto", help="aus: kurze Sätze statt Bildern und Tabellen")
 def graphics(command: Command) -> None:
-    _choose(command, "grafik", "graphics", SWITCH | _AUTO)
+    if SWITCH.get(fold(command.text)) is False:
+        command.player.prefer(graphics=False, brief=None)
+        said, slower = "Grafik: aus. Kurz ist jetzt an.", Offer("Mehr Zeit", "tempo gemuetlich")
+        command.player.tell(Hinted(f"{said} Mehr Zeit gibt am Tisch {slower.line}.", said, slower))
+    else:
+        _choose(command, "grafik", "graphics", SWITCH | _AUTO)
+
+
+@setting("kurz", usage="kurz an|aus|auto", help="wenige Worte beim Spielen")
+def brief(command: Command) -> None:
+    _choose(command, "kurz", "brief", SWITCH | _AUTO)
 
 
 @setting("bilder", usage="bilder an|aus", help="Bilder auch ungefragt, etwa bei jedem Zug")

@@ -12,7 +12,10 @@ from mudlib.people.times import ago
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
 from mudlib.text.messages import Typed
+from mudlib.world.away import tell_if_away
+from mudlib.world.events import Said
 from mudlib.world.model import Player
+from mudlib.world.regulars import regular_named, regulars_of
 from mudlib.world.speech import Talk, act, interrupts, require_voice, shout, speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms
 
@@ -27,6 +30,8 @@ def say(command: Command) -> None:
     speaker, text = command.player, required_text(command)
     heard = Typed(f"{speaker.name} sagt: {text}")
     speak(speaker, speaker.room.players, heard, f"Du sagst: {text}", kind="say")
+    if not speaker.muted:
+        speaker.room.announce(Said(speaker, text))
 
 
 @standard("ich", "emote", ":", usage="ich TEXT", help="etwas tun, etwa: ich grinst.")
@@ -92,6 +97,7 @@ def _tell(speaker: Player, listener: Player, text: str) -> None:
     heard, own = f"{speaker.name} teilt Dir mit: {text}", f"Du teilst {name} mit: {text}"
     if speak(speaker, [listener], heard, own, kind="tell"):
         memory.last_teller[listener.id] = speaker.id
+    tell_if_away(speaker, listener)
 
 
 @standard(*forms("rufe"), usage="rufe TEXT", help="an alle im Haus; auch: rufe, rufe aus, rufe an")
@@ -121,14 +127,20 @@ def _show_shouts(player: Player) -> None:
 def ignore(command: Command) -> None:
     player, words = command.player, command.words
     accounts = player.world.accounts
-    ignored = {a.id: a.name for a in map(accounts.by_id, player.preferences.ignored) if a}
+    kinds, ids = player.world.types.values(), player.preferences.ignored
+    ignored = {
+        a.id: a.name for a in (*map(accounts.by_id, ids), *regulars_of(kinds)) if a and a.id in ids
+    }
     if not words:
         player.tell(f"Du ignorierst {listing(ignored.values()) or 'niemanden'}.")
         return
-    other = accounts.named(words[0]) or accounts.named(f"gast-{words[0]}")
+    if words[1:] not in ([], ["aus"], ["nicht"]):
+        raise Refusal("Nenne nur einen Namen auf einmal.")
+    name = words[0]
+    other = accounts.named(name) or accounts.named(f"gast-{name}") or regular_named(kinds, name)
     if other is None or other.id == player.id:
         raise Refusal("Nenne den ganzen Namen einer anderen Person. Mit wer siehst Du alle.")
-    if other.id in ignored or words[1:] in (["aus"], ["nicht"]):
+    if other.id in ignored or words[1:]:
         player.prefer(ignored=tuple(ignored.keys() - {other.id}))
         player.tell(f"Du hörst {other.name} wieder.")
     elif len(ignored) >= MOST_IGNORED:

@@ -233,11 +233,13 @@ class Session:
         terminal = self.link.terminal
         chosen = self.player.preferences if self.player is not None else Preferences()
         width = min(WIDEST, terminal.width - 1) if terminal.width else WIDEST
+        graphics = not terminal.screen_reader if chosen.graphics is None else chosen.graphics
         self.screen = Screen(
             chosen.width or max(width, NARROWEST),
             chosen.charset or terminal.charset,
             terminal.colour if chosen.colour is None else chosen.colour,
-            not terminal.screen_reader if chosen.graphics is None else chosen.graphics,
+            graphics,
+            not graphics if chosen.brief is None else chosen.brief,
         )
 
     @property

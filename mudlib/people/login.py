@@ -2,14 +2,16 @@
 
 from twisted.logger import Logger
 
-from mudlib.people import names, news
+from mudlib.people import by_ear, names, news
 from mudlib.people.dialogues import explaining, prove, register, send_token
 from mudlib.people.door import Door
+from mudlib.people.expecting import Expecting
 from mudlib.people.housekeeping import Housekeeping
 from mudlib.people.notices import NOTICES
 from mudlib.store.accounts import RETURN_SECONDS, Account
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
+from mudlib.text.lettering import lettering
 from mudlib.text.messages import Typed
 from mudlib.world import presence
 from mudlib.world.faults import Refusal
@@ -24,7 +26,7 @@ async def log_in(world: World, session: presence.Caller, token: str) -> None:
     account = _returning(world, token)
     used = "" if account is None else token
     if account is None:
-        session.show(_welcome(world))
+        session.show([*lettering(world.venue.name, session.screen), *_welcome(world)])
     while account is None:
         line = await session.ask(_FIRST_PROMPT, key="who")
         if fold(line) == "ende" and world.accounts.named(line) is None:
@@ -44,6 +46,7 @@ async def log_in(world: World, session: presence.Caller, token: str) -> None:
     send_token(world, session, account.id, used)
     if (player := world.player(account.id)) is not None:
         news.tell(player)
+        world.part(Expecting).arrived(player)
 
 
 def _returning(world: World, token: str) -> Account | None:
@@ -66,7 +69,7 @@ def _welcome(world: World) -> list[str]:
         lines.append("Mit gast NAME wissen Deine Freunde gleich, wer Du bist.")
     if given := [word for word, notice in NOTICES.items() if notice.given(world.venue)]:
         lines.append(f"Zum Nachlesen: {', '.join(given)}.")
-    return [*lines, ""]
+    return [*lines, by_ear.POINTER, ""]
 
 
 async def _identify(world: World, session: presence.Caller, line: str) -> Account | None:
@@ -83,6 +86,8 @@ async def _identify(world: World, session: presence.Caller, line: str) -> Accoun
         session.show([NOTICES[word].text(world.venue)])
     elif word in ("hilfe", "help", "?"):
         session.show(_welcome(world))
+    elif word.removeprefix("hilfe ") in by_ear.TOPICS:
+        session.show(by_ear.HELP)
     elif line:
         # Never repeat the line: a script may have sent its password here.
         instead = " Mit neu legst Du ein Konto an." if world.limits.accounts_per_hour else ""

@@ -79,6 +79,8 @@ class Screen(NamedTuple):
     charset: str = ASCII
     colour: bool = False
     graphics: bool = True
+    # They want few words.
+    brief: bool = False
 
     def fit(self, text: str) -> str:
         """The text as it will appear, which may be longer: `ü` can become `ue`."""

@@ -1,4 +1,4 @@
-"""A figure that says one of its lines now and then."""
+"""A figure that says one of its lines now and then, and has answers to words."""
 
 from random import Random
 from typing import Any
@@ -9,16 +9,23 @@ from mudlib import (
     Decline,
     Player,
     Refusal,
+    Said,
     Setting,
     Thing,
     Timer,
     capital,
+    fold,
     forms,
+    on,
+    speak,
     verb,
 )
+from mudlib.things import answers
 from mudlib.things.texts import BREAK, check_printable, typed_lines
 
 USUAL_PAUSE, SHORTEST_PAUSE, LONGEST_PAUSE = 180, 5, 86400
+_LONGEST_NAME = 5
+_NO_ANSWER = "Dazu fällt mir nichts ein."
 
 
 def _parse_lines(text: str, current: object) -> list[str]:
@@ -35,6 +42,13 @@ class Figure(Thing):
     settings = (
         Setting("lines", "sprüche", f"alle auf einmal, getrennt mit {BREAK}", _parse_lines),
         Setting("interval", "abstand", "höchstens so viele Sekunden dazwischen", _parse_seconds),
+        Setting(
+            "answers",
+            "antwort",
+            "STICHWORTE: TEXT; ohne Text: löschen",
+            answers.typed,
+            answers.shown,
+        ),
     )
 
     @classmethod
@@ -44,6 +58,8 @@ class Figure(Thing):
             complain(
                 "interval", f"Nenne Sekunden als Zahl von {SHORTEST_PAUSE} bis {LONGEST_PAUSE}."
             )
+        if "answers" in config:
+            config = config | {"answers": answers.checked(config["answers"], complain)}
         if "lines" not in config:
             return config
         listed = config["lines"]
@@ -59,6 +75,7 @@ class Figure(Thing):
         self._random = Random(self.id)
         self._unsaid: list[str] = []
         self._last = ""
+        self._overheard: tuple[int, str] | None = None
         self._timer: Timer | None = None
         self._wait()
 
@@ -97,3 +114,49 @@ class Figure(Thing):
         if self.room is None or self.room.find(command.words) != [self]:
             raise Decline
         raise Refusal(f"{capital(self.name.nominative)} lässt sich nicht wegtragen.")
+
+    def _answer_to(self, text: str) -> str | None:
+        return answers.fitting(self.config.get("answers", {}), text)
+
+    def _reply(self, asker: Player, heard: str, own: str, text: str) -> None:
+        """Whoever is in a round is spared both the question and the answer."""
+        idle = [player for player in asker.room.players if not player.busy]
+        reached = speak(asker, idle, heard, own)
+        answer = self._answer_to(text) or answers.fallback(self.config.get("answers", {}))
+        for player in (asker, *reached):
+            player.tell(f"{capital(self.name.nominative)} sagt: {answer or _NO_ANSWER}")
+
+    @verb(*forms("frage"), usage="frage NAME TEXT", help="etwas fragen")
+    def be_asked(self, command: Command) -> None:
+        player, typed, whom = command.player, command.text.split(), self.name.accusative
+        words = [fold(word).rstrip(":,") for word in typed[:_LONGEST_NAME]]
+        ends = [n for n in range(len(words), 0, -1) if self in player.room.find(words[:n])]
+        if not ends or player.room.find(words[: ends[0]])[0] is not self:
+            raise Decline
+        if not (text := " ".join(typed[ends[0] :])):
+            raise Refusal(f"Was willst Du {whom} fragen? Schreibe es dahinter.")
+        self._reply(
+            player, f"{player.name} fragt {whom}: {text}", f"Du fragst {whom}: {text}", text
+        )
+
+    @verb(*forms("bestelle", "kaufe"), usage="bestelle TEXT", help="etwas bestellen")
+    def take_order(self, command: Command) -> None:
+        player, text, where = command.player, command.text, f"bei {self.name.dative}"
+        figures = [
+            f for f in player.room.things if isinstance(f, Figure) and f.config.get("answers")
+        ]
+        able = [figure for figure in figures if figure._answer_to(text)] or figures
+        if self not in able:
+            raise Decline("Hier nimmt niemand eine Bestellung an.")
+        if not text:
+            raise Refusal("Was darf es sein? Schreibe es dahinter.")
+        order = f"{where.replace('bei dem ', 'beim ')}: {text}"
+        self._reply(player, f"{player.name} bestellt {order}", f"Du bestellst {order}", text)
+
+    @on(Said)
+    def overhear(self, said: Said) -> None:
+        """It answers the speaker alone, and not twice running, so that talk stays undisturbed."""
+        player, answer = said.player, self._answer_to(said.text)
+        if answer and not player.busy and self._overheard != (player.id, answer):
+            self._overheard = player.id, answer
+            player.tell(f"{capital(self.name.nominative)} sagt: {answer}")

@@ -23,6 +23,14 @@ class Leaving:
 
 
 @frozen
+class Said:
+    """For the things in the room in which someone has said this aloud."""
+
+    player: Player
+    text: str
+
+
+@frozen
 class Renamed:
     """For the engaged thing, after a guest has taken a name or become an account."""
 

@@ -11,6 +11,8 @@ from mudlib.store.accounts import Account
 class Preferences:
     colour: bool | None = None
     graphics: bool | None = None
+    # Few words. None means: whenever there are no graphics.
+    brief: bool | None = None
     charset: str | None = None
     width: int | None = None
     page_length: int | None = None
@@ -18,6 +20,7 @@ class Preferences:
     pictures: bool = False
     # Account ids.
     ignored: tuple[int, ...] = ()
+    expected: tuple[int, ...] = ()
     aliases: dict[str, str] = Factory(dict)
     # Whether `rufe` reaches them.
     shouts: bool = True

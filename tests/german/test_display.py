@@ -44,7 +44,7 @@ def test_a_large_hand_is_drawn_whole_and_aligned(table, settings):
     assert all(len(part) == 7 for line in lines[-20:] for part in re.findall(r"\|(\w+ *)\|", line))
 
 
-@pytest.mark.parametrize("settings", [[], ["grafik aus"], ["zeichensatz ascii"]])
+@pytest.mark.parametrize("settings", [[], ["grafik aus", "kurz aus"], ["zeichensatz ascii"]])
 def test_even_with_a_large_hand_and_a_debt_a_turn_takes_three_lines(table, settings):
     anna, bernd = table(f"rot +2, gelb 8, gelb 8 | {THIRTY}", "rot 9")
     bernd.do(*settings)

@@ -131,7 +131,7 @@ def test_a_sentence_gets_a_hint_at_sag(table, line):
 
 def test_without_graphics_a_turn_says_first_what_fits(table):
     anna, bernd = table("rot 5, gelb 1, gelb 2 | blau 7, rot 3, gruen 1", "rot 2")
-    bernd.do("grafik aus")
+    bernd.do("grafik aus", "kurz aus")
     anna.do("rot 5")
     turn = bernd.read().split("Du bist dran.")[1]
     assert turn.index("passt") < turn.index("blaue 7")

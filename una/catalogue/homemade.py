@@ -94,6 +94,11 @@ def check_names(plain: Rules, cards: Sequence[OwnCard]) -> None:
         taken.add(_typed(card))
 
 
+def _start(word: str, most: int) -> str:
+    """As much of it as fits even where an umlaut takes two letters."""
+    return next(word[:end] for end in range(most, -1, -1) if len(fold(word[:end])) <= most)
+
+
 def _card_words(plain: Rules, card: OwnCard, taken: set[str]) -> CardWords:
     """Its short form and its bare noun can be typed, so they are added to what is `taken`."""
 
@@ -102,15 +107,18 @@ def _card_words(plain: Rules, card: OwnCard, taken: set[str]) -> CardWords:
 
     head = Noun.parse(card.name).head
     aliases = (squeeze(head),) if is_free(squeeze(head)) else ()
-    stem = aliases[0] if aliases else _typed(card)
-    numbered = (f"{stem[: _LONGEST_SHORT - len(str(n))]}{n}" for n in count(2))
-    short = next(filter(is_free, chain([stem[:_LONGEST_SHORT]], numbered)))
-    taken.update((short, *aliases))
+    words = [head] if aliases else without_article(card.name).split()
+    stem = re.sub("[ -]", "", "".join(w for w in words if fold(w) not in FILLERS)).lower()
+    numbered = (f"{_start(stem, _LONGEST_SHORT - len(str(n)))}{n}" for n in count(2))
+    shorts = chain([_start(stem, _LONGEST_SHORT)], numbered)
+    short = next(short for short in shorts if is_free(squeeze(short)))
+    taken.update((squeeze(short), *aliases))
     parts = [card_effects.read(effect) for effect in card.effects]
     rows = [part.row for part in parts[:3]] or ["* * *"]
     picture = ["", *rows, ""] if len(rows) == 1 else [*rows, ""][:3]
     sign = parts[0].sign if parts else "★"
-    return CardWords(card.name, short, ";".join(picture), aliases, sign, head)
+    keyword = without_article(card.name).lower()
+    return CardWords(card.name, short, ";".join(picture), aliases, sign, head, keyword)
 
 
 def _lenders(cards: Iterable[OwnCard]) -> list[str]:

@@ -53,7 +53,8 @@ def _draw(card: Shown, screen: Screen, *, large: bool, notes: bool) -> tuple[Spa
     inside = [screen.fit(COLOURS[card.face.colour].shown).ljust(INNER)]
     if large:
         inside += [row.center(INNER) for row in picture(words)]
-    inside.append(words.short.rjust(INNER) if large else words.short.center(INNER))
+    short = screen.fit(words.short)
+    inside.append(short.rjust(INNER) if large else short.center(INNER))
     if notes:
         inside.append(_note(card).rjust(INNER))
     edge = "-" * INNER

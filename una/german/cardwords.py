@@ -5,9 +5,10 @@ from typing import Literal, cast
 
 from attrs import frozen
 
-from mudlib import Noun, Span
+from mudlib import Noun, Span, fold
 from una.engine import Face, Kind
 from una.german.colours import COLOURS, ORDER, colour_noun
+from una.german.vocabulary import with_umlauts
 
 Case = Literal["nominative", "accusative"]
 # Builders can make up cards without end, so what is kept per face has a bound.
@@ -148,6 +149,15 @@ def phrase(
 def spoken(face: Face) -> str:
     """`roter Richtungswechsel`, for lists."""
     return phrase(face, "nominative").partition(" ")[2]
+
+
+def spelt(face: Face) -> str:
+    """The name under which it is typed, with its umlauts: `grün könig`."""
+    kind = face.kind
+    noun = words_for(kind).noun.lower()
+    name = noun if fold(noun) == kind.name else with_umlauts(kind.name)
+    parts = (with_umlauts(face.colour or ""), name, kind.mark if kind.mark_in_name else "")
+    return " ".join(filter(None, parts))
 
 
 def pronoun(face: Face) -> str:

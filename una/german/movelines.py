@@ -5,6 +5,7 @@ import re
 from una.engine import Move
 from una.engine.effects import NOBODY
 from una.engine.moves import ANSWER, CALL, CATCH, CHALLENGE, DRAW, LAY, PASS, THROW
+from una.german.cardwords import spelt
 from una.german.questions import declining_line, open_question
 from una.german.scene import Scene
 from una.german.vocabulary import TIMES, catch_word, with_umlauts
@@ -52,4 +53,11 @@ def line_for(scene: Scene, move: Move) -> str:
 
 def shown_line(scene: Scene, move: Move) -> str:
     """`line_for` as a person reads it: the game's own words get their umlauts back."""
-    return _OWN_WORD.sub(lambda word: with_umlauts(word[0]), line_for(scene, move))
+    start, card = line_for(scene, move), ""
+    question = scene.view.question
+    gives_a_card = move.verb == ANSWER and question is not None and question.about == "card"
+    if move.card or (gives_a_card and move.word != NOBODY):
+        name = _card_name(scene, move.card or move.word)
+        start = start.removesuffix(name)
+        card = "/".join(spelt(scene.rules.faces[face]) for face in name.split("/"))
+    return _OWN_WORD.sub(lambda word: with_umlauts(word[0]), start) + card

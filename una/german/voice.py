@@ -8,10 +8,12 @@ from una.german.cardwords import phrase, sort_key, spoken
 
 
 class Voice:
-    __slots__ = ("_listener", "asked_about", "names", "rules")
+    __slots__ = ("_listener", "asked_about", "brief", "names", "rules")
 
-    def __init__(self, rules: Rules, names: Sequence[str], listener: int | None) -> None:
-        self.rules, self.names, self._listener = rules, names, listener
+    def __init__(
+        self, rules: Rules, names: Sequence[str], listener: int | None, *, brief: bool = False
+    ) -> None:
+        self.rules, self.names, self._listener, self.brief = rules, names, listener, brief
         # The seats for which the sentences so far would have come out differently.
         self.asked_about: set[int] = set()
 

@@ -82,7 +82,10 @@ WORDS = EditionWords(
             "weiter. Auch hier wird gerufen, und eine leere Hand gewinnt. Als letzte Karte beginnt "
             "er keinen Stapel.",
         },
-        hints={rules.vote: "Tippe dafür: stimme NAME.", rules.link: "Tippe dafür: wähle NAME."},
+        hints={
+            rules.vote: "Zum Abstimmen tippst Du: stimme NAME.",
+            rules.link: "Zum Verbinden tippst Du: wähle NAME.",
+        },
         deck_remarks=(PROVISIONAL,),
         events={
             **told(rules.Counted, _counted),

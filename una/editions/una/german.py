@@ -17,8 +17,8 @@ WORDS = EditionWords(
         },
         effects={rules.may_swap: "Du darfst Deine Hand mit jemandem tauschen."},
         hints={
-            rules.may_swap: "Tippe dafür: tausche mit NAME, oder tausche nicht. Hast Du danach nur "
-            "eine Karte, denk ans Rufen (regel rufen)."
+            rules.may_swap: "Zum Tauschen tippst Du: tausche mit NAME, sonst: tausche nicht. Hast "
+            "Du danach nur eine Karte, denk ans Rufen (regel rufen)."
         },
         policies={
             rules.THROWN_TOGETHER: "Gleiche Karten legst Du mit lege zweimal rot 5 auf einmal, "

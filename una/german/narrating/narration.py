@@ -10,6 +10,7 @@ from una.engine import events as ev
 from una.engine.waiting import TIMEOUTS_ALLOWED
 from una.german.cardwords import painted, phrase
 from una.german.colours import colour_noun
+from una.german.narrating.brief import BRIEF
 from una.german.vocabulary import TIMES, call_word, cards, catch_word
 from una.german.voice import Voice as Voice
 from una.german.words import told, words_of
@@ -184,6 +185,10 @@ def sentence(voice: Voice, event: Event) -> Line:
     """Empty if this listener hears nothing of it."""
     if isinstance(event, ev.Secret):
         event = event.seen_by(next(filter(voice.is_you, event.witnesses), None))
+    if voice.brief and (shorten := BRIEF.get(type(event))):
+        short = shorten(voice, event)
+        if short is not None:
+            return short
     return words_of(voice.rules).events[type(event)](voice, event)
 
 
@@ -214,7 +219,10 @@ class Narrator:
     def voice(self, listener: int | None) -> Voice:
         return Voice(self.public.rules, self.public.names, listener)
 
-    def lines(self, listener: int | None) -> list[Message]:
+    def lines(self, listener: int | None, *, brief: bool = False) -> list[Message]:
+        if brief:
+            voice = Voice(self.public.rules, self.public.names, listener, brief=True)
+            return narrate(voice, self._events)
         if listener in self.public.asked_about:
             return narrate(self.voice(listener), self._events)
         return list(self._shared)

@@ -4,13 +4,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from mudlib import Drawing, Line, Message, Screen, Span, listing, styled
+from mudlib import Drawing, Line, Message, Screen, Span, joined, listing, styled
 from una.engine import Face, View
 from una.engine.moves import CHALLENGE, LAY
 from una.german.art import Shown, cards_drawn
 from una.german.cardwords import painted, phrase, spoken
 from una.german.colours import COLOURS, colour_noun
 from una.german.movelines import shown_line
+from una.german.narrating.brief import brief_wish
 from una.german.narrating.hands import fitting_sentence as fitting_sentence
 from una.german.narrating.hands import hand_line
 from una.german.narrating.hands import sorted_hand as sorted_hand
@@ -95,6 +96,8 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
         first = question_prompt(scene)
         if view.question.about not in ("card", "colour") or not view.hand:
             return [first]
+        if screen.brief and view.question.about == "colour":
+            return [brief_wish(scene)]
         return [first, hand_line(scene, screen, TURN_LINES - _rows(first, screen), asked=True)]
     if view.drawn is not None and scene.rules.drawing.then == "drawn":
         lays = [shown_line(scene, move) for move in scene.moves if move.verb == LAY]
@@ -112,6 +115,9 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
         ]
     obligation = debt_line(scene) or duty(scene)
     must_draw = not (obligation or scene.playable or view.drawn)
+    if screen.brief:
+        fits = "Nichts passt: ziehe" if must_draw else fitting_sentence(sorted_hand(scene))
+        return [joined([obligation or lead, fits if scene.playable or not obligation else ""])]
     # A screen reader says what fits before all else.
     gap = " " if screen.graphics else f" {fitting_sentence(sorted_hand(scene))} "
     opening, rows = _opening(lead, gap, _pile(view), must_draw, screen)

@@ -6,7 +6,7 @@ from mudlib import Decline, Refusal, fold, listing
 from una.engine import Face, Move
 from una.engine.effects import NOBODY
 from una.engine.moves import ANSWER, CATCH, LAY, THROW
-from una.german.cardwords import phrase, spoken, words_for
+from una.german.cardwords import phrase, spelt, spoken, words_for
 from una.german.colours import colour_choices
 from una.german.parsing.cardparser import (
     Reading,
@@ -21,6 +21,7 @@ from una.german.parsing.names import (
     COPIES,
     JOINERS,
     NOBODY_WORDS,
+    PADDING,
     find_name,
     names_like,
     tidy,
@@ -31,13 +32,27 @@ from una.german.words import Feint, words_of
 
 _WORDS_IN_A_CARD = 10
 _SKIPPED = (*JOINERS, ",", "tausche", "tauschen", "wuensche", "waehle")
+_AFTER_A_COLOUR = (*CALLS, ",", "auf")
+_ACCUSING = (*CALLS, "vergessen", "hat", "wegen", "beim", "dabei")
 _MYSELF = ("mich", "ich")
 
 
 def _seat(scene: Scene, word: str) -> int:
     if word in _MYSELF and scene.seat is not None:
         return scene.seat
-    return find_name(word, scene.names, scene.view.seats_in)
+    view = scene.view
+    offered = [seat for seat in view.seats_in if seat != scene.seat]
+    if view.question is not None and view.question.about == "player" and view.question.options:
+        offered = [int(option) for option in view.question.options if option.isdecimal()]
+    return find_name(word, scene.names, view.seats_in, offered)
+
+
+def _is_padding(scene: Scene, word: str) -> bool:
+    return word in _SKIPPED or (word in PADDING and word not in map(fold, scene.names))
+
+
+def without_padding(scene: Scene, typed: Sequence[str]) -> list[str]:
+    return [word for word in tidy(typed) if not _is_padding(scene, word)]
 
 
 def _colour(scene: Scene, colour: str | None) -> str:
@@ -56,7 +71,7 @@ def _split_card(scene: Scene, words: list[str]) -> tuple[Reading, list[str]] | N
         rest = words[length:]
         # After a bare colour, any further word was meant as its symbol.
         is_bare_colour = words[0] in colour_words(scene.rules) and length == 1
-        if reading is not None and not (is_bare_colour and rest and rest[0] not in (*CALLS, ",")):
+        if reading is not None and not (is_bare_colour and rest and rest[0] not in _AFTER_A_COLOUR):
             return reading, rest
     return None
 
@@ -84,7 +99,7 @@ def _riders(scene: Scene, words: list[str], *, until_card: bool) -> tuple[list[s
             riders.append(_colour(scene, colours[word]))
         elif word in NOBODY_WORDS:
             riders.append(NOBODY)
-        elif word not in (*_SKIPPED, *CALLS):
+        elif word not in CALLS and not _is_padding(scene, word):
             riders.append(str(_seat(scene, word)))
     return riders, []
 
@@ -108,7 +123,7 @@ def _choose_card(
 
 def _unreadable(scene: Scene, verb: str) -> Decline:
     cards = sorted(scene.playable) or scene.view.hand
-    example = f", etwa: {verb} {scene.view.face(cards[0]).name}" if cards else ""
+    example = f", etwa: {verb} {spelt(scene.view.face(cards[0]))}" if cards else ""
     return Decline(f"Diese Karte kenne ich nicht. Nenne Farbe und Wert{example}")
 
 
@@ -136,6 +151,8 @@ def _one_card(
     if split is None:
         raise _unreadable(scene, "werfe" if move.verb == THROW else "lege")
     reading, rest = split
+    # As in `spiele rot 5 aus`.
+    rest = [] if rest == ["aus"] else rest
     usable = tuple(face for face in reading.faces if face.kind.alternative is not None)
     if move.alternative and usable:
         reading = reading._replace(faces=usable)
@@ -180,6 +197,10 @@ def _several(scene: Scene, first: Move, words: list[str]) -> Move:
 def parse_play(scene: Scene, verb: str, typed: Sequence[str]) -> Move:
     """`lege` and `werfe`."""
     words, question = tidy(typed, commas=True), scene.view.question
+    # As in `lege die hand auf den stapel`.
+    own = next(filter(None, (own_move(scene, word) for word in words)), None)
+    if own is not None and not without_padding(scene, words):
+        return own
     if question is not None and question.options and open_question(scene)[1].verb == "lege":
         return parse_answer(scene, "lege", typed)
     use = words_of(scene.rules).second_use
@@ -205,7 +226,8 @@ def _top_cards(scene: Scene) -> list[str]:
 
 
 def _bare_throw(scene: Scene, words: list[str]) -> Move | None:
-    calls, held = [word for word in words if word not in COPIES], _top_cards(scene)
+    calls = [word for word in words if word not in COPIES and not _is_padding(scene, word)]
+    held = _top_cards(scene)
     # `werfe una` names the card only where that is what lies on top.
     is_call = len(calls) == 1 and calls[0] in CALLS and not scene.view.top.kind.transparent
     if calls and not (is_call and held):
@@ -234,7 +256,7 @@ def parse_answer(scene: Scene, verb: str, typed: Sequence[str]) -> Move:
         card = _choose_card(scene, split[0], question.options, scene.view.hand)
         return Move(ANSWER, word=card, call=any(word in CALLS for word in split[1]))
     if question.about == "colour":
-        named = [word for word in words if word not in (*JOINERS, *CALLS)]
+        named = [word for word in without_padding(scene, words) if word not in CALLS]
         _colour(scene, colour_words(scene.rules).get(named[0]) if named else None)
     riders, _ = _riders(scene, words, until_card=False)
     if not riders:
@@ -244,8 +266,11 @@ def parse_answer(scene: Scene, verb: str, typed: Sequence[str]) -> Move:
 
 
 def parse_catch(scene: Scene, typed: Sequence[str]) -> Move:
-    if words := tidy(typed):
-        return Move(CATCH, target=_seat(scene, words[0]))
+    if words := [word for word in without_padding(scene, typed) if word not in _ACCUSING]:
+        targets = {_seat(scene, word) for word in words}
+        if len(targets) > 1:
+            raise Refusal("Nenne nur einen Namen auf einmal.")
+        return Move(CATCH, target=targets.pop())
     counts = scene.view.counts
     team = () if scene.seat is None else scene.rules.team(scene.seat, len(counts))
     single = [seat for seat, count in enumerate(counts) if count == 1 and seat != scene.seat]

@@ -13,9 +13,12 @@ COPIES = {
     **dict.fromkeys(("dreimal", "3x", "3mal", "dreifach"), 3),
     **dict.fromkeys(("viermal", "4x", "4mal", "vierfach"), 4),
 }
-PARTICLES = frozenset({"ab", "hin", "dazu", "zwischen", "rein"})
+PARTICLES = frozenset({"ab", "hin", "dazu", "zwischen", "dazwischen", "rein"})
 JOINERS = ("mit", "und", "auf", "fuer", "gegen", "mir", "farbe", "dann")
 NOBODY_WORDS = ("nicht", "nichts", "nein", "niemand", "niemandem", "keinem")
+# What the rulebooks say beside a move: `auf den Stapel`, `die Karten tauschen`.
+PILES = ("stapel", "kartenstapel", "zugstapel", "ablage", "ablagestapel", "tisch", "mitte")
+PADDING = (*PILES, "in", "vom", "von", "karten", "hand", "blatt", "schnell", "bitte", "jetzt")
 # A player with such a name could not be named in a move.
 KEYWORDS = (*CALLS, *COPIES, *PARTICLES, *JOINERS, *NOBODY_WORDS, *FILLERS, "plus", "weiter")
 # The short forms of the colours are left out: `li` is more likely Lisa than Lila.
@@ -52,11 +55,20 @@ def names_like(word: str, names: Sequence[str], among: Sequence[int]) -> list[in
     ]
 
 
-def find_name(word: str, names: Sequence[str], among: Sequence[int]) -> int:
+def find_name(
+    word: str, names: Sequence[str], among: Sequence[int], offered: Sequence[int] | None = None
+) -> int:
+    """If only some of those `among` make sense, the `offered` ones are named in a refusal."""
     found = names_like(word, names, among)
+    offered = among if offered is None else offered
+    found = [index for index in found if index in offered] or found
     if len(found) > 1:
         raise Refusal(f"Meinst Du {listing((names[index] for index in found), 'oder')}?")
     if not found:
-        choices = listing((names[index] for index in among), "oder")
-        raise Refusal(f"So heißt hier niemand. Zur Wahl: {choices or 'niemand'}.")
+        choices = listing((names[index] for index in offered), "oder")
+        raise Refusal(
+            f"So heißt hier niemand. Zur Wahl: {choices}."
+            if choices
+            else "Hier ist niemand, den Du nennen könntest."
+        )
     return found[0]

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 
-from mudlib import Columns, Message, Refusal, Screen, Span, capital, fold, styled
-from una.engine import Rules
+from mudlib import Columns, Message, Refusal, Screen, Span, capital, fold, lettering, styled
+from una.engine import Face, Rules
 from una.german.parsing.cardparser import read_card
 from una.german.regel.rules_cards import CardGroup, card_excerpt, card_groups, copies_line
 from una.german.regel.rules_play import CHAPTERS
@@ -94,6 +94,7 @@ def _body(rules: Rules, timers: _FrozenTimers) -> tuple[Message, ...]:
 
 def whole(rules: Rules, timers: Timers, screen: Screen, sections: Sections) -> list[Message]:
     lines: list[Message] = [
+        *lettering(book(rules).title, screen),
         _heading(f"Die Regeln von {book(rules).full_title}"),
         f"Es geht darum, vor den anderen alle Karten loszuwerden. {_deck_size(rules)}",
         *book(rules).changes,
@@ -108,9 +109,14 @@ def whole(rules: Rules, timers: Timers, screen: Screen, sections: Sections) -> l
 @lru_cache(maxsize=_MOST_CACHED)
 def _group_words(rules: Rules) -> list[tuple[CardGroup, set[str]]]:
     return [
-        (group, {word.replace(" ", "") for word in (group.keyword, fold(group.heading))})
+        (group, {word.replace(" ", "") for word in map(fold, (group.keyword, group.heading))})
         for group in card_groups(rules)
     ]
+
+
+def _faces_named(rules: Rules, keyword: str) -> set[Face]:
+    readings = [read_card(rules, side, keyword) for side in range(len(rules.sides))]
+    return {face for reading in readings if reading for face in reading.faces}
 
 
 def _groups_named(rules: Rules, keyword: str) -> list[CardGroup]:
@@ -118,9 +124,7 @@ def _groups_named(rules: Rules, keyword: str) -> list[CardGroup]:
         return [group for group in card_groups(rules) if group.sample.kind.number is not None]
     if effect := words_of(rules).effect_keywords.get(keyword):
         return [group for group in card_groups(rules) if group.sample.kind.does(effect)]
-    readings = [read_card(rules, side, keyword) for side in range(len(rules.sides))]
-    faces = {face for reading in readings if reading for face in reading.faces}
-    squeezed = keyword.replace(" ", "")
+    faces, squeezed = _faces_named(rules, keyword), keyword.replace(" ", "")
     return [g for g, words in _group_words(rules) if squeezed in words or faces & g.named]
 
 
@@ -143,7 +147,7 @@ def excerpt(
     if topic := sections.get(keyword) or _chapters(rules, tuple(timers.items())).get(keyword):
         lines += [_heading(topic[0]), topic[1]]
     for group in _groups_named(rules, keyword):
-        lines += card_excerpt(rules, group, screen)
+        lines += card_excerpt(rules, group, screen, asked=_faces_named(rules, keyword))
     for offer in _offers_named(rules, keyword):
         lines.append(f"Option {offer.name} ({'an' if offer.on else 'aus'}): {offer.explanation}")
     return lines

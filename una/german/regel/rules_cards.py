@@ -1,7 +1,7 @@
 """The excerpts about cards. Copies, points and effects all come from the rule set's data."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import lru_cache
 
 from attrs import evolve, frozen
@@ -46,7 +46,10 @@ EFFECTS: dict[Effect, str | Callable[[Rules, Effect], str]] = {
     fx.rotate: "Alle geben ihre Hand in Spielrichtung einen Platz weiter.",
     fx.aim: "Jemand Deiner Wahl zieht {cards}, verliert aber keinen Zug.",
 }
-HINTS = {fx.swap: "Tippe dafür: tausche mit NAME.", fx.aim: "Tippe dafür: wähle NAME."}
+HINTS = {
+    fx.swap: "Zum Tauschen tippst Du: tausche mit NAME.",
+    fx.aim: "Zum Zielen tippst Du: wähle NAME.",
+}
 
 
 @frozen
@@ -156,12 +159,16 @@ def card_text(rules: Rules, face: Face, *, hints: bool = True) -> str:
 
 
 def card_excerpt(
-    rules: Rules, group: CardGroup, screen: Screen, *, art: bool = True
+    rules: Rules, group: CardGroup, screen: Screen, *, art: bool = True, asked: Container[Face] = ()
 ) -> list[Message]:
+    """The picture shows a face that was `asked` about, if there is one."""
     heading, copies, text = group.heading, copies_line(group), card_text(rules, group.sample)
     if sides := words_of(rules).sides:
         heading += f" ({sides[group.sides[0]] if len(group.sides) == 1 else 'auf jeder Seite'})"
     if not art:
         return [styled(Span(heading, "bold"), f": {copies}."), f"  {text}"]
-    drawn = cards_drawn([Shown(group.sample)], screen, beside=[heading, *copies.split(", ")])
+    face = next(
+        (f for f in (*group.faces, *sorted(group.named, key=sort_key)) if f in asked), group.sample
+    )
+    drawn = cards_drawn([Shown(face)], screen, beside=[heading, *copies.split(", ")])
     return [Drawing(drawn, [f"{heading}: {copies}."]), text]

@@ -87,7 +87,10 @@ WORDS = {
                 f"{PENALTY} Karten; läuft die Zeit ab, trifft es alle, die noch fehlen. Solange "
                 "wird weder gelegt noch gezogen. Zu zweit wird nicht geschlagen."
             },
-            hints={rules.slap: "Tippe dafür: hand. Vorsicht vor Täuschungen (regel bluffen)."},
+            hints={
+                rules.slap: "Zum Schlagen tippst Du: hand. Vorsicht vor Täuschungen "
+                "(regel bluffen)."
+            },
             chapters={"bluffen": Chapter("Bluffen", _bluffing)},
             effect_keywords={"hand": rules.slap, "hups": rules.slap},
             timers={

@@ -1,0 +1,77 @@
+"""The few words of `kurz an`, for the events that make up most of a round."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from mudlib import Line, styled
+from una.engine import Event, Trait
+from una.engine import events as ev
+from una.german.cardwords import painted, spoken
+from una.german.colours import colour_noun
+from una.german.questions import open_question
+from una.german.scene import Scene
+from una.german.vocabulary import TIMES, call_word, with_umlauts
+from una.german.voice import Voice
+
+
+def _who(v: Voice, seat: int) -> str:
+    return v.pick(seat, "Du")
+
+
+def _laid(v: Voice, e: ev.Laid) -> Line | None:
+    face = v.rules.faces[e.cards[0]]
+    # A feint is an emote, which nobody shortens, so the real card keeps its whole sentence too.
+    if Trait.FEIGNABLE in face.kind.traits() or e.manner == "alternative":
+        return None
+    who = v.does(e.seat, "wirfst", "wirft") if e.manner else _who(v, e.seat)
+    return styled(f"{who}: {TIMES[e.copies]}", painted(face, spoken(face)), ".")
+
+
+def _drew(v: Voice, e: ev.Drew) -> str | None:
+    if e.cause not in ("", "debt", "penalty"):
+        return None
+    start = v.does(e.seat, "ziehst", "zieht")
+    if e.cards:
+        return f"{start}: {v.listed(e.cards)}."
+    return f"{start}." if e.count == 1 else f"{start} {e.count}."
+
+
+def _wished(v: Voice, e: ev.Wished) -> str:
+    return f"Wunsch: {colour_noun(e.colour)}."
+
+
+def _answered(v: Voice, e: ev.Answered) -> str | None:
+    """Who else has answered does not matter until the outcome, which is told."""
+    return None if v.is_you(e.seat) else ""
+
+
+def _called(v: Voice, e: ev.Called) -> str | None:
+    return f"{_who(v, e.seat)}: {call_word(v.rules)}!" if e.on_behalf_of == e.seat else None
+
+
+def _reversed(v: Voice, e: ev.Reversed) -> str:
+    return "Andersherum."
+
+
+# None leaves the whole sentence.
+BRIEF: dict[type[Event], Callable[[Voice, Any], Line | None]] = {
+    ev.Laid: _laid,
+    ev.Drew: _drew,
+    ev.Wished: _wished,
+    ev.Answered: _answered,
+    ev.Called: _called,
+    ev.Reversed: _reversed,
+    # After a draw, the next move tells as much.
+    ev.Passed: lambda v, e: None if v.is_you(e.seat) else "",
+    ev.Reshuffled: lambda v, e: "Neu gemischt.",
+    ev.Rotated: lambda v, e: "Alle geben weiter.",
+}
+
+
+def brief_wish(scene: Scene) -> str:
+    """The question for a colour, with how many cards of each the hand has."""
+    view, verb = scene.view, with_umlauts(open_question(scene)[1].verb)
+    held = Counter(filter(None, (view.face(card).colour for card in view.hand)))
+    counts = ", ".join(f"{count} {colour_noun(colour)}" for colour, count in held.most_common())
+    return f"{verb.capitalize()} eine Farbe.{f' Du hast {counts}.' if counts else ''}"
