@@ -73,11 +73,16 @@ def plain_address(address: str) -> str:
 
 
 def network(address: str) -> str:
-    """One IPv6 customer has a whole /64, so that counts as one address."""
+    """What counts as one address: the key for every limit and bar that is per address.
+
+    An IPv6 customer has up to a /56, or a whole /48 for the asking. So the 256 /56 of a /48 share
+    four keys: their owner counts as four addresses at most, and a household as one.
+    """
     address = plain_address(address)
     if ":" in address:
         with suppress(ValueError):
-            return IPv6Address(address).packed[:8].hex()
+            packed = IPv6Address(address).packed
+            return f"{packed[:6].hex()}-{packed[6] % 4}"
     return address
 
 

@@ -7,9 +7,7 @@ from contextlib import contextmanager, nullcontext
 from wsproto import ConnectionType, WSConnection, events
 
 from mudlib import testing
-from mudlib.clock import cancel
 from mudlib.net.site import Site
-from mudlib.net.websocket import PING_SECONDS
 from mudlib.testing import CHEAP_HASHER, NOON, PASSWORD, WANT_UTF8, flat, gmcp, split_telnet
 from mudlib.world.plugins import installed_types
 from una.cli.serving import PAGE, REQUESTS
@@ -17,6 +15,7 @@ from una.cli.serving import PAGE, REQUESTS
 __all__ = ["CHEAP_HASHER", "NOON", "PASSWORD", "WANT_UTF8", "flat", "gmcp", "split_telnet"]
 
 TYPES = installed_types()
+PING = b"\x89\x00"
 WANT_STATE = testing.WANT_GMCP + gmcp('Core.Supports.Set ["Una 1"]')
 
 
@@ -93,21 +92,18 @@ class Browser(HttpClient):
         super().__init__(mud, address)
         self.frames, self.close_code = WSConnection(ConnectionType.CLIENT), None
         self.answers_pings = True
-        self._pong_later()
+        self._write, self.transport.write = self.transport.write, self._hear
         self.send_event(events.Request("mud.example", "/ws"))
         self._collect()
 
-    def _pong_later(self):
-        self._pong = self.mud.clock.callLater(PING_SECONDS / 2, self._answer_ping)
+    def _hear(self, data):
+        self._write(data)
+        if PING in data:
+            self.mud.clock.callLater(0, self._answer_ping)
 
     def _answer_ping(self):
         if self.answers_pings and not self.closed:
             self.link.dataReceived(self.frames.send(events.Pong()))
-            self._pong_later()
-
-    def drop(self):
-        cancel(self._pong)
-        super().drop()
 
     def send_event(self, event):
         self.feed(self.frames.send(event))

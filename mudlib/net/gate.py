@@ -11,6 +11,8 @@ from mudlib.limits import Tally, network
 from mudlib.net.login_queue import LoginQueue
 from mudlib.net.meter import Allowance
 from mudlib.net.outbox import Postman
+from mudlib.net.page_address import PagePort
+from mudlib.people.idlers import Idlers
 from mudlib.world.model import World
 
 log = Logger()
@@ -47,7 +49,8 @@ class Gate:
         self.world = world
         # The fixed MSSP fields.
         self.listing = {"NAME": world.venue.name}
-        self.postman = Postman(world.clock)
+        self.page_port: PagePort | None = None
+        self.postman = Postman(world)
         self.login_queue = LoginQueue(world.clock)
         self.started = world.monotonic()
         self.connections = self.refused = self.throttled = 0
@@ -101,14 +104,18 @@ class Gate:
             log.warn("{text}", text=text)
 
     def _refusal(self, key: str, visitor: Visitor, use: Use, now: float) -> str:
-        most = self.world.limits.connections
-        if self.connections >= most:
-            self.warn(f"full: all {most} connections (a file descriptor each) are in use")
-            return "Der Server ist voll. Versuch es später noch einmal."
-        if visitor.open[use] >= self.most_open(use):
-            return "Von Deiner Adresse sind schon zu viele Verbindungen offen."
+        world, idlers = self.world, self.world.part(Idlers)
         if use is Use.SESSION and self._connects.full(key, now):
+            world.limit_reached("connects_per_minute")
             return "Zu viele neue Verbindungen von Deiner Adresse. Warte eine Minute."
+        if visitor.open[use] >= self.most_open(use):
+            world.limit_reached("connections_per_address")
+            if use is Use.PAGE or not idlers.make_room_for_connection(key):
+                return "Von Deiner Adresse sind schon zu viele Verbindungen offen."
+        elif self.connections >= world.limits.connections:
+            world.limit_reached("connections")
+            if not idlers.make_room_for_connection():
+                return "Der Server ist voll. Versuch es später noch einmal."
         return ""
 
     def keep_forgetting(self) -> None:

@@ -4,22 +4,21 @@ Twisted's web server answers all that a client has pipelined at once, read or no
 neither metered nor bounded.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import NamedTuple
 
 import h11
 
 from mudlib.clock import cancel
-from mudlib.limits import plain_address
 from mudlib.net.gate import Use
+from mudlib.net.proxies import Proxies
 from mudlib.net.wire import Wire
-from mudlib.text.charsets import LATIN1, clean
+from mudlib.text.charsets import LATIN1
 
 IDLE_SECONDS = 15
 # With more of its address's connections in use than this, a connection is not kept alive.
 CROWDED = 3 / 4
-LONGEST_ADDRESS = 64
 
 
 class Request(NamedTuple):
@@ -48,9 +47,9 @@ Respond = Callable[[Wire, Request], Response | None]
 
 
 class HttpPeer:
-    def __init__(self, wire: Wire, respond: Respond, proxies: Collection[str] = ()) -> None:
+    def __init__(self, wire: Wire, respond: Respond, proxies: Proxies | None = None) -> None:
         self._wire, self._respond = wire, respond
-        self._from_proxy = wire.address in proxies
+        self._proxies = proxies if proxies and wire.address in proxies else None
         self._clock = wire.gate.world.clock
         self._http = h11.Connection(h11.SERVER)
         self._request = Request("", [])
@@ -94,10 +93,9 @@ class HttpPeer:
     def _begin(self, head: h11.Request) -> None:
         self._request = Request(head.target.decode().partition("?")[0], list(head.headers))
         self._wants_body = head.method != b"HEAD"
-        if self._from_proxy:
-            # Only the last entry is the proxy's own word.
-            client = clean(self._request.header(b"x-forwarded-for")).rpartition(",")[2].strip()
-            self._wire.count_as(plain_address(client[:LONGEST_ADDRESS]) or "proxy", Use.PAGE)
+        if self._proxies:
+            client = self._proxies.client(self._request.header(b"x-forwarded-for"))
+            self._wire.count_as(client, Use.PAGE)
         if self._wire.ticket.refusal:
             self._send(plain(HTTPStatus.TOO_MANY_REQUESTS, self._wire.ticket.refusal))
         elif head.method not in (b"GET", b"HEAD"):

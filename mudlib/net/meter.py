@@ -56,6 +56,9 @@ class Meter:
         share = min(self._recent / self.allowance.burst, 1 / 2)
         return max(self.allowance.wait(now, share), self._input.spend(0, now))
 
+    def limit_in_the_way(self, now: float) -> str:
+        return "input_bytes_per_second" if self._input.spend(0, now) else "work_ms_per_second"
+
     def charge(self, seconds: float, overhead: float, input_bytes: int, now: float) -> None:
         self._recent += seconds + overhead
         self.allowance.spend(seconds, overhead, now)

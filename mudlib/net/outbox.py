@@ -4,18 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from twisted.internet import tcp
-from twisted.logger import Logger
 
-from mudlib.clock import Clock
-
-log = Logger()
+from mudlib.world.services import Services
 
 
 class Postman:
     """One timer empties all outboxes."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, world: Services) -> None:
+        self.world, self._clock = world, world.clock
         self.due: list[Callable[[], None]] = []
 
     def collect(self, flush: Callable[[], None]) -> None:
@@ -30,10 +27,10 @@ class Postman:
 
 
 class Outbox:
-    __slots__ = ("_direct", "_most_unsent", "_pending", "_postman", "_stream", "closed", "unsent")
+    __slots__ = ("_direct", "_pending", "_postman", "_stream", "closed", "unsent")
 
-    def __init__(self, stream: Any, postman: Postman, most_unsent: int) -> None:
-        self._stream, self._postman, self._most_unsent = stream, postman, most_unsent
+    def __init__(self, stream: Any, postman: Postman) -> None:
+        self._stream, self._postman = stream, postman
         self._pending: list[bytes] = []
         # Twisted's own buffer costs two more system calls for each write, which makes a move a
         # seventh dearer. It is bypassed until the socket first fills up, and used from then on,
@@ -55,8 +52,8 @@ class Outbox:
             return
         if self.unsent is not None:
             self.unsent += len(data)
-            if self.unsent > self._most_unsent:
-                log.warn("dropped a connection that does not read its output")
+            if self.unsent > self._postman.world.limits.unsent_bytes:
+                self._postman.world.limit_reached("unsent_bytes")
                 self.closed = True
                 self._stream.abortConnection()
                 return

@@ -2,6 +2,7 @@
 
 import gzip
 import html
+import re
 from collections.abc import Collection
 from functools import partial
 from hashlib import sha256
@@ -15,10 +16,11 @@ from wsproto import ConnectionType, events
 from wsproto.handshake import H11Handshake
 from wsproto.utilities import ProtocolError
 
-from mudlib.limits import plain_address
 from mudlib.net.gate import Gate, Use
 from mudlib.net.http import NOT_FOUND, HttpPeer, Request, Response, plain
+from mudlib.net.page_address import is_public, is_wildcard
 from mudlib.net.page_requests import Requests
+from mudlib.net.proxies import Proxies
 from mudlib.net.websocket import WebLink
 from mudlib.net.wire import Listener, Wire
 
@@ -31,6 +33,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 PROBE_SECONDS = 1
+_ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,100}", re.ASCII)
 _POLICY = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
 
 
@@ -67,6 +70,17 @@ def _load(folder: Path, name: str) -> dict[str, _File]:
     return files | {"/": files["/index.html"]}
 
 
+def _usable_origin(request: Request) -> str:
+    """Behind a proxy the page may lie under a path, of which the origin says nothing."""
+    origin = request.header(b"origin")
+    if request.header(b"x-forwarded-for") or not _ORIGIN.fullmatch(origin):
+        return ""
+    url = urlsplit(origin)
+    is_direct = url.netloc == request.header(b"host")
+    host = url.hostname or ""
+    return f"{origin}/" if is_direct and is_public(host) and not is_wildcard(host) else ""
+
+
 class Site:
     def __init__(
         self,
@@ -77,7 +91,7 @@ class Site:
         proxies: Collection[str] = (),
     ) -> None:
         self._gate, self._requests, self._origins = gate, requests, origins
-        self._proxies = set(map(plain_address, proxies))
+        self._proxies = Proxies(proxies)
         self._files = _load(folder, gate.world.venue.name)
         self._probed, self._stores = -inf, True
 
@@ -124,6 +138,7 @@ class Site:
         if refusal := wire.count_as(wire.address, Use.SESSION):
             return plain(HTTPStatus.TOO_MANY_REQUESTS, refusal)
         assert handshake.connection is not None
+        wire.origin = _usable_origin(request)
         wire.write(acceptance)
         wire.peer = WebLink(wire, handshake.connection, self._requests)
         return None

@@ -40,6 +40,10 @@ class TelnetLink(SessionLink):
             self._write(OPENING)
             self.session.begin()
 
+    def lost(self) -> None:
+        self._watch.stop()
+        super().lost()
+
     def receive(self, data: bytes) -> None:
         session = self.session
         for event in self._decoder.feed(data):

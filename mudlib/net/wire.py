@@ -3,7 +3,7 @@
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from twisted.internet import protocol, tcp
 from twisted.logger import Logger
@@ -25,15 +25,11 @@ CHUNK_BYTES = 1024
 GOODBYE_SECONDS = 5
 # Telling a TLS client why it is refused takes a handshake, which it can draw out.
 MOST_REFUSALS_UNDER_WAY = 4
-# A vanished peer is given up after two minutes, whether output is waiting for it or not.
-# Each system knows only some of these names.
-_KEEPALIVE = {
-    "TCP_KEEPIDLE": 60,
-    "TCP_KEEPALIVE": 60,
-    "TCP_KEEPINTVL": 15,
-    "TCP_KEEPCNT": 4,
-    "TCP_USER_TIMEOUT": 120_000,
-}
+# Waiting for the meter is logged from this long on.
+NOTABLE_WAIT = 1
+# A vanished peer is given up after so many seconds, whether output is waiting for it or not. Even
+# in a hurry it gets longer than a browser, since a telnet client does not come back by itself.
+VANISHED_SECONDS, HURRIED_VANISHED_SECONDS = 120, 30
 
 
 class Peer(Protocol):
@@ -90,6 +86,10 @@ class Wire(protocol.Protocol):
         self._abort_timer: DelayedCall | None = None
         self._in_line = self._working = self._paused = self._gone = False
         self._burden = 0.0
+        self._hurried: bool | None = None
+        self.heard_at = self._clock.monotonic()
+        # Where a browser says that it has the page from, if nothing lies in between.
+        self.origin = ""
 
     def connectionMade(self) -> None:
         began, limits = self._clock.processor(), self.gate.world.limits
@@ -103,12 +103,11 @@ class Wire(protocol.Protocol):
             self.gate.leave(self.ticket)
             self.transport.abortConnection()
             return
-        if isinstance(self.transport, tcp.Connection):
-            _tune(self.transport)
+        self.keep_alive(hurried=False)
         if secure:
             self._tls = secure(_Decrypted(self._unread))
             self._tls.makeConnection(self.transport)
-        self._outbox = Outbox(self._tls or self.transport, self.gate.postman, limits.unsent_bytes)
+        self._outbox = Outbox(self._tls or self.transport, self.gate.postman)
         self.write, self.flush = self._outbox.write, self._outbox.flush
         self.transport.registerProducer(self, True)
         self.peer = self._listener.speak(self)
@@ -127,6 +126,25 @@ class Wire(protocol.Protocol):
         self.peer.lost()
         self._charge_connecting(began, 0)
 
+    def keep_alive(self, *, hurried: bool) -> None:
+        if hurried is not self._hurried and isinstance(self.transport, tcp.Connection):
+            self._hurried, transport = hurried, cast("Any", self.transport)
+            # The peer may be gone already.
+            with suppress(OSError):
+                transport.setTcpNoDelay(True)
+                transport.setTcpKeepAlive(True)
+                for option, value in _KEEPALIVE[hurried]:
+                    transport.getHandle().setsockopt(socket.IPPROTO_TCP, option, value)
+
+    @property
+    def page_url(self) -> str:
+        if url := self.gate.world.venue.url or self.origin:
+            return url
+        port = self.gate.page_port
+        if port is None or self._gone:
+            return ""
+        return port.url_for(self.address, plain_address(self.transport.getHost().host))
+
     def _charge_connecting(self, began: float, overhead: float) -> None:
         spent = self._clock.processor() - began
         self._meter.charge_connecting(spent, overhead, self._clock.monotonic())
@@ -144,6 +162,7 @@ class Wire(protocol.Protocol):
 
     def dataReceived(self, data: bytes) -> None:
         if not self._gone:
+            self.heard_at = self._clock.monotonic()
             (self._encrypted if self._tls else self._unread).extend(data)
             if self._next_turn is None and not self._in_line:
                 self._ask_for_turn()
@@ -171,6 +190,8 @@ class Wire(protocol.Protocol):
         wait = self._meter.wait(self._clock.monotonic())
         if wait:
             self.gate.throttled += 1
+            if wait >= NOTABLE_WAIT:
+                self.gate.world.limit_reached(self._meter.limit_in_the_way(self._clock.monotonic()))
             wait = max(wait, SHORTEST_WAIT, WAKE_GAP * self.ticket.visitor.open.total())
             unfinished = True
         else:
@@ -267,11 +288,19 @@ def _take_chunk(buffer: bytearray) -> bytes:
     return chunk
 
 
-def _tune(transport: Any) -> None:
-    # The peer may be gone already.
-    with suppress(OSError):
-        transport.setTcpNoDelay(True)
-        transport.setTcpKeepAlive(True)
-        for name, value in _KEEPALIVE.items():
-            if hasattr(socket, name):
-                transport.getHandle().setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+def _keepalive_options(seconds: int) -> list[tuple[int, int]]:
+    options = {
+        "TCP_KEEPIDLE": seconds // 2,
+        "TCP_KEEPALIVE": seconds // 2,
+        "TCP_KEEPINTVL": -(-seconds // 8),
+        "TCP_KEEPCNT": 4,
+        "TCP_USER_TIMEOUT": seconds * 1000,
+    }
+    # Each system knows only some of these names.
+    return [(getattr(socket, name), options[name]) for name in options if hasattr(socket, name)]
+
+
+_KEEPALIVE = {
+    False: _keepalive_options(VANISHED_SECONDS),
+    True: _keepalive_options(HURRIED_VANISHED_SECONDS),
+}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from twisted.logger import Logger
 
 from mudlib.limits import network
+from mudlib.people.idlers import Idlers
 from mudlib.people.times import DAY, HOUR, MINUTE, lasting
 from mudlib.store.accounts import Account, digest
 from mudlib.store.sanctions import Sanction, Sanctions
@@ -74,10 +75,13 @@ class Door:
         if not limits.guests:
             raise Refusal(f"Der Zugang für Gäste ist hier geschlossen.{instead}")
         self._require_unbarred(source)
-        if world.guests >= limits.guests:
-            raise Refusal(f"Gerade sind zu viele Gäste da.{instead}")
         if self._guests.full(source, world.monotonic()):
+            world.limit_reached("guests_per_hour")
             raise Refusal(f"Von Deiner Adresse kamen gerade zu viele Gäste.{instead}")
+        if world.guests >= limits.guests:
+            world.limit_reached("guests")
+            if not world.part(Idlers).make_room_for_guest(source):
+                raise Refusal(f"Gerade sind zu viele Gäste da.{instead}")
 
     def require_room_for_account(self, address: str) -> None:
         world, limits, source = self._world, self._world.limits, network(address)
@@ -86,6 +90,7 @@ class Door:
             raise Refusal(f"Die Registrierung neuer Konten ist hier geschlossen.{instead}")
         self._require_unbarred(source)
         if self._accounts.full(source, world.monotonic()):
+            world.limit_reached("accounts_per_hour")
             raise Refusal(f"Von Deiner Adresse kamen gerade zu viele neue Konten.{instead}")
 
     def count_new(self, account: Account, address: str) -> None:
@@ -95,6 +100,7 @@ class Door:
     def _count_hash(self, source: str) -> None:
         now = self._world.monotonic()
         if self._hashes.full(source, now):
+            self._world.limit_reached("hashes_per_address")
             raise Refusal(f"Von Deiner Adresse kamen gerade zu viele Passwörter. {_LATER}")
         self._hashes.add(source, now)
 
@@ -106,12 +112,14 @@ class Door:
         """Refuses unless this is the account's password, or the guest's code."""
         world, limits, source = self._world, self._world.limits, network(address)
         counts = (
-            (self._failures, source, limits.failed_logins_per_address),
-            (self._failures_by_name, (source, account.id), limits.failed_logins_per_name),
+            (self._failures, source, "failed_logins_per_address"),
+            (self._failures_by_name, (source, account.id), "failed_logins_per_name"),
         )
         now = world.monotonic()
-        if any(tally.count(key, now) + self._pending[key] >= most for tally, key, most in counts):
-            raise Refusal(f"Zu viele Fehlversuche. {_LATER}")
+        for tally, key, limit in counts:
+            if tally.count(key, now) + self._pending[key] >= getattr(limits, limit):
+                world.limit_reached(limit)
+                raise Refusal(f"Zu viele Fehlversuche. {_LATER}")
         if account.guest:
             right = hmac.compare_digest(account.secret, digest(typed.lower()))
         else:

@@ -44,6 +44,12 @@ class _Readings(Collector):
             yield GaugeMetricFamily(PREFIX + name, text, level)
         for name, (text, count) in counters.items():
             yield CounterMetricFamily(PREFIX + name, text, count)
+        reached = CounterMetricFamily(
+            f"{PREFIX}limit_reached", "Times that a limit was in someone's way", labels=["limit"]
+        )
+        for name, count in world.turnaways.counts.items():
+            reached.add_metric([name], count)
+        yield reached
 
 
 def metrics_listener(gate: Gate) -> Listener:

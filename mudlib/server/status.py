@@ -22,6 +22,7 @@ def status(command: Command) -> None:
     )
     spans = [counted(count, f"1 {one}", many) for count, one, many in units if count]
     storing = "schreibt" if world.db.can_store() else "nimmt gerade nichts an"
+    reached = [f"{name} ({count}-mal)" for name, count in world.turnaways.counts.most_common()]
     command.player.tell(
         f"Laufzeit: {listing(spans) or 'unter einer Minute'}.",
         f"Angemeldet: {len(world.players)}, davon Gäste: {world.guests}.",
@@ -29,6 +30,7 @@ def status(command: Command) -> None:
         f"Züge seit dem Start: {world.counters['moves']}.",
         f"Verbindungen: {gate.connections} von {world.limits.connections}. "
         f"Abgewiesen: {gate.refused}. Gebremst: {gate.throttled}-mal.",
+        f"Erreichte Grenzen: {listing(reached) or 'keine'}.",
         f"Längste Stockung in den letzten {LAG_SECONDS} Sekunden: {vitals.lag * 1000:.0f} ms.",
         f"Die Datenbank {storing}. Speicherfehler seit dem Start: {world.db.failures}.",
     )

@@ -1,6 +1,6 @@
 """What the world needs of a player's connection. `mudlib.net` implements it."""
 
-from collections.abc import Awaitable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, Protocol
 
 from mudlib.text.messages import Message, Screen
@@ -10,6 +10,13 @@ class Link(Protocol):
     address: str
     # The client logs in again by itself after a dropped connection.
     resumes: bool
+
+    @property
+    def page_url(self) -> str:
+        """The page's address for this visitor's friends, ending in a slash. Empty if unknown."""
+
+    def watch(self, awaited: Callable[[], bool]) -> None:
+        """For as long as others wait for this player, notice quickly if the link is dead."""
 
     def send_data(self, name: str, data: object = None) -> None: ...
 

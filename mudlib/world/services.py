@@ -15,6 +15,7 @@ from mudlib.store.letters import Letters
 from mudlib.store.passwords import Passwords
 from mudlib.store.records import Records
 from mudlib.venue import Venue
+from mudlib.world.turnaways import Turnaways
 
 T = TypeVar("T")
 
@@ -32,12 +33,17 @@ class Services:
         self.leaderboards = Leaderboards(db, limits.points_per_opponent, clock)
         self.records = Records(db, clock, limits.record_days, limits.records_per_player)
         self.counters: Counter[str] = Counter()
+        self.turnaways = Turnaways(limits, clock)
         self._tallies: dict[str, Tally] = {}
         self._parts: dict[object, Any] = {}
 
     def count(self, name: str) -> None:
         """Add one to a counter of the operator's metrics."""
         self.counters[name] += 1
+
+    def limit_reached(self, limit: str) -> None:
+        """This field of `Limits` has just turned someone away."""
+        self.turnaways.add(limit)
 
     def tally(self, name: str, limit: int, seconds: float) -> Tally:
         """This world's tally of that name."""

@@ -2,10 +2,8 @@
 
 import os
 import shutil
-import socket
-import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -186,73 +184,6 @@ class Tab:
         )
         self.picture(name)
         assert not found, (name, found)
-
-
-class Relay:
-    """A network between the browser and the server's web port, which can fail in both ways."""
-
-    def __init__(self, server):
-        self._port = server.urls["http"].port
-        self._listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
-        self._sockets, self._dead = [], set()
-        self.down = False
-        # The server's messages that hold these bytes are lost, and the link with them.
-        self.loses = None
-        threading.Thread(target=self._accept, daemon=True).start()
-
-    def _accept(self):
-        with suppress(OSError):
-            while True:
-                near, _ = self._listener.accept()
-                far = socket.socket()
-                if self.down or far.connect_ex(("127.0.0.1", self._port)):
-                    near.close()
-                    far.close()
-                    continue
-                self._sockets += (near, far)
-                for pair in ((near, far), (far, near)):
-                    threading.Thread(target=self._pump, args=pair, daemon=True).start()
-
-    def _pump(self, source, sink):
-        with suppress(OSError):
-            while data := source.recv(65536):
-                if self.loses and self.loses in data:
-                    self.loses = None
-                    break
-                if source not in self._dead:
-                    sink.sendall(data)
-        if source not in self._dead:
-            self._shut(source, sink)
-
-    @staticmethod
-    def _shut(*sockets):
-        for one in sockets:
-            with suppress(OSError):
-                one.shutdown(socket.SHUT_RDWR)
-
-    def interrupt(self, tab):
-        """Both ends notice. Returns when the page is logged in again."""
-        self.down = True
-        self._shut(*self._sockets)
-        expect(tab["body"]).to_have_attribute("data-link", "dropped")
-        greetings = tab.log.text_content().count("Hallo, ")
-        self.down = False
-        tab.page.wait_for_function(
-            "n => log.textContent.split('Hallo, ').length > n + 1", arg=greetings
-        )
-
-    def go_silent(self):
-        """Neither end notices: the open links carry nothing any more."""
-        self._dead.update(self._sockets)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self._shut(self._listener, *self._sockets)
-        for one in (self._listener, *self._sockets):
-            one.close()
 
 
 @contextmanager

@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.full.browser import DESKTOP, MOVES, Relay, Tab, visit
+from tests.full.browser import DESKTOP, MOVES, Tab, visit
 from tests.harness import PASSWORD, world_with
 from tests.live import Server
+from tests.relay import Relay
 from tests.test_sockets import PATIENT
 
 pytestmark = pytest.mark.full

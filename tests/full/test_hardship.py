@@ -93,7 +93,7 @@ def test_too_few_file_descriptors_are_logged_and_visitors_told(tmp_path):
     with Server(tmp_path, preexec_fn=few) as server:
         connections = [server.connect() for _ in range(36)]
         assert b"Der Server ist voll" in connections[-1].recv(1000)
-        assert "allows only 35 connections" in server.log and "are in use" in server.log
+        assert "allows only 35 connections" in server.log and "--limit connections=35" in server.log
         resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (30, 30))
         connections += [server.connect() for _ in range(5)]
         eventually(lambda: "file descriptors" in server.log)

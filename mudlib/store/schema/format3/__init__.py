@@ -3,9 +3,12 @@
 import sqlite3
 from types import ModuleType
 
-from mudlib.store.schema.format3 import records
+from mudlib.store.schema.format3 import networks, records
 
-_PARTS: tuple[ModuleType, ...] = (records,)
+_PARTS: tuple[ModuleType, ...] = (
+    networks,
+    records,
+)
 
 
 def _finish(db: sqlite3.Connection) -> None:
