@@ -28,23 +28,14 @@ from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 # isort: split
 # For the card table that ships with the MUD. These are not promised.
 from mudlib.commands import VERBS as VERBS
-from mudlib.store.leaderboards import Balance as Balance
-from mudlib.store.leaderboards import Played as Played
-from mudlib.store.leaderboards import Strongest as Strongest
-from mudlib.store.periods import Period as Period
 from mudlib.text.hints import Hinted as Hinted
 from mudlib.text.hints import Offer as Offer
 from mudlib.text.hints import hint as hint
 from mudlib.text.hints import joined as joined
-from mudlib.world.back_room import BackRoom as BackRoom
-from mudlib.world.back_rooms import BackRooms as BackRooms
 from mudlib.world.events import Abandoned as Abandoned
 from mudlib.world.events import Renamed as Renamed
 from mudlib.world.events import Unclaimed as Unclaimed
-from mudlib.world.games import GameNearby as GameNearby
-from mudlib.world.games import games_near as games_near
 from mudlib.world.model import verbs_of as verbs_of
-from mudlib.world.presence import move as move
 from mudlib.world.speech import shout as shout
 
 __all__ = [

@@ -17,6 +17,9 @@ from twisted.logger import Logger, globalLogPublisher
 from mudlib.building.blueprint import Blueprint
 from mudlib.clock import Clock, SystemClock
 from mudlib.commands import VERBS
+from mudlib.games.lists import verbs as list_verbs
+from mudlib.games.rooms import verbs as room_verbs
+from mudlib.games.rooms.directory import BackRooms
 from mudlib.limits import UNLIMITED, Limits
 from mudlib.net.gate import Gate
 from mudlib.net.page_requests import Requests
@@ -32,7 +35,6 @@ from mudlib.store.database import Database, StorageError
 from mudlib.store.passwords import Passwords
 from mudlib.text.saved import text_of
 from mudlib.venue import Venue
-from mudlib.world.back_rooms import BackRooms
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Thing, World
 from mudlib.world.plugins import installed_types
@@ -103,7 +105,7 @@ def open_world(
         limits=limits,
         random=random,
         types=types,
-        verbs=compose(VERBS, status),
+        verbs=compose(VERBS, status, list_verbs, room_verbs),
     )
     world.venue = venue
     world.add_part(Blueprint(world, world_file))

@@ -3,7 +3,7 @@
 from collections import deque
 from math import inf
 
-from mudlib.world.back_rooms import BackRooms
+from mudlib.games.rooms.directory import BackRooms
 from mudlib.world.model import World
 
 PULSE_SECONDS = 0.25

@@ -10,7 +10,7 @@ from mudlib.clock import Clock
 from mudlib.store.database import Database
 from mudlib.store.form import NEWCOMER_STRENGTH
 from mudlib.store.ledger import Outcome
-from mudlib.store.periods import Period, periods_of
+from mudlib.store.periods import Period, period_name
 
 # Stands in for the name of someone who was struck or deleted.
 NAMELESS = "(gelöscht)"
@@ -103,6 +103,8 @@ class Leaderboards:
         player: int,
         order: FewestPoints | Strongest | None = None,
         period: Period | None = None,
+        *,
+        skip: int = 0,
     ) -> list[Standing]:
         """The best `count` by credit, or by `order`, and then `player` if not among them."""
         rows, values = "totals sums WHERE board = ?", [board]
@@ -110,23 +112,28 @@ class Leaderboards:
             today = datetime.fromtimestamp(self._clock.seconds(), UTC).astimezone().date()
             rows = "periods sums CROSS JOIN totals USING (board, account) "
             rows += "WHERE board = ? AND period = ?"
-            values.append(periods_of(today)[period])
+            values.append(period_name(period, today))
         merits = f"{_merits(order)}, sums.wins"
         best = self._db.query(
-            f"SELECT account, {merits} FROM {rows} ORDER BY 2 DESC, 3 DESC, 4 DESC, 1 LIMIT ?",
-            (*values, count),
+            f"SELECT account, {merits} FROM {rows} ORDER BY 2 DESC, 3 DESC, 4 DESC, 1 "
+            "LIMIT ? OFFSET ?",
+            (*values, count, skip),
         )
-        first_places: dict[tuple[object, ...], int] = {}
+
+        def place_of(figures: Sequence[object]) -> int:
+            query = f"SELECT count(*) + 1 FROM {rows} AND ({merits}) > (?, ?, ?)"
+            return int(self._db.query(query, (*values, *figures))[0][0])
+
+        # The first may share its place with some that were skipped.
+        first_places = {row[1:]: place_of(row[1:]) for row in best[:1] if skip}
         ranked = [
             (row[0], first_places.setdefault(row[1:], place), row[1])
-            for place, row in enumerate(best, 1)
+            for place, row in enumerate(best, skip + 1)
         ]
         one_row = f"{rows} AND account = ?"
         if all(row[0] != player for row in best):
             for own in self._db.query(f"SELECT {merits} FROM {one_row}", (*values, player)):
-                query = f"SELECT count(*) FROM {rows} AND ({merits}) > (?, ?, ?)"
-                [(ahead,)] = self._db.query(query, (*values, *own))
-                ranked.append((player, ahead + 1, own[0]))
+                ranked.append((player, place_of(own), own[0]))
         return [
             standing
             for account, rank, established in ranked

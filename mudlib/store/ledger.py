@@ -13,7 +13,7 @@ from mudlib.clock import Clock
 from mudlib.store.corrections import Corrections, carry
 from mudlib.store.database import Database
 from mudlib.store.form import FORM, FORM_VALUES, Form, Seat, forms_after
-from mudlib.store.periods import periods_of
+from mudlib.store.periods import DAYS, period_name, periods_of
 from mudlib.store.round_numbers import next_number
 
 # Enough to tell "played against several people"; more would only grow the row.
@@ -74,7 +74,6 @@ class Ledger:
         played, day = moment.isoformat(timespec="seconds"), moment.astimezone().date()
         with db.transaction():
             db.write("DELETE FROM yields WHERE day < ?", (day.isoformat(),))
-            db.write("INSERT OR IGNORE INTO games VALUES (?)", (thing,))
             results = [self._result(score, outcome, day) for outcome in score.outcomes]
             names = [
                 "" if result.account is None and outcome.player is not None else outcome.name
@@ -97,13 +96,14 @@ class Ledger:
                         f"VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {FORM_VALUES}, 0)",
                         (round_id, place, board, played, name, *result, *seat.before),
                     )
+                db.write(
+                    "DELETE FROM periods WHERE board = ? AND period > ? AND period < ?",
+                    (board, DAYS, period_name("day", day)),
+                )
                 self._add_up(board, day, results, +1)
                 for account, form in forms_after(seats).items():
                     carry(db, board, round_id, account, form)
         return [result.credit for result in results]
-
-    def has_rounds_from(self, thing: str) -> bool:
-        return bool(self._db.query("SELECT 1 FROM games WHERE thing = ?", (thing,)))
 
     def _result(self, score: Score, outcome: Outcome, day: date) -> _Result:
         # While an account is being struck, its new rounds go the way of the old ones.
@@ -149,7 +149,7 @@ class Ledger:
         for result in players:
             key = {"board": board, "account": result.account}
             sums = {"wins": result.won, "points": result.points, "credit": result.credit}
-            for period in periods_of(day).values():
+            for period in (*periods_of(day).values(), period_name("day", day)):
                 self._add("periods", {**key, "period": period}, sums, sign)
             self._add_to_total(board, result, sign)
 

@@ -5,10 +5,10 @@ from contextlib import closing
 from random import Random
 from statistics import mean, stdev
 
-from mudlib import Outcome, Score, Strongest
+from mudlib import Outcome, Score
 from mudlib.store import schema
 from mudlib.store.database import Database
-from mudlib.store.leaderboards import Leaderboards
+from mudlib.store.leaderboards import Leaderboards, Strongest
 from mudlib.store.ledger import Ledger
 from mudlib.testing import NOON, FakeClock
 from una import catalogue, engine

@@ -168,7 +168,7 @@ def test_the_upgrade_rates_and_sums_the_rounds_of_format_1(monkeypatch):
         old.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
     schema.migrate(old, 1)
     upgraded = Books(old)
-    assert upgraded.sums() == truth.sums() and upgraded.ledger.has_rounds_from("tisch")
+    assert upgraded.sums() == truth.sums()
     for books in (upgraded, truth):
         books.ledger.strike_round(3)
         books.settle()

@@ -5,13 +5,14 @@ import re
 import pytest
 from attrs import evolve
 
-from mudlib import BackRooms
+from mudlib.games.rooms import directory as back_rooms
+from mudlib.games.rooms import room as back_room
+from mudlib.games.rooms.directory import BackRooms
+from mudlib.games.rooms.invitations import INVITATION_SECONDS
 from mudlib.limits import Limits
 from mudlib.venue import Venue
-from mudlib.world import back_room, back_rooms
 from tests.harness import PASSWORD, play_out, world_with
 from una import catalogue
-from una.table.back_room_invitations import INVITATION_SECONDS
 
 
 def party(mud, *names):
@@ -91,6 +92,20 @@ def test_an_invitation_seats_the_guest_at_the_right_table(open_mud):
     assert seated(anna) == ["Anna", "Bernd", "Clara"]
 
 
+def test_one_line_invites_several(mud):
+    (anna,), friends = party(mud, "Anna"), [*map(mud.login, ("Bernd", "Clara", "Dirk"))]
+    answer = anna.do("lade Bernd, Clara, Xaver und Dirk ein")
+    assert answer.count("Du lädst") == 3 and answer.endswith("Nicht da: „xaver“.")
+    for friend in friends:
+        friend.do("folge")
+    assert seated(anna) == ["Anna", "Bernd", "Clara", "Dirk"]
+
+
+def test_a_world_without_a_table_has_back_rooms_and_lists(open_mud):
+    anna = open_mud(world_with().replace('"una"', '"schild"')).login("Anna")
+    assert "noch leer" in anna.do("beste") and "Der Code" in anna.do("eroeffne")
+
+
 def test_an_invitation_opens_the_door_without_telling_the_code(mud):
     (anna,), friend = party(mud, "Anna"), mud.connect()
     friend.do("gast Bernd")
@@ -158,9 +173,7 @@ def test_whoever_is_shown_out_stays_out_until_the_host_relents(mud):
     assert "Bernd" in seated(anna)
 
 
-def test_showing_out_wins_no_counted_round_but_ends_a_guests(mud):
-    anna, _ = party(mud, "Anna", "Bernd")
-    assert "die zählt" in anna.do("austeilen", "rauswerfen bernd")
+def test_showing_out_frees_the_seat_in_mid_round(mud):
     (clara,), guest = party(mud, "Clara"), mud.guest()
     guest.do(f"folge {clara.state['code']}")
     clara.do("bot", "austeilen", f"rauswerfen {guest.name}")

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from mudlib import Outcome, Score, Thing, verb
-from mudlib.world import games
+from mudlib.games.lists import nearby, verbs
+from mudlib.games.lists.verbs import TABLES_LISTED
 from tests.benchmarks.ratings import season
 from tests.harness import NAMES, play_out, world_with
 from una import catalogue
-from una.table.directory import TABLES_LISTED
 
 DAY = 86400
 CLUB = """
@@ -48,6 +48,24 @@ def test_the_askers_own_place_is_shown_below_the_first_ten(mud):
         )
 
 
+def test_every_place_is_listed_page_by_page_and_ties_share_theirs(mud, monkeypatch):
+    monkeypatch.setattr(verbs, "PLACES_PER_PAGE", 11)
+    anna, *_ = (mud.login(name) for name in NAMES[:14])
+    for index, name in enumerate(NAMES[:13]):
+        record(mud, "una", name, NAMES[13], 100 - min(index, 10))
+    assert anna.do("beste alle heute").endswith("Weitere Plätze: beste alle heute 2")
+    assert "11. Lutz 90 1 1 11. Mona 90 1 1 14. Norbert 0 0 13" in anna.do("beste alle heute 2")
+
+
+def test_todays_list_begins_anew_and_old_days_are_not_kept(mud, anna):
+    record(mud, "una", "Anna", "Bernd", 5)
+    mud.clock.shift_wall(DAY)
+    assert "noch leer" in anna.do("beste heute")
+    record(mud, "una", "Clara", "Bernd", 7)
+    assert "1. Clara 7 1 1 2. Bernd 0 0 1 Du stehst noch nicht" in anna.do("beste heute")
+    assert len(mud.db.query("SELECT DISTINCT period FROM periods WHERE period > 'D'")) == 1
+
+
 def test_darmstadt_ranks_by_fewest_minus_points_with_newcomers_last(open_mud):
     mud = open_mud(world_with('rules = "darmstadt"'))
     anna, *_ = (mud.login(name) for name in NAMES[:5])
@@ -69,6 +87,9 @@ def test_darmstadt_ranks_by_fewest_minus_points_with_newcomers_last(open_mud):
         ("beste monat", "Una für diesen Monat: Platz Name Punkte Siege Runden 1. Anna 11 2 2"),
         ("beste una jahr", "Una für dieses Jahr: Platz Name Punkte Siege Runden 1. Anna 11 2 2"),
         ("beste", "ewige Bestenliste von Una: Platz Name Punkte Siege Runden 1. Anna 111 3 3"),
+        ("beste heute", "Una für heute: Platz Name Punkte Siege Runden 1. Anna 1 1 1"),
+        ("beste vorwoche", "vorige Woche: Platz Name Punkte Siege Runden 1. Anna 10 1 1"),
+        ("beste alle monat", "diesen Monat: Platz Name Punkte Siege Runden 1. Anna 11 2 2"),
         ("beste woche no mercy", "No Mercy für diese Woche ist noch leer"),
         ("beste übung woche", "Übungsliste von Una für diese Woche ist noch leer"),
         ("beste woche monat", "Nimm nur eins davon"),
@@ -158,6 +179,7 @@ def test_strangers_learn_nothing_of_a_closed_room(open_mud):
 
 class Darts(Thing):
     default_name = "die Dartscheibe"
+    is_game = True
 
     @verb("ziele")
     def aim(self, command):
@@ -172,9 +194,13 @@ class Bell(Thing):
     def ring(self, command):
         command.player.tell("Bim.")
 
+    def in_use(self):
+        return "Sie schwingt noch."
+
 
 class Chess(Bell):
     default_name = "das Schachbrett"
+    is_game = True
 
     def status(self):
         return "Weiß am Zug"
@@ -207,7 +233,7 @@ def row_of_rooms(count):
 
 
 def test_a_large_world_lists_a_page_of_the_nearest_and_the_liveliest(open_mud, monkeypatch):
-    monkeypatch.setattr(games, "ROOMS_SEARCHED", 40)
+    monkeypatch.setattr(nearby, "ROOMS_SEARCHED", 40)
     mud = open_mud(row_of_rooms(60))
     for name, steps in (("Bernd", 30), ("Clara", 55)):
         mud.login(name).do(*["o"] * steps, "zocke")

@@ -5,12 +5,9 @@ from random import Random
 
 import pytest
 
-from mudlib import page
 from tests.harness import PASSWORD, world_with
 from una import catalogue
-from una.table import page_requests
-
-REQUESTS = {**page.REQUESTS, **page_requests.REQUESTS}
+from una.cli.serving import REQUESTS
 
 
 class Visitor:

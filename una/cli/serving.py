@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 from attrs import evolve
 
 from mudlib import page
+from mudlib.games.lists import page as list_page
+from mudlib.games.rooms import page as room_page
 from mudlib.limits import Limits
 from mudlib.net.page_requests import Requests
 from mudlib.server import starting
@@ -20,7 +22,12 @@ from una.table import page_requests
 
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
 PAGE = PACKAGE / "web"
-REQUESTS: Requests = {**page.REQUESTS, **page_requests.REQUESTS}
+REQUESTS: Requests = {
+    **page.REQUESTS,
+    **list_page.REQUESTS,
+    **room_page.REQUESTS,
+    **page_requests.REQUESTS,
+}
 
 
 def _public_url(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from mudlib import Command, Decline, Message, Player, Refusal, Score, StorageError, Thing
 from una import catalogue
@@ -27,17 +27,8 @@ def is_particle(command: Command, particle: str) -> bool:
     return [word.rstrip("!.") for word in command.words] == [particle]
 
 
-class Occupancy(NamedTuple):
-    people: tuple[str, ...] = ()
-    bots: int = 0
-    # Places for further people; a bot gives up its own.
-    free: int = 1
-    running: bool = False
-    # Seconds since the last change.
-    idle: float = 0
-
-
 class CardThing(Thing, ABC):
+    is_game = True
     signals = catalogue.SIGNALS
     reserved_words = ("bot", "beim", "alle", "weg", *catalogue.RESERVED)
 
@@ -108,9 +99,6 @@ class CardThing(Thing, ABC):
         self.take_seat(player)
         if code:
             player.tell(f"Falls Deine Verbindung abreißt: Name {player.name}, Code {code}")
-
-    def occupancy(self) -> Occupancy:
-        return Occupancy()
 
     def expects(self, player: Player) -> bool:
         """Whether a bare `zocke` from this player can only mean this table."""

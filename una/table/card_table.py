@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any, Concatenate, ParamSpec
 
-from mudlib import Decline, Message, Player, RoundEnded, Score, StorageError
+from mudlib import Decline, Message, Player, Refusal, RoundEnded, Score, StorageError
+from mudlib.games.furniture import Occupancy, Table, Variant, premises_of
+from una import catalogue
 from una.engine import Move, Rules
 from una.german.scene import Scene
 from una.table import overview, record, rounds, seats, wording
 from una.table.attendance import Attendance
 from una.table.audience import Audience
-from una.table.base import CardThing, Occupancy
+from una.table.base import CardThing
 from una.table.clocks import Change, Clocks
 from una.table.config import TableConfig
 from una.table.feeds import Feeds
@@ -28,7 +30,33 @@ def seat_for(player: Player) -> Seat:
     return Seat(player.id, player.name, guest=player.guest)
 
 
-class CardTable(CardThing):
+@cache
+def _variant(name: str) -> Variant:
+    return Variant(name, catalogue.title(name), catalogue.build(name).scoring.minus)
+
+
+class CardTable(CardThing, Table):
+    @classmethod
+    def variants(cls) -> Sequence[Variant]:
+        return [*map(_variant, catalogue.NAMES)]
+
+    @classmethod
+    def variant_named(cls, typed: str) -> Variant | None:
+        return _variant(name) if (name := catalogue.named(typed)) else None
+
+    @classmethod
+    def settings_for(cls, variant: Variant, earlier: Mapping[str, Any]) -> dict[str, Any]:
+        """Another rule set begins without house rules."""
+        if earlier.get("rules") == variant.name:
+            with suppress(Refusal):
+                catalogue.build(variant.name, earlier.get("options", []))
+                return dict(earlier)
+        return {**earlier, "rules": variant.name, "options": []}
+
+    @property
+    def variant(self) -> Variant:
+        return _variant(self.rules.name)
+
     def start(self, state: Any) -> None:
         self.attendance = attendance = Attendance(self)
         config = TableConfig(**self.config)
@@ -47,7 +75,6 @@ class CardTable(CardThing):
         self._engaged: set[int] = set()
         # Of the present state, so that a move is read against the scene that prompted it.
         self._report: Report | None = None
-        self._changed_at = attendance.now()
         self._storage_warned = self._recovering = False
         # While this is set, what is stored cannot be read. It stays until someone plays here.
         self._blank = state is None
@@ -127,7 +154,7 @@ class CardTable(CardThing):
     def _publish(self, happened: Sequence[Happening], credits: Sequence[int]) -> None:
         attendance, self._report = self.attendance, None
         self._blank = self._storage_warned = False
-        self._changed_at, is_plain_move = attendance.now(), len(happened) == 1
+        is_plain_move = len(happened) == 1
         for happening in happened:
             if not isinstance(happening, Played):
                 is_plain_move = False
@@ -138,7 +165,7 @@ class CardTable(CardThing):
                 continue
             is_plain_move = is_plain_move and not happening.unseats
             if any(event.is_move for event in happening.events):
-                attendance.last_move = self._changed_at
+                attendance.last_move = attendance.now()
             if happening.ending and happening.ending.score is None and self.room is not None:
                 self.room.announce(RoundEnded(self, None))
         if not is_plain_move:
@@ -230,13 +257,12 @@ class CardTable(CardThing):
 
     def occupancy(self) -> Occupancy:
         sitting = self.sitting
-        people = tuple(seat.name for seat in sitting.people)
+        people = {seat.id: seat.name for seat in sitting.people}
         return Occupancy(
             people,
             len(sitting.state.seats) - len(people),
             max(sitting.rules.seats[-1] - len(people), 0),
             sitting.running is not None,
-            self.attendance.now() - self._changed_at,
         )
 
     @property
@@ -250,36 +276,26 @@ class CardTable(CardThing):
         rules = self.sitting.next_rules
         return rules.name, rules.options, self.sitting.tempo
 
-    def admit(self, host: Player, guest: Player) -> None:
-        """An invitation, which also opens a running match if the host plays in it."""
-        if seats.may_admit(self.sitting, host.id):
+    def admit(self, host: Player, guest: Player) -> bool:
+        """An invitation also opens a running match, if the host plays in it."""
+        seat = self.sitting.seat_of(guest.id)
+        waits = seat is not None and self.sitting.is_shut_out(seat)
+        if seats.may_admit(self.sitting, host.id) and (waits or seat is None):
             self.change(seats.admit, host.id, guest.id)
-        elif self.keeps_out(guest.id):
+        elif waits:
             raise self.refusal(Denied(No.MATCH_RUNS))
-
-    def keeps_out(self, player_id: int) -> bool:
-        """Whether they sit here, but need an invitation to get into the match."""
-        seat = self.sitting.seat_of(player_id)
-        return seat is not None and self.sitting.is_shut_out(seat)
-
-    def has_stake(self, player_id: int) -> bool:
-        """Whether they hold cards in a round that counts."""
-        deal = self.sitting.state.deal
-        counts = deal is not None and (deal.counted or bool(deal.own_board))
-        return counts and self.sitting.holds_cards(player_id)
+        return waits
 
     def show_out(self, player_id: int) -> None:
-        """Free this player's seat, whatever is going on."""
         if self.sitting.seat_of(player_id) is not None:
             self.change(seats.stand_up, player_id)
 
-    def rules_chosen(self, player: Player) -> None:
-        """The player has changed `choice`, and that is stored."""
+    def rules_chosen(self) -> None:
+        """`choice` has changed, and that is stored."""
+        rules, options, tempo = self.choice
+        settings = {"rules": rules, "options": [*options], "tempo": tempo}
+        premises_of(self).settings_chosen(self, settings)
 
     def state_extras(self, player: Player) -> dict[str, Any]:
         """Further fields of this viewer's `Una.State`."""
-        return {}
-
-    def may_seek(self) -> bool:
-        """Whether strangers may be told that this table wants players."""
-        return True
+        return {"code": code} if (code := premises_of(self).code) else {}

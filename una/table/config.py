@@ -31,6 +31,7 @@ _TIMER_WORDS = {
     **{timer.word: name for name, timer in catalogue.OWN_TIMERS.items()},
     "kick": "kick",
 }
+# `beste heute` and other later words give way to a board of that name.
 _OTHER_LISTS = ("uebung", "woche", "monat", "jahr", "staerke")
 _SHORTEST, _LONGEST = 0.01, 1_000_000
 

@@ -4,6 +4,9 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from mudlib import VERBS, Complain, Refusal, fold, suggestion
+from mudlib.games.lists import verbs as list_verbs
+from mudlib.games.rooms import verbs as room_verbs
+from mudlib.world.verb_sets import compose
 from una import catalogue
 from una.catalogue import card_effects, homemade
 from una.catalogue.homemade import BLACK, COLOURFUL, OwnCard
@@ -75,7 +78,11 @@ def _entry(written: Entry, path: str, complain: Complain) -> Entry | None:
 
 def _check_name(card: OwnCard, verbs: Collection[str]) -> None:
     """A card that is typed alone is laid, so its name must be no verb."""
-    if card.key in verbs or card.key in VERBS or card.key in catalogue.RESERVED:
+    if (
+        card.key in verbs
+        or card.key in compose(VERBS, list_verbs, room_verbs)
+        or card.key in catalogue.RESERVED
+    ):
         raise Refusal(
             f"Der Name „{card.name}“ ließe sich mit dem Befehl oder Spielwort „{card.key}“ "
             "verwechseln. Nimm einen anderen."

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from mudlib import BackRoom, Thing, capital, listing
+from mudlib import Thing, capital, listing
+from mudlib.games.rooms.room import BackRoom
 from una import catalogue
 from una.bots import LEVELS
 from una.german.vocabulary import seat_range, seconds, with_umlauts

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-import segno
-
-from mudlib import BackRoom, GameNearby, Player, capital, counted, games_near, listing
+from mudlib import Player, capital, counted, listing
+from mudlib.games.lists.nearby import GameNearby, games_near
+from mudlib.games.rooms.room import BackRoom
 from una import catalogue
 from una.german.regel import rulebook
 from una.german.vocabulary import seat_range, seconds, with_umlauts
@@ -16,20 +16,10 @@ from una.table.page_deck import Json
 from una.table.page_lobby import action, opening, table_name
 
 TABLES_LISTED = 24
-PEOPLE_LISTED = 24
-LONGEST_LINK = 300
 _TURN_SECONDS = (15, 30, 60, 120, 300)
 _ROUND_NUMBERS = (100, 200, 300, 500, 1000)
 _MOST_NUMBERS = 13
 _PRACTICE = "Damit zählt eine Runde nur als Übung."
-_LISTS = {
-    "": "Ewig",
-    "woche": "Woche",
-    "monat": "Monat",
-    "jahr": "Jahr",
-    "staerke": "Stärke",
-    "uebung": "Übung",
-}
 _BY_CODE = {
     "title": "Code eingeben",
     "line": "folge",
@@ -55,7 +45,7 @@ def _table_entry(player: Player, table: CardTable, way: list[str]) -> Json:
     assert table.room is not None
     occupancy = table.occupancy()
     bots = [counted(occupancy.bots, "ein Bot", "Bots")] if occupancy.bots else []
-    company = listing([*occupancy.people, *bots])
+    company = listing([*occupancy.people.values(), *bots])
     join, watch = [*way, f"zocke am {table.id}"], [*way, f"zusehen am {table.id}"]
     if way and isinstance(table.room, BackRoom):
         # The way into a back room ends at its table.
@@ -143,27 +133,6 @@ def _rules(player: Player, data: object) -> Json:
     }
 
 
-def _boards(player: Player, data: object) -> Json:
-    name, chosen = _pair(data)
-    name, table = name or _rules_at_hand(player), _own_table(player)
-    chosen = chosen if chosen in _LISTS else ""
-    lists = [
-        opening(label, "Page.Boards", (name, word), on=word == chosen)
-        for word, label in _LISTS.items()
-    ]
-    more = [action("Deine Zahlen", "statistik", shows="page")]
-    if table is not None and table.board:
-        more.append(action("Liste dieses Tisches", f"beste {table.board}", shows="page"))
-    return {
-        "title": "Bestenlisten",
-        "groups": [
-            {"actions": _rule_sets("Page.Boards", name, chosen), "strip": True},
-            {"actions": [*lists, *more], "strip": True},
-        ],
-        "read": f"beste {name} {chosen}",
-    }
-
-
 def _variants(table: CardTable, player: Player) -> Json:
     choices = [
         action(
@@ -223,53 +192,6 @@ def _tempo(table: CardTable, player: Player) -> Json:
     }
 
 
-def _host_groups(room: BackRoom, host: Player) -> list[Json]:
-    door = [
-        action("Nur mit Code", "oeffentlich aus", on=not room.public),
-        action("Offen für alle", "oeffentlich", on=room.public),
-    ]
-    guests = [
-        action(
-            "Hinausweisen",
-            f"rauswerfen {other.name}",
-            detail=other.name,
-            confirm=f"{other.name} kommt dann nicht mehr in dieses Zimmer.",
-        )
-        for other in room.players[:PEOPLE_LISTED]
-        if other is not host
-    ]
-    return [{"title": "Die Tür", "actions": door}, {"actions": guests}]
-
-
-def _invite(table: CardTable, player: Player) -> Json:
-    room, groups = table.room, []
-    free = (other for other in player.world.players.values() if other.engaged_with is None)
-    people = [
-        action(other.name, f"einladen {other.name}", shows="note")
-        for _, other in zip(range(PEOPLE_LISTED), free, strict=False)
-    ]
-    if table.may_seek():
-        people.insert(0, action("Alle fragen", "suche", shows="note"))
-    if people:
-        groups.append({"title": "Wer gerade nicht spielt", "actions": people})
-    if isinstance(room, BackRoom):
-        hosting = _host_groups(room, player) if room.host == player.id else []
-        return {"title": "Freunde einladen", "code": room.code, "groups": groups + hosting}
-    if player.world.limits.back_rooms:
-        question = "Dafür stehst Du von diesem Tisch auf."
-        own = action("Eigenen Tisch eröffnen", "eroeffne", confirm=question)
-        text = "Im Hinterzimmer seid Ihr unter Euch, und es gibt einen Link dorthin."
-        groups.append({"title": "Per Link", "text": text, "actions": [own]})
-    return {"title": "Freunde einladen", "groups": groups}
-
-
-def _qr_code(player: Player, link: object) -> list[str]:
-    """Rows of 0 and 1. The page names the link, since only it knows how it was reached."""
-    if not isinstance(link, str) or not link.isascii() or not 0 < len(link) <= LONGEST_LINK:
-        return []
-    return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
-
-
 def _inside(
     answer: Callable[[Player, object], object], world: object, player: Player | None, data: object
 ) -> object:
@@ -288,10 +210,7 @@ def _seated(
 REQUESTS: dict[str, Callable[[object, Player | None, object], object]] = {
     "Page.Tavern": partial(_inside, _tavern),
     "Page.Rules": partial(_inside, _rules),
-    "Page.Boards": partial(_inside, _boards),
-    "Page.QR": partial(_inside, _qr_code),
     "Page.Variants": partial(_seated, _variants),
     "Page.Options": partial(_seated, _options),
     "Page.Tempo": partial(_seated, _tempo),
-    "Page.Invite": partial(_seated, _invite),
 }

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from mudlib import Outcome, Score
+from mudlib.games.furniture import practice_board
 from una import catalogue, engine
 from una.engine import Event, Game, Move, Position, Result, Rules
 from una.engine.events import Caught, Ended, Left
 from una.engine.moves import LEAVE
 from una.table import evening
-from una.table.boards import practice_board
 from una.table.happenings import (
     Act,
     Cause,

@@ -20,9 +20,7 @@ from una.engine import Refused
 from una.german.narrating import prompts
 from una.german.parsing import moveparser
 from una.table import config, lobby, overview, record, rounds, seats
-from una.table.back_room_verbs import BackRoomVerbs
 from una.table.card_table import seat_for
-from una.table.directory import DirectoryVerbs
 from una.table.verbs_basic import BasicVerbs
 from una.table.verbs_look import LookVerbs, WatchVerbs
 from una.table.verbs_seat import SeatVerbs
@@ -30,7 +28,7 @@ from una.table.wording_rounds import plural
 
 
 # The help lists the verbs of the last base first.
-class Table(DirectoryVerbs, BackRoomVerbs, WatchVerbs, LookVerbs, SeatVerbs, BasicVerbs):
+class Table(WatchVerbs, LookVerbs, SeatVerbs, BasicVerbs):
     default_name = "das Una-Spiel"
     aliases = ("spiel", "tisch", "una", "uno", "spieltisch", "kartentisch")
     settings = config.SETTINGS

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from mudlib import Command, Decline, Player, Refusal, Unclaimed, forms, listing, on, verb
+from mudlib.games.furniture import Variant
 from una import catalogue
 from una.bots import DEFAULT_LEVEL, LEVELS
 from una.engine import Position, Rules
@@ -73,7 +74,7 @@ class LobbyVerbs(CardTable):
         before = self.choice
         choose()
         if self.choice != before:
-            self.rules_chosen(player)
+            self.rules_chosen()
 
     def _choose(self, player: Player, rules: Rules, detail: str = "") -> None:
         self._position_for(rules)
@@ -141,6 +142,9 @@ class LobbyVerbs(CardTable):
             raise Refusal(f"Hier wird schon {title} gespielt. Los geht es mit: austeilen")
         options = config.options if name == config.rules else []
         self._choose(player, catalogue.build(name, options, config.cards))
+
+    def choose_variant(self, player: Player, variant: Variant) -> None:
+        self.choose_rules(Command(player, "variante", variant.name))
 
     @verb(*starred("option", "optionen"), usage="option [NAME [aus]]", help="Hausregeln schalten")
     def choose_option(self, command: Command) -> None:

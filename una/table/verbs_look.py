@@ -1,6 +1,6 @@
 """The verbs that ask about the game and change nothing."""
 
-from mudlib import Command, Decline, Refusal, listing, styled, verb
+from mudlib import Command, Decline, Player, Refusal, listing, styled, verb
 from una.bots import StrongBot, urges
 from una.german.narrating import prompts
 from una.german.narrating.advice import advice
@@ -57,10 +57,13 @@ class WatchVerbs(CardTable):
             raise Refusal(NO_SUCH_TABLE)
         return tables
 
+    def watch(self, player: Player) -> None:
+        self.start_watching(Command(player, "zusehen", f"am {self.id}"))
+
     @verb(
         "zusehen", "zuschauen", usage="zusehen [am TISCH]", help="als Zaungast einem Tisch folgen"
     )
-    def watch(self, command: Command) -> None:
+    def start_watching(self, command: Command) -> None:
         player, tables = command.player, self._tables_meant(command)
         if (engaged := player.engaged_with) is not None:
             raise Refusal(f"Du sitzt {engaged.name.at}. Zum Zusehen stehst Du erst auf: aufgeben")

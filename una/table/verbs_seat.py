@@ -1,6 +1,7 @@
 """The verbs about one's seat and the others': sitting out, pausing, handing over, kicking."""
 
 from mudlib import Command, Decline, Refusal, Unclaimed, fold, forms, on, shout, verb
+from mudlib.games.furniture import premises_of
 from una import catalogue
 from una.table import motions, overview, seats
 from una.table.base import is_particle, starred
@@ -101,7 +102,7 @@ class SeatVerbs(PlayVerbs, LobbyVerbs):
             raise Decline
         assert self.room is not None
         room, title = self.room, catalogue.full_title(self.sitting.next_rules)
-        if not self.may_seek():
+        if not premises_of(self).may_seek:
             raise Refusal("Hier kommt nur herein, wer eingeladen ist. Für alle öffnen: oeffentlich")
         if not self.occupancy().free:
             raise Refusal("Der Tisch ist schon voll.")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from mudlib import Message
+from mudlib.games.lists.boards import MINUS_RANKING
 from una.engine import Rules
 from una.engine.waiting import TIMEOUTS_ALLOWED
 from una.german.regel import rules_play
-from una.german.standings import MINUS_RANKING
 from una.german.vocabulary import TIMES, seconds
 from una.table_times import (
     COUNTED_PATIENCE,

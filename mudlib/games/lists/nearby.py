@@ -6,14 +6,12 @@ from itertools import islice
 
 from attrs import frozen
 
+from mudlib.games.furniture import is_game
 from mudlib.world.faults import report
-from mudlib.world.model import Player, Room, Thing, carrier_of, verbs_of
+from mudlib.world.model import Player, Room, Thing, carrier_of
 
 ROOMS_SEARCHED = 500
 THINGS_SEARCHED = 2000
-
-# Games that were written before there was a list of them declare nothing, but use one of these.
-_GAME_HOOKS = ("status", "in_use", "holds_back", "on_disconnect", "on_quit")
 
 
 @frozen
@@ -28,18 +26,11 @@ class GameNearby:
     far: bool
 
 
-def _is_game(thing: Thing) -> bool:
-    return bool(verbs_of(thing)) and (
-        any(getattr(type(thing), hook) is not getattr(Thing, hook) for hook in _GAME_HOOKS)
-        or thing.world.ledger.has_rounds_from(thing.id)
-    )
-
-
 def _games_for(player: Player, things: Iterable[Thing]) -> Iterator[Thing]:
     for thing in things:
         carrier = carrier_of(thing)
         room = thing.room if carrier is None else carrier.room
-        if room is not None and room.admits(player) and _is_game(thing):
+        if room is not None and room.admits(player) and is_game(thing):
             yield thing
 
 

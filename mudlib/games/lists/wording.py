@@ -2,48 +2,29 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
-from mudlib import (
-    Balance,
-    Columns,
-    FewestPoints,
-    GameNearby,
-    Message,
-    Period,
-    Played,
-    Standing,
-    Strongest,
-    capital,
-    counted,
-    listing,
-)
-from una.german.narrating.results import points
+from mudlib.games.lists.boards import STRENGTH_RANKING, Board
+from mudlib.games.lists.nearby import GameNearby
+from mudlib.store.leaderboards import Balance, FewestPoints, Played, Standing, Strongest
+from mudlib.store.periods import Period
+from mudlib.text.german import capital, counted, listing
+from mudlib.text.messages import Columns, Message
 
-MINUS_RANKING = FewestPoints(rounds=20, opponents=3)
-STRENGTH_RANKING = Strongest(rounds=20)
 MOST_LEGS = 8
 
 Order = FewestPoints | Strongest | None
 
 _DURING: dict[Period, str] = {
+    "day": "heute",
     "week": "diese Woche",
+    "last week": "die vorige Woche",
     "month": "diesen Monat",
     "year": "dieses Jahr",
 }
 
 
-class Board(NamedTuple):
-    """A leaderboard as players know it. Only a rule set's has a `title`."""
-
-    name: str
-    title: str = ""
-    practice: bool = False
-    minus: bool = False
-
-    @property
-    def label(self) -> str:
-        return f"{self.title} (Übung)" if self.practice else self.title or capital(self.name)
+def points(count: int) -> str:
+    return counted(count, "1 Punkt", "Punkte")
 
 
 def _rounds(count: int) -> str:

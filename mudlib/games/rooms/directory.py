@@ -8,11 +8,11 @@ from attrs import asdict
 from twisted.logger import Logger
 
 from mudlib.clock import DelayedCall, cancel
+from mudlib.games.rooms.codes import code_key, new_code
+from mudlib.games.rooms.room import DOCUMENT, BackRoom, Record
 from mudlib.limits import network
 from mudlib.store.database import StorageError
 from mudlib.world import presence
-from mudlib.world.back_room import DOCUMENT, BackRoom, Record
-from mudlib.world.codes import code_key, new_code
 from mudlib.world.events import Abandoned
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, Thing, World, state_kind, tell_class
@@ -59,8 +59,8 @@ class BackRooms:
             else:
                 self._furnish(room_id, record)
 
-    def open(self, host: Player, kind: type[Thing], config: Mapping[str, Any]) -> BackRoom:
-        """Make a room with one thing of this kind, and move the host there."""
+    def open(self, host: Player, type_name: str, config: Mapping[str, Any]) -> BackRoom:
+        """Make a room with one table of this type, and move the host there."""
         world, address = self._world, network(host.session.link.address)
         if reason := host.held_back:
             raise Refusal(reason)
@@ -70,7 +70,6 @@ class BackRooms:
             if earlier.awaits_friends and earlier.host == host.id:
                 code = earlier.code
         self._check_limits(address)
-        type_name = next(name for name, known in world.types.items() if known is kind)
         record = Record(code, host.id, host.name, type_name, dict(config), admitted=[host.id])
         # No id of a builder's can contain the #.
         room_id = f"Raum#{random_code(10)}"

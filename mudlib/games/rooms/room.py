@@ -1,11 +1,13 @@
 """A room that a player opened for their friends: who is its host, and who may come in."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from attrs import Factory, asdict, evolve, frozen
 
 from mudlib.clock import DelayedCall, cancel
+from mudlib.games.furniture import Premises, Table
 from mudlib.store.database import StorageError
 from mudlib.text.messages import Message
 from mudlib.world import presence, sights
@@ -15,6 +17,8 @@ from mudlib.world.spec import RoomSpec
 # The kind of document that holds one back room.
 DOCUMENT = "back_room"
 EXIT = "raus"
+# The key under which a host's last settings for a type of table are remembered.
+LAST_SETTINGS = "{}:back_room"
 # How long a host whose link dropped stays the host.
 HOST_WAIT_SECONDS = 60
 RETRY_SECONDS = 10
@@ -48,7 +52,7 @@ def _without(ids: list[int], player_id: int) -> list[int]:
     return [other for other in ids if other != player_id]
 
 
-class BackRoom(Room):
+class BackRoom(Room, Premises):
     temporary = True
 
     def __init__(self, world: World, room_id: str, record: Record) -> None:
@@ -63,6 +67,20 @@ class BackRoom(Room):
     @property
     def code(self) -> str:
         return self.record.code
+
+    @property
+    def may_seek(self) -> bool:
+        return self.public
+
+    @property
+    def tables(self) -> list[Table]:
+        return [thing for thing in self.things if isinstance(thing, Table)]
+
+    def settings_chosen(self, table: Table, settings: Mapping[str, Any]) -> None:
+        if (host := self._world.player(self.host)) is not None:
+            # The choice itself has been stored and told; this is only a convenience.
+            with suppress(StorageError):
+                host.remember(LAST_SETTINGS.format(self.record.type), dict(settings))
 
     @property
     def link(self) -> str:

@@ -1,0 +1,1 @@
+"""Hosting games: seats, rounds, lists and back rooms. Knows no card."""

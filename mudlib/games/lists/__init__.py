@@ -1,0 +1,1 @@
+"""The verbs that reach beyond one table: leaderboards, statistics, the list of tables."""

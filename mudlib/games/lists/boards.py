@@ -1,0 +1,108 @@
+"""Which leaderboards there are, what they are called, and who may know of them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from mudlib.games.furniture import PRACTICE, Table, Variant, kinds_of_table, practice_board
+from mudlib.store.leaderboards import FewestPoints, Strongest
+from mudlib.store.periods import Period
+from mudlib.text.charsets import fold
+from mudlib.text.german import capital, suggestion
+from mudlib.world.faults import Refusal
+from mudlib.world.model import Player
+
+MINUS_RANKING = FewestPoints(rounds=20, opponents=3)
+STRENGTH_RANKING = Strongest(rounds=20)
+LONGEST_ECHO = 40
+
+PERIODS: dict[str, Period] = {
+    "heute": "day",
+    "woche": "week",
+    "vorwoche": "last week",
+    "monat": "month",
+    "jahr": "year",
+}
+STRENGTH, EVERY_PLACE = "staerke", "alle"
+KEYWORDS = (PRACTICE, *PERIODS, STRENGTH, EVERY_PLACE)
+
+
+class Board(NamedTuple):
+    """A leaderboard as players know it. Only a variant's has a `title`."""
+
+    name: str
+    title: str = ""
+    practice: bool = False
+    minus: bool = False
+
+    @property
+    def label(self) -> str:
+        return f"{self.title} (Übung)" if self.practice else self.title or capital(self.name)
+
+
+def board_of(variant: Variant, *, practice: bool) -> Board:
+    name = practice_board(variant.name) if practice else variant.name
+    return Board(name, variant.title, practice, variant.minus)
+
+
+class Boards:
+    """The boards that one player may know of, for the length of one verb."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._kinds = kinds_of_table(player.world).values()
+        self.variants = {v.name: v for kind in self._kinds for v in kind.variants()}
+
+    @property
+    def table_at_hand(self) -> Table | None:
+        player = self._player
+        near = (player.engaged_with, *player.inventory, *player.room.things)
+        return next((thing for thing in near if isinstance(thing, Table)), None)
+
+    @property
+    def variant_at_hand(self) -> Variant | None:
+        """Never that of a table elsewhere, which may stand in a closed room."""
+        table = self.table_at_hand
+        return table.variant if table else next(iter(self.variants.values()), None)
+
+    @cached_property
+    def _of_tables(self) -> dict[str, bool]:
+        """The tables' own boards, and whether one of their tables is open to the player."""
+        is_open: dict[str, bool] = {}
+        for table in self._player.world.each_of(Table):  # type: ignore[type-abstract]
+            if (name := table.board) and not is_open.get(name):
+                is_open[name] = table.room is None or table.room.admits(self._player)
+        return is_open
+
+    def get(self, name: str) -> Board | None:
+        if variant := self.variants.get(name.removeprefix(practice_board(""))):
+            return board_of(variant, practice=variant.name != name)
+        return Board(name) if self._of_tables.get(name, True) else None
+
+    def _others(self, names: Sequence[str]) -> dict[str, Board]:
+        boards = filter(None, map(self.get, names))
+        return {fold(board.name): board for board in boards if not board.title}
+
+    def in_use(self) -> list[str]:
+        """Those beside the variants' that somebody stands on."""
+        return [board.name for board in self._others(self._recorded).values()]
+
+    @cached_property
+    def _recorded(self) -> list[str]:
+        return self._player.world.leaderboards.boards()
+
+    def has_outside(self, typed: str) -> bool:
+        return typed in self._others(self._recorded)
+
+    def named(self, typed: str, *, practice: bool) -> Board:
+        found = (kind.variant_named(typed) for kind in self._kinds)
+        if variant := next(filter(None, found), None) if typed else self.variant_at_hand:
+            return board_of(variant, practice=practice)
+        others = self._others([*self._recorded, *self._of_tables])
+        if typed not in others:
+            typed = typed[:LONGEST_ECHO]
+            hint = suggestion(typed, [*self.variants, *KEYWORDS, *others])
+            raise Refusal(f"Eine Bestenliste „{typed}“ gibt es nicht. {hint}")
+        if practice:
+            raise Refusal(f"Eine Übungsliste haben nur die Varianten. Tippe: beste {typed}")
+        return others[typed]

@@ -1,0 +1,1 @@
+"""Back rooms: a room of one's own, with tables, for friends."""
