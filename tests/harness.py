@@ -135,6 +135,7 @@ class Mud(testing.Mud):
         self, folder, world, *, limits=None, in_thread=None, venue=None, proxies=(), **settings
     ):
         self._given_folder, self._proxies = folder, proxies
+        self._confirmed = set()
         self._limits, self._venue = limits or self._limits, venue or self._venue
         self._in_thread = in_thread or self._in_thread
         super().__init__(world, **settings)
@@ -164,6 +165,18 @@ class Mud(testing.Mud):
         browser.send("Core.Supports.Set", list(modules))
         browser.send("hello", token)
         return browser
+
+    def login(self, name, password=PASSWORD, *, role="", confirmed=True):
+        """The first to have a name is the member whom the world file means, if `confirmed`."""
+        is_new = self.world.accounts.named(name) is None
+        client = super().login(name, password, role=role)
+        player = self.world.player_named(name)
+        if confirmed and is_new and player and name not in self._confirmed:
+            self._confirmed.add(name)
+            for room in self.world.rooms.values():
+                if room.spec.members and room.takes_knock(player):
+                    room.let_in(player)
+        return client
 
     def with_role(self, name, role):
         return self.login(name, role=role)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -15,8 +15,9 @@ from mudlib.building.changes import Change, Changes, Updates, reconcile, revised
 from mudlib.building.keys import ROOMS, Edit, Key, fingerprint, value_in
 from mudlib.building.merging import Merged, Plan
 from mudlib.building.overlay import Overlay
-from mudlib.building.steps import Step, Steps
+from mudlib.building.steps import Step, Steps, strike_member
 from mudlib.store.database import StorageError
+from mudlib.store.members import Members
 from mudlib.text.charsets import fold
 from mudlib.world.model import PLACEMENT, World, state_kind
 from mudlib.world.naming import without_articles
@@ -50,6 +51,10 @@ class Blueprint:
         self._named: defaultdict[str, set[str]] = defaultdict(set)
         file = self._read()
         self._load(file, self._overlay.load(file), None)
+        self._members = Members(world.db)
+        rooms = self.merged.rooms.items()
+        with suppress(StorageError):
+            self._members.carry_over((at, key) for at, room in rooms for key in room.member_keys)
 
     def reload(self) -> Report:
         """Read the file again. After WorldError, Refusal or StorageError nothing has changed."""
@@ -117,10 +122,20 @@ class Blueprint:
                 self._named[id_from(room.name)].add(room_id)
         construction.build(self._world, plan)
 
-    def change(self, edit: Edit, builder: int, line: str) -> None:
-        """Store and make a builder's edit, or refuse it whole. `line` is what they typed."""
-        steps = Steps(self._world.db, builder)
-        self._make(edit, builder, lambda number, old, new: steps.add(Step(number, line, old, new)))
+    def change(
+        self, edit: Edit, builder: int, line: str, named: Sequence[tuple[str, int]] = ()
+    ) -> None:
+        """Store and make a builder's edit, or refuse it whole.
+
+        `line` is what they typed, and `named` the rooms and accounts that it makes members.
+        """
+
+        def note(revision: int, before: Edit, after: Edit) -> None:
+            Steps(self._world.db, builder).add(Step(revision, line, before, after))
+            for room_id, account in named:
+                self._members.confirm(room_id, account, revision)
+
+        self._make(edit, builder, note)
 
     def undo(self, builder: int) -> str:
         """Take back a builder's last edit, and return the line that made it."""
@@ -134,18 +149,32 @@ class Blueprint:
                 f"„{step.line}“ lässt sich nicht mehr zurücknehmen, denn daran wurde seither "
                 "weitergebaut. Das nächste rückgängig gilt Deinem Schritt davor."
             )
-        self._make(step.before, builder, lambda *_: steps.forget(step))
+
+        def note(*_: object) -> None:
+            steps.forget(step)
+            self._members.take_back(step.revision)
+
+        self._make(step.before, builder, note)
         return step.line
 
-    def dismiss(self, name: str) -> None:
-        """Take a name off all lists of members, as a change that is no builder's."""
+    def dismiss(self, name: str, along_with: Callable[[], None]) -> None:
+        """Take a name off all lists of members, in one transaction with `along_with`."""
+        db = self._world.db
         edit: Edit = {
             (ROOMS, room_id, "members"): [m for m in room.members or () if fold(m) != fold(name)]
             for room_id, room in self.merged.rooms.items()
             if fold(name) in room.member_keys
         }
+
+        def note(*_: object) -> None:
+            strike_member(db, name)
+            along_with()
+
         if edit:
-            self._make(edit, None, lambda *_: None)
+            self._make(edit, None, note)
+        else:
+            with db.transaction():
+                note()
 
     def _make(
         self, edit: Edit, builder: int | None, note: Callable[[int, Edit, Edit], None]

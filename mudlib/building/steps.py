@@ -1,11 +1,14 @@
 """Each builder's last edits, kept so that they can be taken back."""
 
+import re
+from contextlib import suppress
 from typing import Any
 
 from attrs import frozen
 
-from mudlib.building.keys import Edit
+from mudlib.building.keys import ROOMS, Edit
 from mudlib.store.database import Database
+from mudlib.text.charsets import fold
 from mudlib.world.verbs import Refusal
 
 STEPS_KEPT = 50
@@ -52,3 +55,20 @@ class Steps:
 
     def forget(self, step: Step) -> None:
         self._db.save(self._kind, _name(step.revision), None)
+
+
+def strike_member(db: Database, name: str) -> None:
+    """Take a name out of every builder's steps that changed a list of members."""
+    query = "SELECT kind, name FROM documents WHERE kind > 'steps:' AND kind < 'steps;' AND "
+    for row in db.query(f"""{query} body LIKE '%"members"]%'"""):
+        # A damaged step is refused when its builder comes to it.
+        with suppress(ValueError, TypeError, LookupError):
+            step = db.load(*row)
+            for key, *lists in step["values"]:
+                if key[::2] == [ROOMS, "members"]:
+                    for names in filter(None, lists):
+                        names[:] = [other for other in names if fold(other) != fold(name)]
+            step["line"] = re.sub(
+                r"\w+", lambda word: "…" if fold(word[0]) == fold(name) else word[0], step["line"]
+            )
+            db.save(row[0], row[1], step)

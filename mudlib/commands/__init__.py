@@ -3,6 +3,7 @@
 from mudlib.commands import (
     account,
     admin,
+    admitting,
     building_rooms,
     building_things,
     carrying,
@@ -24,6 +25,7 @@ from mudlib.world.verb_sets import compose
 VERBS = compose(
     looking,
     talking,
+    admitting,
     company,
     carrying,
     settings,

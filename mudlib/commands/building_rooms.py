@@ -1,5 +1,6 @@
 """Builder verbs for rooms."""
 
+from collections.abc import Sequence
 from textwrap import shorten
 from typing import Any
 
@@ -7,8 +8,10 @@ from mudlib.building import edits
 from mudlib.building.blueprint import Blueprint, id_from
 from mudlib.building.keys import ROOMS, Edit, Path, exit_to
 from mudlib.commands.registry import builder, misused, required_text
+from mudlib.store.members import Members
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
+from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Columns
 from mudlib.world import presence
 from mudlib.world.exits import OPPOSITES, exit_name
@@ -36,9 +39,9 @@ def building_site(player: Player) -> Room:
     return player.room
 
 
-def make(command: Command, edit: Edit) -> None:
+def make(command: Command, edit: Edit, named: Sequence[tuple[str, int]] = ()) -> None:
     line = shorten(f"{command.verb} {command.text}", _LONGEST_QUOTE, placeholder=" …")
-    command.player.world.part(Blueprint).change(edit, command.player.id, line)
+    command.player.world.part(Blueprint).change(edit, command.player.id, line, named)
 
 
 def _change_here(command: Command, values: dict[Path, Any]) -> None:
@@ -206,7 +209,6 @@ def members(command: Command) -> None:
     words = command.text.replace(",", " ").split()
     names = {fold(word): word for word in words if word != "und"}
     listed = {fold(name): name for name in here.spec.members or ()}
-    unknown = []
     if list(names) == ["aus"]:
         _change_here(command, {("members",): None})
     elif list(names) == ["an"]:
@@ -218,19 +220,29 @@ def members(command: Command) -> None:
             raise Refusal(f"{strangers[0]} ist hier kein Mitglied. {who_may_enter(here)}")
         _change_here(command, {("members",): [n for key, n in listed.items() if key not in names]})
     elif names:
+        named = []
         for key, name in names.items():
             account = player.world.accounts.named(key)
             if account is not None and account.guest:
                 raise Refusal(f"{account.name} ist zu Gast. Mitglied wird nur, wer ein Konto hat.")
             listed[key] = account.name if account else name
-            unknown += [] if account else [name]
-        _change_here(command, {("members",): list(listed.values())})
+            named += [(here.id, account.id)] if account else []
+        make(command, {(ROOMS, here.id, "members"): list(listed.values())}, named)
     player.tell(who_may_enter(here))
-    if unknown:
-        player.tell(
-            f"Für {listing(unknown)} gibt es noch kein Konto. "
-            "Wer sich als Erster so nennt, darf herein."
+    _tell_of_unconfirmed(player, here)
+
+
+def _tell_of_unconfirmed(builder: Player, room: Room) -> None:
+    accounts = {name: builder.world.accounts.named(name) for name in room.spec.members or ()}
+    confirmed = Members(builder.world.db).is_confirmed
+    if unknown := [name for name, account in accounts.items() if account is None]:
+        builder.tell(
+            f"Für {listing(unknown)} gibt es noch kein Konto. Wer sich so nennt, muss anklopfen."
         )
+    if waiting := [a.name for a in accounts.values() if a and not confirmed(room.id, a.id)]:
+        confirm = Offer("Bestätigen", f"mitglieder {' '.join(waiting)}")
+        sentence = f"Noch nicht bestätigt: {listing(waiting)}."
+        builder.tell(hint(sentence, confirm, lead="Sind es die Richtigen, tippe"))
 
 
 @builder(*forms("springe"), usage="springe RAUM", help="in einen beliebigen Raum gehen")

@@ -27,11 +27,10 @@ def start(world: World) -> None:
 
 def close_account(world: World, account: Account, goodbye: str) -> None:
     """Delete it first, so that nobody is put out unless that has worked."""
-    _delete(world, account.id)
+    with world.db.durably():
+        world.part(Blueprint).dismiss(account.name, lambda: _delete(world, account.id))
     world.part(Talk).unsay(account.id)
     presence.quit(world, account.id, goodbye)
-    # Or whoever registers the name next would be a member.
-    world.part(Blueprint).dismiss(account.name)
 
 
 def _delete(world: World, account: int) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from attrs import frozen
 
+from mudlib.store import rewriting
 from mudlib.store.database import Database
 from mudlib.text.charsets import fold
 
@@ -135,6 +136,9 @@ class Accounts:
             if self._db.query("SELECT 1 FROM accounts WHERE id = ? AND NOT guest", (account,)):
                 self._db.write("DELETE FROM letters WHERE author = ?", (account,))
                 self._db.write("UPDATE reports SET name = '' WHERE author = ?", (account,))
+                rewriting.owe(self._db)
             self._db.write("DELETE FROM letters WHERE recipient = ?", (account,))
             self._db.write("DELETE FROM sanctions WHERE account = ? AND address = ''", (account,))
+            self._db.write("DELETE FROM members WHERE account = ?", (account,))
             self._db.write("DELETE FROM accounts WHERE id = ?", (account,))
+        self._db.note_erasure()

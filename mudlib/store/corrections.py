@@ -71,7 +71,7 @@ class Corrections:
                 "WHERE round = ? ORDER BY seat",
                 (round_id,),
             )
-            seats = [Seat._make((*row[1:5], Form(*row[5:]))) for row in rows]
+            seats = [Seat._make((*row[1:5], Form(*row[5:]), False)) for row in rows]
             for account, form in forms_after(seats).items():
                 carry(db, rows[0][0], round_id, account, form)
             db.write("UPDATE results SET stale = 0 WHERE round = ?", (round_id,))
@@ -86,6 +86,7 @@ class Corrections:
                 for change in changes:
                     db.write(change, key)
                 left -= 1
+        db.note_erasure()
         if left:
             db.write("DELETE FROM erasures WHERE account = ?", (account,))
         else:

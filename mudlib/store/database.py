@@ -26,7 +26,7 @@ class Database:
     def __init__(self, connection: sqlite3.Connection, lock_wait_ms: int = LOCK_WAIT_MS) -> None:
         self.connection = connection
         self._lock_wait_ms = lock_wait_ms
-        self._failing = False
+        self._failing = self._has_erased = False
         # Statements refused since the start.
         self.failures = 0
         self._wait_for_locks(lock_wait_ms)
@@ -74,6 +74,29 @@ class Database:
             with suppress(sqlite3.Error):
                 self.connection.execute("ROLLBACK")
             raise
+
+    @contextmanager
+    def durably(self) -> Iterator[None]:
+        """What the block commits is on the disk at once. It cannot begin inside a transaction."""
+        [(usual,)] = self.query("PRAGMA synchronous")
+        self.query("PRAGMA synchronous = FULL")
+        try:
+            yield
+        finally:
+            self.query(f"PRAGMA synchronous = {usual}")
+
+    def note_erasure(self) -> None:
+        """Personal data was deleted, and the write-ahead log still has the pages that held it."""
+        self._has_erased = True
+
+    def empty_log_after_erasure(self) -> None:
+        """Never waits: while another program reads, it is left for the next call."""
+        if self._has_erased:
+            self._wait_for_locks(0)
+            with suppress(sqlite3.OperationalError):
+                checkpoint = self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._has_erased = bool(checkpoint.fetchone()[0])
+            self._wait_for_locks(0 if self._failing else self._lock_wait_ms)
 
     def load(self, kind: str, name: str) -> Any:
         """A stored JSON document, or None."""

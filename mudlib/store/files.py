@@ -2,16 +2,18 @@
 
 import fcntl
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
 from twisted.logger import Logger
 
-from mudlib.store import schema
+from mudlib.store import schema, soundness
+from mudlib.store.disk import sync
 
 log = Logger()
 
@@ -19,6 +21,9 @@ FILE_NAME = "mud.sqlite3"
 LOCK_NAME = "server.lock"
 # How long opening waits for another program to let go of the file.
 OPEN_WAIT_SECONDS = 5.0
+_DRAFT_PREFIX = ".una-draft-"
+_PAGES_PER_STEP = 1024
+_LOG_BYTES_KEPT = 4 << 20
 
 
 class DataError(Exception):
@@ -42,6 +47,10 @@ def lock(folder: Path) -> IO[bytes]:
 
 def _log_of(path: Path) -> Path:
     return Path(f"{path}-wal")
+
+
+def _has_log(path: Path) -> bool:
+    return _log_of(path).exists() and _log_of(path).stat().st_size > 0
 
 
 def _damaged(path: Path, verdict: object) -> DataError:
@@ -107,25 +116,44 @@ def _is_backup(path: Path) -> bool:
 
 def _refuse_foreign_log(path: Path) -> None:
     # SQLite would replay it into whatever file has the name now.
-    leftover = _log_of(path)
-    if leftover.exists() and leftover.stat().st_size and (not path.exists() or _is_backup(path)):
+    if _has_log(path) and (not path.exists() or _is_backup(path)):
         raise DataError(
-            f"{leftover} is left over from a database that is no longer there, and holds its "
-            f"latest changes. Put that {FILE_NAME} back, or move this file to where it went."
+            f"{_log_of(path)} is left over from a database that is no longer there, and holds "
+            f"its latest changes. Put that {FILE_NAME} back, or move this file to where it went."
         )
+
+
+@contextmanager
+def _holding(folder: Path, how: int = fcntl.LOCK_EX) -> Iterator[None]:
+    handle = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    try:
+        fcntl.flock(handle, how)
+        yield
+    finally:
+        os.close(handle)
+
+
+def _clear_dead_drafts(folder: Path) -> None:
+    """What a killed process has left. A draft that is being written is locked."""
+    for draft in folder.glob(f"{_DRAFT_PREFIX}*/{FILE_NAME}"):
+        with suppress(OSError), _holding(draft.parent, fcntl.LOCK_EX | fcntl.LOCK_NB):
+            shutil.rmtree(draft.parent)
 
 
 @contextmanager
 def _draft_of(path: Path) -> Iterator[Path]:
     """Built aside and renamed, so that a file of this name is never half written."""
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        yield Path(name)
-        os.fsync(handle)
-        os.replace(name, path)
-    finally:
-        os.close(handle)
-        Path(name).unlink(missing_ok=True)
+    _clear_dead_drafts(path.parent)
+    with tempfile.TemporaryDirectory(prefix=_DRAFT_PREFIX, dir=path.parent) as name:
+        draft = Path(name) / FILE_NAME
+        with _holding(draft.parent):
+            draft.touch(0o600)
+            yield draft
+            sync(draft)
+            os.replace(draft, path)
+    # A folder that takes files need not be readable.
+    with suppress(PermissionError):
+        sync(path.parent)
 
 
 def _create(path: Path) -> None:
@@ -154,21 +182,30 @@ def connect(folder: Path, *, as_server: bool) -> sqlite3.Connection:
             _refuse_foreign_log(path)
             if not path.exists():
                 _create(path)
-        version = check(existing_file(folder), thorough=as_server)
-        db = sqlite3.connect(path, OPEN_WAIT_SECONDS, isolation_level=None)
+        version = check(existing_file(folder), thorough=False)
+        is_old = version < len(schema.MIGRATIONS)
+        if as_server and (is_old or _has_log(path) or not soundness.is_known(path)):
+            check(path, thorough=True)
+        db = sqlite3.connect(
+            path, OPEN_WAIT_SECONDS, isolation_level=None, factory=soundness.Connection
+        )
         on_failure.callback(db.close)
         db.execute("PRAGMA journal_mode = WAL")
-        # A commit then survives the process being killed; only a power cut can undo it.
+        # A commit then survives the process being killed; `Disk` sees to power cuts.
         db.execute("PRAGMA synchronous = NORMAL")
         # Play stands still during a checkpoint, so they are kept small.
         db.execute("PRAGMA wal_autocheckpoint = 250")
         # What belonged to a deleted account must not linger in free pages.
         db.execute("PRAGMA secure_delete = ON")
-        if as_server and version < len(schema.MIGRATIONS):
+        # The log grows while another program reads, and would keep that size.
+        db.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES_KEPT}")
+        if as_server and is_old:
             log.info("upgrading {path} from format {version}", path=path, version=version)
             schema.migrate(db, version)
             # The log has grown by all that was rewritten, and would keep that size.
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if as_server:
+            db.vouch_for(path)
         on_failure.pop_all()
     return db
 
@@ -182,7 +219,8 @@ def _copy(source: Path, target: Path) -> None:
         ):
             # `backup` would wait for ever for a lock; a read gives up.
             original.executescript("BEGIN; SELECT 1 FROM sqlite_master")
-            original.backup(copy)
+            # In steps, since Python handles a signal only between them.
+            original.backup(copy, pages=_PAGES_PER_STEP, progress=lambda *_: None)
             copy.execute("PRAGMA journal_mode = DELETE")
             (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":

@@ -35,17 +35,26 @@ class Seat(NamedTuple):
     won: bool
     credit: int
     before: Form
+    # They won with a hand that was dealt to someone else. Then no strength changes.
+    took_over: bool = False
 
 
 def _rate(sides: Sequence[Sequence[Seat]], won: Sequence[bool]) -> list[list[tuple[float, float]]]:
     teams = [[_MODEL.rating(seat.before.mu, seat.before.sigma) for seat in side] for side in sides]
     rated = _MODEL.rate(teams, ranks=[1.0 if winner else 2.0 for winner in won])
-    return [[(rating.mu, rating.sigma) for rating in team] for team in rated]
+    # The model takes equal ranks for a draw, which would lift a weak loser beside a strong one.
+    return [
+        [
+            ((max if winner else min)(rating.mu, seat.before.mu), rating.sigma)
+            for seat, rating in zip(side, team, strict=True)
+        ]
+        for side, team, winner in zip(sides, rated, won, strict=True)
+    ]
 
 
 def _ratings(sides: Sequence[Sequence[Seat]]) -> list[list[tuple[float, float]]]:
     won = [side[0].won for side in sides]
-    if all(won):
+    if all(won) or any(seat.took_over for side in sides for seat in side):
         return [[(seat.before.mu, seat.before.sigma) for seat in side] for side in sides]
     if any(won):
         return _rate(sides, won)

@@ -14,6 +14,7 @@ from mudlib.clock import DelayedCall, cancel
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.store.ledger import Score
+from mudlib.store.members import Members
 from mudlib.text.charsets import fold
 from mudlib.text.german import Noun, capital
 from mudlib.text.messages import Message
@@ -226,8 +227,23 @@ class Room(Location):
         return (engaged is not None and engaged.room is self) or self.has_member(player)
 
     def has_member(self, player: Player) -> bool:
-        members = self.spec.member_keys
-        return not player.guest and (fold(player.name) in members or player.has_role("builder"))
+        if self._lists(player) and Members(player.world.db).is_confirmed(self.id, player.id):
+            return True
+        return not player.guest and player.has_role("builder")
+
+    def _lists(self, player: Player) -> bool:
+        return not player.guest and fold(player.name) in self.spec.member_keys
+
+    def takes_knock(self, player: Player) -> bool:
+        """Whether someone whom it does not admit may ask those inside."""
+        return self._lists(player)
+
+    def let_in(self, player: Player) -> None:
+        """From now on it admits them."""
+        Members(player.world.db).confirm(self.id, player.id)
+
+    def welcomed(self, player: Player) -> None:
+        """Someone who knocked has been let in, and has arrived."""
 
     def name_for(self, viewer: Player) -> str:
         return self.name if self.admits(viewer) else "anderswo"

@@ -14,6 +14,7 @@ from mudlib.world.connection import Connection
 from mudlib.world.events import Entering, Leaving, Renamed
 from mudlib.world.exits import DIRECTIONS
 from mudlib.world.faults import Refusal, report
+from mudlib.world.knocking import Knocks
 from mudlib.world.model import Player, Room, Thing, World, listeners_of, spec_of
 from mudlib.world.sights import look
 from mudlib.world.traffic import Traffic
@@ -138,6 +139,8 @@ def move(player: Player, room: Room, how: str = "verschwindet") -> None:
     if reason := player.held_back:
         raise Refusal(reason)
     if not room.admits(player):
+        if room.takes_knock(player):
+            raise player.world.part(Knocks).knock(player, room)
         raise Refusal(CLOSED)
     engaged = player.engaged_with
     for thing in list(player.room.things):
@@ -202,6 +205,7 @@ def _arrive(player: Player, room: Room, how: str) -> None:
     for thing in list(room.things):
         world.guard(thing, partial(thing.on_enter, player))
     room.arrived(player)
+    world.part(Knocks).tell_newcomer(player)
 
 
 def _remember_room(player: Player) -> None:

@@ -1,6 +1,10 @@
 """`una grant`, `una backup` and `una restore`."""
 
 import argparse
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from mudlib import fold
@@ -16,20 +20,34 @@ def _grant(args: argparse.Namespace) -> None:
         if not (found := db.query(query, (fold(args.name),))):
             raise UsageError(f"there is no account {args.name!r}; log in with `neu` first")
         [(account, name)] = found
-        Accounts(db).set(account, "role", args.role)
+        with db.durably():
+            Accounts(db).set(account, "role", args.role)
     print(f"{name} is now {args.role}")
+
+
+@contextmanager
+def _tidy_on_signals() -> Iterator[None]:
+    """Python would die on the spot, and leave the unfinished copy behind."""
+    with ExitStack() as undo:
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, lambda got, _: sys.exit(128 + got))
+                undo.callback(signal.signal, number, signal.SIG_DFL)
+        yield
 
 
 def _backup(args: argparse.Namespace) -> None:
     # A Path would drop the slash, and with it the sign that a folder was meant.
     if args.file.endswith("/"):
         raise UsageError(f"{args.file} is a folder; name a file, such as {args.file}una.sqlite3")
-    files.backup(args.data, Path(args.file))
+    with _tidy_on_signals():
+        files.backup(args.data, Path(args.file))
     print(f"wrote {args.file}")
 
 
 def _restore(args: argparse.Namespace) -> None:
-    files.restore(args.file, args.data)
+    with _tidy_on_signals():
+        files.restore(args.file, args.data)
     print(f"restored {args.file} into {args.data}")
 
 

@@ -3,11 +3,12 @@
 import sqlite3
 from types import ModuleType
 
-from mudlib.store.schema.format3 import networks, records
+from mudlib.store.schema.format3 import networks, people, records
 
 _PARTS: tuple[ModuleType, ...] = (
     networks,
     records,
+    people,
 )
 
 
