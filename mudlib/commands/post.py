@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from mudlib.commands.registry import bounded_text, misused, talk
 from mudlib.limits import network
 from mudlib.people.times import HOUR, ago
+from mudlib.sheets import show_sheet
 from mudlib.store.letters import Letter, Letters
+from mudlib.text.hints import Offer, aside, hint
 from mudlib.text.messages import Typed
 from mudlib.world.model import Player, World
 from mudlib.world.preferences import Preferences
@@ -31,18 +33,24 @@ def post(command: Command) -> None:
     elif words not in ([], ["alt"], ["loeschen"]):
         raise misused(command)
     elif player.guest:
-        raise Refusal("Gäste bekommen keine Post. Mit neu legst Du ein Konto an.")
+        raise Refusal(
+            aside(
+                "Gäste bekommen keine Post.",
+                "Mit neu legst Du ein Konto an.",
+                Offer("Konto anlegen", "neu"),
+            )
+        )
     elif not words:
         _read_new(player)
     elif words == ["alt"]:
-        read = [letter for letter in _box(player.world, player.id) if not letter.unread]
+        read = [letter for letter in letters_of(player.world, player.id) if not letter.unread]
         player.page(*_worded(read, player) or ["Du hast keine alten Briefe."])
     else:
         Letters(player.world.db).delete_read(player.id)
         player.tell("Deine gelesenen Briefe sind gelöscht.")
 
 
-def _box(world: World, account: int) -> list[Letter]:
+def letters_of(world: World, account: int) -> list[Letter]:
     return [letter for letter in Letters(world.db).of(account) if letter.author is not None]
 
 
@@ -52,14 +60,17 @@ def _worded(letters: Sequence[Letter], reader: Player) -> list[str]:
 
 
 def _read_new(player: Player) -> None:
-    box = _box(player.world, player.id)
+    box = letters_of(player.world, player.id)
+    show_sheet(player, "post")
     if new := [letter for letter in box if letter.unread]:
         Letters(player.world.db).mark_read(player.id, new[-1].id)
         player.page(*_worded(new, player))
     elif box:
-        player.tell("Du hast keine neue Post. Gelesene Briefe zeigt: post alt")
+        old = Offer("Alte Briefe", "post alt")
+        player.tell(hint("Du hast keine neue Post.", old, lead="Gelesene Briefe zeigt"))
     else:
-        player.tell("Du hast keine Post. So schreibst Du einen Brief: post NAME TEXT")
+        write = Offer("Brief schreiben", "post NAME TEXT")
+        player.tell(hint("Du hast keine Post.", write, lead="So schreibst Du einen Brief"))
 
 
 def _write(author: Player, name: str, text: str) -> None:
@@ -70,11 +81,12 @@ def _write(author: Player, name: str, text: str) -> None:
     if recipient is None:
         raise Refusal("Ein Konto mit diesem Namen gibt es nicht. Schreibe den Namen ganz aus.")
     if recipient.guest:
-        raise Refusal(f"Gäste bekommen keine Post. Versuch es mit: tm {recipient.name} TEXT")
+        tell = Offer("Nachricht schicken", f"tm {recipient.name} TEXT")
+        raise Refusal("Gäste bekommen keine Post.", tell, lead="Versuch es mit")
     recent = world.tally("letters", world.limits.letters_per_hour, HOUR)
     if recent.full(source, world.monotonic()):
         raise Refusal("Von Deiner Adresse kamen gerade zu viele Briefe. Versuch es später.")
-    unread = [letter.author for letter in _box(world, recipient.id) if letter.unread]
+    unread = [letter.author for letter in letters_of(world, recipient.id) if letter.unread]
     if unread.count(author.id) >= UNREAD_PER_AUTHOR:
         raise Refusal(f"Bei {recipient.name} liegen schon zu viele ungelesene Briefe von Dir.")
     if len(unread) >= (UNREAD_BEFORE_GUESTS_WAIT if author.guest else UNREAD_PER_BOX):
@@ -84,7 +96,7 @@ def _write(author: Player, name: str, text: str) -> None:
         Letters(world.db).send(recipient.id, author.id, author.name, text, world.now())
     recent.add(source, world.monotonic())
     present = world.player(recipient.id)
-    heard = f"Du hast Post von {author.name}. Zum Lesen tippe: post"
+    heard = hint(f"Du hast Post von {author.name}.", Offer("Lesen", "post"), lead="Zum Lesen tippe")
     speak(
         author,
         [present] if present else [],

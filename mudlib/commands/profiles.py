@@ -4,6 +4,7 @@ from heapq import nsmallest
 
 from mudlib.commands.registry import bounded_text, person_among, talk
 from mudlib.people.times import MINUTE, ago
+from mudlib.store.accounts import Account
 from mudlib.text.german import listing
 from mudlib.text.messages import Message, Typed
 from mudlib.world.away import tell_if_away
@@ -30,6 +31,13 @@ def finger(command: Command) -> None:
         return
     if account is None:
         raise Refusal("Diesen Namen kennt hier niemand. Wer da ist, zeigt: wer")
+    viewer.tell(*profile(account, viewer))
+    if (present := world.player(account.id)) is not None:
+        tell_if_away(viewer, present)
+
+
+def profile(account: Account, viewer: Player) -> list[Message]:
+    world = viewer.world
     standing = "ist zu Gast" if account.guest else _STANDING[account.role]
     lines: list[Message] = [f"{account.name} {standing}."]
     description = Preferences.of(account).description
@@ -39,9 +47,7 @@ def finger(command: Command) -> None:
         lines.append(f"Zuletzt da: {ago(world.now() - account.seen)}.")
     else:
         lines.append(_whereabouts(present, viewer))
-    viewer.tell(*lines)
-    if present is not None:
-        tell_if_away(viewer, present)
+    return lines
 
 
 def _whereabouts(other: Player, viewer: Player) -> str:

@@ -23,8 +23,8 @@ from mudlib.world.faults import report
 # A browser answers a ping even while its page sleeps. Whoever has not by the next one is gone.
 PING_SECONDS = 30
 DROPPED = "Das war zu viel auf einmal und ist verfallen."
-# For text that the page wraps itself.
-_UNWRAPPED = Screen(width=10_000, charset=UTF8, colour=True)
+# They say nothing that the player could see.
+_UNSEEN = ("Page.Stale",)
 
 
 def _text_frame(payload: bytes) -> bytes:
@@ -45,6 +45,8 @@ class WebLink(SessionLink):
         self._world, self._frames, self._requests = wire.gate.world, frames, requests
         self._write = wire.write
         self._message = ""
+        # While a tap runs: its text, until something else on the page shows what came of it.
+        self._answer_so_far: list[Message] | None = None
         self._begun = self._heard = self._closed = False
         self._ping_timer = self._world.clock.callLater(PING_SECONDS, self._ping)
 
@@ -124,20 +126,26 @@ class WebLink(SessionLink):
         self.send_data("venue", {"name": venue.name, "url": venue.url, **texts})
 
     def _tap(self, tag: object, line: str) -> None:
-        self.send_data("done", [tag, self.session.command(line)])
+        answer = self._answer_so_far = []
+        refusal = self.session.command(line)
+        if refusal is not None:
+            self._send_blocks(b"answer", tag, [refusal])
+        elif self._answer_so_far:
+            self._send_blocks(b"answer", tag, answer)
+        self.send_data("done", [tag, refusal])
 
     def _read(self, tag: object, line: str) -> None:
-        self._send_read(tag, self.session.capture(line))
+        self._send_blocks(b"read", tag, self.session.capture(line))
 
     def _dropped(self, name: str, tag: object) -> None:
         if name == "tap":
             self.send_data("done", [tag, DROPPED])
         else:
-            self._send_read(tag, [DROPPED])
+            self._send_blocks(b"read", tag, [DROPPED])
 
-    def _send_read(self, tag: object, messages: Sequence[Message]) -> None:
-        shown = b",".join(blocks.encode(messages, _UNWRAPPED, self._world.signals))
-        self._write(_text_frame(b'["read",[%b,[%b]]]' % (to_json(tag), shown)))
+    def _send_blocks(self, name: bytes, tag: object, messages: Sequence[Message]) -> None:
+        shown = b",".join(blocks.encode(messages, blocks.UNWRAPPED, self._world.signals))
+        self._write(_text_frame(b'["%b",[%b,[%b]]]' % (name, to_json(tag), shown)))
 
     def _answer(self, name: str, answer: Answer, data: object) -> None:
         try:
@@ -147,9 +155,13 @@ class WebLink(SessionLink):
             self.session.show([report(error, f"the request {name}")])
 
     def send_data(self, name: str, data: object = None) -> None:
+        if name not in _UNSEEN:
+            self._answer_so_far = None
         self._write(_text_frame(to_json((name, data))))
 
     def show(self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]) -> None:
+        if self._answer_so_far is not None:
+            self._answer_so_far += messages
         shown = b",".join(blocks.encode(messages, screen, signals))
         self._write(_text_frame(b'["text",[%b]]' % shown))
 

@@ -7,7 +7,7 @@ from mudlib.people import names
 from mudlib.people.door import Door
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
-from mudlib.text.messages import Typed
+from mudlib.text.hints import as_typed
 from mudlib.world.connection import Connection
 from mudlib.world.faults import Refusal
 from mudlib.world.model import World
@@ -21,7 +21,9 @@ def explaining(session: Connection) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        session.show([Typed(refusal)])
+        session.show([as_typed(str(refusal))])
+        if "page" in session.modules:
+            session.link.send_data("Page.Refused")
 
 
 def send_token(world: World, session: Connection, account: int, used: str = "") -> None:

@@ -4,12 +4,16 @@ from collections.abc import Iterable
 
 import orjson
 
+from mudlib.text.charsets import UTF8
 from mudlib.text.hints import Hinted, hint_json
-from mudlib.text.layout import Row, shared
+from mudlib.text.layout import Row, layout, shared
 from mudlib.text.messages import Columns, Drawing, Message, Screen
 
+# For text that the page wraps itself.
+UNWRAPPED = Screen(width=10_000, charset=UTF8, colour=True)
 
-def encode_rows(rows: Iterable[Row], screen: Screen, message: Message = "") -> bytes:
+
+def _block(rows: Iterable[Row], screen: Screen, message: Message) -> dict[str, object]:
     colour = screen.colour
     block: dict[str, object] = {
         "rows": [[(text, style if colour else "") for text, style in row] for row in rows]
@@ -20,7 +24,15 @@ def encode_rows(rows: Iterable[Row], screen: Screen, message: Message = "") -> b
             block |= {"cells": list(map(list, message.rows)), "right": list(message.right)}
     elif isinstance(message, Hinted):
         block["hint"] = hint_json(message)
-    return orjson.dumps(block)
+    return block
+
+
+def unwrapped(message: Message) -> dict[str, object]:
+    return _block(layout(message, UNWRAPPED), UNWRAPPED, message)
+
+
+def encode_rows(rows: Iterable[Row], screen: Screen, message: Message = "") -> bytes:
+    return orjson.dumps(_block(rows, screen, message))
 
 
 encode = shared(encode_rows)

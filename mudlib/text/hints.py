@@ -75,8 +75,12 @@ def hint(sentence: str, *offers: Offer, lead: str = "Tippe") -> str:
     if not offers:
         return sentence
     lines = listing((offer.line for offer in offers), "oder")
-    text = f"{sentence} {lead}: {lines}".lstrip(" ")
-    return Hinted(text, bare(sentence), *offers_of(sentence), *offers)
+    return aside(sentence, f"{lead}: {lines}", *offers)
+
+
+def aside(sentence: str, typing: str, *offers: Offer) -> str:
+    """`sentence`, then on a terminal `typing`, a whole sentence that names what to type."""
+    return Hinted(f"{sentence} {typing}".strip(" "), bare(sentence), *offers_of(sentence), *offers)
 
 
 def bare(text: str) -> str:
@@ -86,6 +90,13 @@ def bare(text: str) -> str:
 
 def offers_of(message: object) -> tuple[Offer, ...]:
     return message.offers if isinstance(message, Hinted) else ()
+
+
+def as_typed(text: str) -> str:
+    """Like `Typed`, but its hint survives."""
+    if isinstance(text, Hinted):
+        return Hinted(text, Typed(text.sentence), *text.offers)
+    return Typed(text)
 
 
 def joined(parts: Iterable[str], between: str = " ") -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mudlib.limits import network
 from mudlib.store.accounts import Account
+from mudlib.text.hints import Hinted, Offer, as_typed
 from mudlib.text.messages import Message, Typed
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, World
@@ -106,14 +107,14 @@ def speak(
 ) -> list[Player]:
     """Tell those listeners who hear the speaker, and return them. The speaker reads `own`.
 
-    With a `kind`, the page gets the line as data too, and with it the line that would `accept`.
+    With a `kind`, the page gets the line for its chat too, with its offers.
     """
     if speaker.muted:
         if own is not None:
             speaker.tell(MUTED)
         return []
     if own is not None:
-        _deliver(speaker, speaker, own, kind, "")
+        _deliver(speaker, speaker, own, kind)
     talk, reached = speaker.world.part(Talk), []
     for listener in listeners:
         if listener is speaker or not listener.hears(speaker):
@@ -125,18 +126,25 @@ def speak(
             if not talk.may_interrupt(speaker, listener):
                 continue
             talk.count_interruption(speaker, listener)
-        _deliver(speaker, listener, message, kind, accept)
+        if accept:
+            message = Hinted(
+                str(message),
+                str(message).rpartition(". ")[0] + ".",
+                Offer("Annehmen", accept, next=True),
+            )
+        _deliver(speaker, listener, message, kind)
         reached.append(listener)
     if reached and own is not None:
         speaker.session.spoke(own)
     return reached
 
 
-def _deliver(speaker: Player, listener: Player, message: Message, kind: str, accept: str) -> None:
-    listener.tell(Typed(message) if type(message) is str else message)
-    if kind and listener.subscribes("Page"):
-        said = [kind, speaker.name, str(message)]
-        listener.send_gmcp("Page.Said", [*said, accept] if accept else said)
+def _deliver(speaker: Player, listener: Player, message: Message, kind: str) -> None:
+    listener.tell(as_typed(message) if isinstance(message, str) else message)
+    if kind:
+        listener.show_in_chat(
+            kind, speaker.name, message if isinstance(message, str) else str(message)
+        )
 
 
 def shout(

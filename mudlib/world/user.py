@@ -6,6 +6,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from mudlib.store.accounts import Account, digest
+from mudlib.text.hints import bare, offer_json, offers_of
 from mudlib.text.messages import Message, Screen
 from mudlib.world.connection import Connection
 from mudlib.world.preferences import Preferences
@@ -66,8 +67,13 @@ class User:
     def notify(self, text: str) -> None:
         """Tell something that comes unasked and must be seen where the page hides the text."""
         self.tell(text)
+        self.show_in_chat(NOTICE, "", text)
+
+    def show_in_chat(self, kind: str, speaker: str, text: str) -> None:
+        """For the page. With an offer that is the next step, it stays in view until answered."""
         if self.subscribes("Page"):
-            self.send_gmcp("Page.Said", [NOTICE, "", str(text)])
+            offers = [offer_json(offer) for offer in offers_of(text)]
+            self.send_gmcp("Page.Said", [kind, speaker, str(bare(text)), offers])
 
     def page(self, *messages: Message) -> None:
         """Show a long text one page at a time."""

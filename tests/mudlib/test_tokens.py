@@ -74,7 +74,7 @@ def test_the_page_is_told_who_said_what(mud):
     browser = mud.browser(modules=["Page 1"])
     browser.do("gast")
     mud.login("Anna").do("sag Hallo")
-    assert browser.latest("Page.Said") == ["say", "Anna", "Anna sagt: Hallo"]
+    assert browser.latest("Page.Said") == ["say", "Anna", "Anna sagt: Hallo", []]
 
 
 def test_logging_in_asks_no_more_of_a_large_database(mud, token):

@@ -106,7 +106,7 @@ def test_a_real_nine_is_sent_like_a_feigned_one(open_mud):
 def test_every_choice_in_a_panel_is_accepted_and_then_shows_as_chosen(open_mud):
     visitor = Visitor(open_mud(world_with('rules = "classic"')))
     visitor.tap("eroeffne", "variante classic")
-    for request in ("Page.Options", "Page.Tempo", "Page.Settings", "Page.Invite", "Page.Variants"):
+    for request in ("Page.Options", "Page.Tempo", "Page.Invite", "Page.Variants"):
         for index in (0, 1):
             before = [action for action in actions_of(visitor.ask(request)) if "on" in action]
             choice = [action for action in before if not action["on"]][-index]
@@ -122,7 +122,6 @@ def test_every_page_to_read_has_an_answer_of_its_own(open_mud):
     lines = {line for panel in panels if (line := visitor.ask(*panel).get("read"))}
     assert len(lines) > 20
     visitor.tap(*lines)
-    visitor.tap(*(a["lines"][0] for a in visitor.ask("Page.Me")["menu"] if "shows" in a))
     visitor.tap(*(phrase["lines"][0] for phrase in visitor.ask("Page.Me")["phrases"]))
 
 

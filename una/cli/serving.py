@@ -12,6 +12,7 @@ from mudlib.games.rooms import page as room_page
 from mudlib.limits import Limits
 from mudlib.net.page_requests import Requests
 from mudlib.server import starting
+from mudlib.sheets import Feature
 from una.cli.arguments import (
     PACKAGE,
     AddCommand,
@@ -22,8 +23,10 @@ from una.table import page_requests
 
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
 PAGE = PACKAGE / "web"
+# What they add to the page, in the order of its menu.
+FEATURES: tuple[Feature, ...] = ()
 REQUESTS: Requests = {
-    **page.REQUESTS,
+    **page.requests(*FEATURES),
     **list_page.REQUESTS,
     **room_page.REQUESTS,
     **page_requests.REQUESTS,

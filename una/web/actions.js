@@ -1,25 +1,44 @@
-// What the server offers, as buttons, and the panels and pages that these open.
+// What the server offers, as buttons, and what comes of pressing one.
 
 import { button, classes, h } from "./dom.js";
 import { formView } from "./forms.js";
-import { icon } from "./icons.js";
-import { ask, Offline, plainLines, read, tap } from "./mud.js";
+import { hasIcon, icon } from "./icons.js";
+import { ask, Offline, on, plainLines, tap } from "./mud.js";
 import { note } from "./notes.js";
-import { pageView } from "./reading.js";
-import { shareView } from "./share.js";
 import { closeSheet, closeSheets, confirmFirst, openSheet, topSheet } from "./sheets.js";
 import { changed, currentTable, state } from "./state.js";
 
+const LONGEST_NOTE = 180;
+
+/** @type {(parts: Part[]) => Child[]} */
+let partsView = () => [];
+
+/** Parts hold buttons, and buttons open parts. @param {typeof partsView} view */
+export function drawPartsWith(view) {
+  partsView = view;
+}
+
+/** @param {Hint} hint */
+export const hintView = ({ text, offers }) =>
+  h("div.hint", {}, text && h("p", {}, text), actionList(offers));
+
+/** @param {Block[]} blocks @returns {Hint} */
+const asHint = (blocks) => ({
+  text: plainLines(blocks).join(" "),
+  offers: blocks.flatMap((block) => block.hint?.offers ?? []),
+});
+
 /** Send lines until one is refused, and say why. @param {string[]} lines */
 export async function send(lines) {
+  let outcome = null;
   for (const line of lines) {
-    const refusal = await tap(line);
-    if (refusal) {
-      note(refusal, "refusal");
-      return false;
+    outcome = await tap(line);
+    if (outcome.refused) {
+      note(hintView(asHint(outcome.answer)), "refusal");
+      return null;
     }
   }
-  return true;
+  return outcome;
 }
 
 /** @param {unknown} error */
@@ -28,55 +47,104 @@ export function sayIfOffline(error) {
   note("Keine Verbindung. Das ist vielleicht nicht angekommen.", "refusal");
 }
 
-/** @param {[string, unknown]} request @returns {Promise<Sheet>} */
-async function panelSheet(request) {
+/** @param {string} request @returns {Promise<DescribedSheet>} */
+async function panel(request) {
+  const [name, data] = JSON.parse(request);
+  const { title, code, groups, read, foot = [] } = await ask(name, data);
+  const blocks = read ? (await ask("read", [0, read]))[1] : [];
+  const parts = [
+    ...(code ? [{ is: "Share", code, watch: true }] : []),
+    ...groups.map((/** @type {Group} */ group) => ({ is: "Buttons", ...group })),
+    ...blocks.map((/** @type {Block} */ block) => ({ is: "Text", ...block })),
+    { is: "Buttons", actions: foot },
+  ];
+  return { title, parts, tall: Boolean(read) };
+}
+
+/** @param {string[]} address a sheet's name and its arguments @param {boolean} [instead] */
+async function openNamed(address, instead) {
   /** @type {Sheet} */
   const sheet = {
     title: "",
+    address,
     draw: () => [],
     async refresh() {
-      /** @type {Panel} */
-      const panel = await ask(...request);
-      const blocks = panel.read ? await read(panel.read) : [];
-      const share = panel.code ? await shareView(panel.code) : null;
-      sheet.title = panel.title;
-      sheet.tall = Boolean(panel.read);
-      sheet.draw = () => [
-        share?.(),
-        ...panel.groups.map(groupView),
-        ...pageView(blocks, panel.title),
-        actionList(panel.foot ?? []),
-      ];
+      /** @type {DescribedSheet | false} */
+      const described = await (address[0][0] === "["
+        ? panel(address[0])
+        : ask("Page.Sheet", address));
+      if (!described) return;
+      const { title, tall, parts } = described;
+      Object.assign(sheet, { title, tall, draw: () => partsView(parts) });
       changed();
     },
   };
   await sheet.refresh?.();
-  return sheet;
+  if (!state.me) return;
+  if (instead || String(topSheet()?.address) === String(address)) closeSheet();
+  openSheet(sheet);
+  // Reading may have cleared a badge.
+  await refreshMe();
+}
+
+export async function refreshMe() {
+  const me = await ask("Page.Me");
+  if (me && state.me) state.me = me;
+  changed();
+}
+
+/** @param {string} name */
+export const openPerson = (name) => perform({ label: name, opens: ["person", name] });
+
+/** Show what a line brought, unless the page shows it anyway. @param {string} title @param {Outcome} outcome */
+async function showOutcome(title, { answer, opens }) {
+  if (opens) return openNamed(opens);
+  const hint = asHint(answer);
+  if (answer.length > 2 || hint.text.length > LONGEST_NOTE || answer.some(({ cells }) => cells)) {
+    const parts = answer.filter((block) => plainLines([block])[0] !== title);
+    openSheet({ title, draw: () => partsView(parts.map((block) => ({ is: "Text", ...block }))) });
+  } else if (hint.text || hint.offers.length) {
+    // After the sheet that was closed has gone.
+    queueMicrotask(() => note(hintView(hint)));
+  }
+  await topSheet()?.refresh?.();
+}
+
+/** @param {Form} form @param {boolean} [ownSheet] it stands alone in a sheet, which then closes */
+export const describedForm = (form, ownSheet) =>
+  formView(form, (outcome) => {
+    if (ownSheet) closeSheet();
+    showOutcome(form.title, outcome).then(refreshMe).catch(sayIfOffline);
+  });
+
+/** The form for what a line needs besides its own words, if any. @param {Action} action @returns {Form | undefined} */
+function formOf({ label, lines = [], form, asks }) {
+  if (!asks) return form ?? state.me?.forms.find(({ line }) => line === lines[0]);
+  const fields = asks.map(([key, label]) => ({
+    key,
+    label,
+    kind: key === "TEXT" ? "lines" : "off",
+  }));
+  return { title: label, line: lines[0], submit: "Abschicken", fields };
 }
 
 /** @param {Action} action */
-async function run({ label, lines = [], panel, form, shows, on, switch: isSwitch }) {
-  const isAlternative = on !== undefined;
+async function run(action) {
+  const { label, lines = [], opens, on } = action;
+  const form = formOf(action);
   if (form) {
-    openSheet({ title: form.title, draw: () => [formView(form, closeSheets)] });
-  } else if (panel) {
-    const sheet = await panelSheet(panel);
-    if (isAlternative) closeSheet();
-    openSheet(sheet);
-  } else if (shows === "page") {
-    const blocks = await read(lines[0]);
-    openSheet({ title: label, draw: () => pageView(blocks, label) });
-  } else if (shows === "note") {
-    const answer = plainLines(await read(lines[0])).join(" ");
-    closeSheets();
-    note(answer);
-  } else if (isAlternative) {
-    if ((!on || isSwitch) && !(await send(lines))) return;
-    await topSheet()?.refresh?.();
-    state.me = await ask("Page.Me");
+    openSheet({ title: form.title, draw: () => [describedForm(form, true)] });
+  } else if (action.panel) {
+    await openNamed([JSON.stringify(action.panel)], on !== undefined);
+  } else if (opens) {
+    await openNamed(opens, on !== undefined);
+  } else if (on !== undefined) {
+    if ((!on || action.switch) && !(await send(lines))) return;
+    await Promise.all([topSheet()?.refresh?.(), refreshMe()]);
   } else if (lines.length) {
-    closeSheets();
-    await send(lines);
+    if (action.closes) closeSheets();
+    const outcome = await send(lines);
+    if (outcome && state.me) await showOutcome(label, outcome);
   } else {
     state.tables.delete(currentTable()?.id ?? "");
     changed();
@@ -90,26 +158,30 @@ export function perform(action) {
   else go();
 }
 
-/** @param {Action} action @param {import("./dom.js").Attributes} attributes */
-export function actionButton(action, attributes = {}) {
-  const { label, lines, detail, on } = action;
+/** @param {Action} action @param {import("./dom.js").Attributes} attributes @param {() => void} [first] */
+export function actionButton(action, attributes = {}, first) {
+  const { label, lines, detail, on, badge } = action;
   return button(
     `${label} ${on === undefined ? lines : ""}`,
-    () => perform(action),
+    () => {
+      first?.();
+      perform(action);
+    },
     {
       role: action.switch && "switch",
       [action.switch ? "aria-checked" : "aria-pressed"]: on !== undefined && String(on),
       ...attributes,
       class: `${classes({ primary: action.primary })} ${attributes.class ?? ""}`,
     },
-    action.icon && icon(action.icon),
+    action.icon && hasIcon(action.icon) && icon(action.icon),
     h("span", {}, label, detail && h("small", {}, detail)),
+    badge && h("span.badge", {}, badge),
   );
 }
 
 /** Short actions stand side by side, those with more to say one beneath the other. @param {Action[]} actions */
 export function actionList(actions) {
-  const asRows = actions.some((action) => action.detail || action.icon);
+  const asRows = actions.some((action) => action.detail || action.icon || action.switch);
   const buttons = actions.map((action) => actionButton(action));
   return actions.length > 0 && h(asRows ? "div.rows" : "div.chips", {}, ...buttons);
 }
@@ -123,3 +195,10 @@ export const groupView = ({ title, text, actions, strip }) =>
     text && h("p", {}, text),
     actionList(actions),
   );
+
+on("frame", (/** @type {[string, any][]} */ messages) => {
+  const sheet = topSheet();
+  const outdates = (/** @type {[string, any]} */ [name, which]) =>
+    name === "token" || (name === "Page.Stale" && (!which || which === sheet?.address?.[0]));
+  if (messages.some(outdates)) sheet?.refresh?.().catch(sayIfOffline);
+});

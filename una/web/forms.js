@@ -2,11 +2,11 @@
 
 import { does, h } from "./dom.js";
 import { ask, connection, Offline, on, plainLines, reopen, tap } from "./mud.js";
-import { note } from "./notes.js";
 import { changed, state } from "./state.js";
 
 const AT_THE_DOOR = "who";
-/** @type {{ title: string, text: string } | null} */
+const OFFLINE = "Keine Verbindung. Versuch es gleich noch einmal.";
+/** @type {{ element: HTMLElement, text: string } | null} */
 let complaint = null;
 let busy = false;
 
@@ -22,94 +22,126 @@ async function giveUp() {
   while (openQuestion()) await answer("");
 }
 
-/** @param {Form} form @param {FormData} values @returns {Promise<{ done: boolean, said: string }>} */
+const isPlaceholder = (/** @type {string} */ key) => /^[A-Z]+$/.test(key);
+
+/** @param {Form} form @param {FormData} values @returns {Promise<Outcome>} */
 async function converse(form, values) {
-  const unused = new Set(form.fields.map((field) => field.key).filter(Boolean));
-  const typed = (/** @type {string} */ key) => String(values.get(key || "argument") ?? "").trim();
-  let said = "";
-  const stop = on("text", (blocks) => {
-    said = plainLines(blocks).join(" ");
-  });
+  const keys = form.fields.map((field) => field.key);
+  const unused = new Set(keys.filter((key) => key && !isPlaceholder(key)));
+  const typed = (/** @type {string} */ key) =>
+    String(values.get(key || "argument") ?? "")
+      .replace(/\s*\n\s*/g, " ")
+      .trim();
+  const words = form.line
+    .split(" ")
+    .map((word) => (word && keys.includes(word) && isPlaceholder(word) ? typed(word) : word));
+  const line = [...words, typed("")].filter(Boolean).join(" ");
+  /** @type {Block[]} */
+  let said = [];
+  let refused = false;
+  const listening = [
+    on("text", (blocks) => {
+      said = blocks;
+    }),
+    on("Page.Refused", () => {
+      refused = true;
+    }),
+  ];
   try {
     await reopen();
+    if (state.me && !unused.size && !openQuestion()) return await tap(line);
     await ask("Page.Me");
     await giveUp();
-    said = "";
-    const line = `${form.line} ${typed("")}`.trim();
-    if (state.me && !unused.size) {
-      const refusal = await tap(line);
-      return { done: !refusal, said: refusal ?? said };
-    }
+    [said, refused] = [[], false];
+    if (state.me && !unused.size) return await tap(line);
     await answer(line);
     for (let asked = openQuestion(); asked && unused.delete(asked.key); asked = openQuestion()) {
-      said = "";
+      said = [];
       await answer(typed(asked.key));
     }
-    const outcome = { done: !state.question, said };
+    const outcome = { refused: refused || Boolean(state.question), answer: said };
     await giveUp();
     return outcome;
   } catch (error) {
     if (!(error instanceof Offline)) throw error;
-    const turnedAway = state.link === "closed" && said;
-    return { done: false, said: turnedAway || "Keine Verbindung. Versuch es gleich noch einmal." };
+    const turnedAway = state.link === "closed" && said.length > 0;
+    return { refused: true, answer: turnedAway ? said : [{ rows: [[[OFFLINE, ""]]] }] };
   } finally {
-    stop();
+    for (const stop of listening) stop();
   }
 }
 
-/** @param {Form} form @param {HTMLElement} element @param {() => void} close */
-async function submit(form, element, close) {
+/** @param {Form} form @param {HTMLFormElement} element @param {(outcome: Outcome) => void} done */
+async function submit(form, element, done) {
   if (busy) return;
   const wasInside = state.me !== null;
   [busy, complaint] = [true, null];
   changed();
-  const values = new FormData(/** @type {HTMLFormElement} */ (element));
-  const { done, said } = await converse(form, values);
+  const outcome = await converse(form, new FormData(element));
   busy = false;
-  if (!done && (state.me || !wasInside)) {
-    complaint = { title: form.title, text: said || "Das hat nicht geklappt." };
-  } else if (wasInside) {
-    close();
-    if (said && !form.leads) queueMicrotask(() => note(said));
+  if (outcome.refused && (state.me || !wasInside)) {
+    const text = plainLines(outcome.answer).join(" ") || "Das hat nicht geklappt.";
+    complaint = { element, text };
+  } else if (wasInside && state.me) {
+    element.reset();
+    done(outcome);
   }
   changed();
 }
 
-/** @param {Form["fields"][number]} field @param {number} index */
-function fieldView({ key, label, kind, optional, hint }, index) {
+/** @param {Field} field @param {string} id */
+function fieldView({ key, label, kind = "off", optional, hint, value, choices, longest }, id) {
   const secret = kind.endsWith("password");
-  const input = h("input", {
-    id: `field-${index}`,
+  const common = {
+    id,
     name: key || "argument",
-    type: secret ? "password" : "text",
-    autocomplete: kind,
-    autocapitalize: secret || kind === "off" ? "off" : "words",
-    autocorrect: "off",
-    spellcheck: "false",
     required: !optional,
-    "aria-describedby": hint && `hint-${index}`,
-  });
+    "aria-describedby": hint && `${id}-hint`,
+  };
+  const isTyped = kind === "number" || kind === "time";
+  const input = choices
+    ? h(
+        "select",
+        common,
+        ...choices.map(([word, text]) =>
+          h("option", { value: word, selected: word === value }, text),
+        ),
+      )
+    : kind === "lines"
+      ? h("textarea", { ...common, rows: 4, maxlength: longest }, value)
+      : h("input", {
+          ...common,
+          value,
+          maxlength: longest,
+          type: secret ? "password" : isTyped ? kind : "text",
+          autocomplete: isTyped ? "off" : kind,
+          autocapitalize: secret || kind === "off" ? "off" : "words",
+          autocorrect: "off",
+          spellcheck: "false",
+        });
   return h(
     "div.field",
     {},
-    h("label", { for: input.id }, label),
+    h("label", { for: id }, label),
     input,
-    hint && h("small", { id: `hint-${index}` }, hint),
+    hint && h("small", { id: `${id}-hint` }, hint),
   );
 }
 
-/** @param {Form} form @param {() => void} close */
-export function formView(form, close) {
+/** @param {Form} form @param {(outcome: Outcome) => void} done */
+export function formView(form, done) {
+  const name = encodeURIComponent(form.title);
+  const isRefused = complaint?.element.isConnected && complaint.element.dataset.key === form.title;
   return does(
     h(
       "form",
       { "data-key": form.title, "aria-label": form.title, method: "post" },
       form.text && h("p", {}, form.text),
-      ...form.fields.map(fieldView),
-      h("p.complaint", { role: "alert" }, complaint?.title === form.title && complaint.text),
+      ...form.fields.map((field, index) => fieldView(field, `${name}-${index}`)),
+      h("p.complaint", { role: "alert" }, isRefused && complaint?.text),
       h("button.primary", { type: "submit", "aria-disabled": busy }, form.submit),
     ),
-    (element) => submit(form, element, close),
+    (element) => submit(form, /** @type {HTMLFormElement} */ (element), done),
   );
 }
 

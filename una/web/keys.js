@@ -33,7 +33,7 @@ export function restFocus() {
 
 /** A sheet without a field gives way, or the next space would press one of its buttons. */
 function startTyping() {
-  const [field] = all("#sheet[open] form input");
+  const [field] = all("#sheet[open] form :is(input, textarea)");
   if (!field) {
     closeSheets();
     drawSheet();
@@ -45,7 +45,7 @@ function startTyping() {
 export function listenForKeys({ explain, cancel }) {
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    const typing = target instanceof HTMLInputElement;
+    const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (shortcut || (typing && !target.closest("#talk"))) return;

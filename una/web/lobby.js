@@ -1,36 +1,17 @@
 // A table between rounds: the last result, who sits there, and what will be played.
 
 import { actionButton, actionList, groupView } from "./actions.js";
-import { cardPicture } from "./cards.js";
-import { classes, h } from "./dom.js";
-import { grid } from "./reading.js";
-import { invitationView } from "./room.js";
-
-/** @param {Table} table @param {Result} result */
-const resultView = (table, { heading, won, lines, columns, rows }) =>
-  h(
-    "section.box.result",
-    { id: "result", class: classes({ won }), "aria-labelledby": "outcome" },
-    h(
-      "div.outcome",
-      {},
-      table.top && cardPicture(table.deck, table.top),
-      h("div", {}, h("h2", { id: "outcome" }, heading), ...lines.map((line) => h("p", {}, line))),
-    ),
-    rows.length > 0 && grid(columns, rows, (column) => column > 0),
-  );
+import { h } from "./dom.js";
+import { personButton } from "./parts.js";
+import { resultView } from "./result.js";
+import { newsViews } from "./room.js";
 
 /** @param {Lobby["seats"][number]} seat */
 const seatView = ({ name, you, notes, actions }) =>
   h(
     "li",
     { "data-key": name },
-    h(
-      "span.avatar",
-      { "aria-hidden": "true", class: classes({ you }) },
-      name.split("-").at(-1)?.[0],
-    ),
-    h("span.who", {}, h("b", {}, you ? `${name} (Du)` : name), h("small", {}, notes.join(" · "))),
+    personButton(name, h("small", {}, [you && "Du", ...notes].filter(Boolean).join(" · "))),
     ...actions.map((action) => actionButton(action, { "aria-label": `${action.label}: ${name}` })),
   );
 
@@ -50,7 +31,7 @@ export function lobbyView(table, lobby) {
     h(
       "div.scrolling",
       { tabindex: 0, role: "group", "aria-label": table.name },
-      invitationView(),
+      ...newsViews(),
       notice && h("div.box.notice", { "data-key": "notice" }, groupView(notice)),
       h(
         "div.columns",

@@ -8,18 +8,20 @@ import { layOutHand } from "./hand.js";
 import { icon } from "./icons.js";
 import { listenForKeys, noteFocus, restFocus } from "./keys.js";
 import { lobbyView } from "./lobby.js";
+import { forgetAll } from "./memory.js";
 import { animate, snapshot } from "./motion.js";
 import { explain, offer } from "./moves.js";
 import { ask, connection, Offline, on, plainLines } from "./mud.js";
 import { hideNote } from "./notes.js";
+import { personButton } from "./parts.js";
 import { roomView } from "./room.js";
-import { CODE_PARAMETER } from "./share.js";
+import { CODE_PARAMETER, WATCH_PARAMETER } from "./share.js";
 import { closeSheets, drawSheet, openSheet } from "./sheets.js";
 import { listenForBell } from "./sound.js";
 import { startView } from "./start.js";
 import { changed, currentTable, drawWith, isMyTurn, state } from "./state.js";
 import { showsFelt, takeNews } from "./tables.js";
-import { drawTalk, talkButtons } from "./talk.js";
+import { drawTalk, forgetTalk, talkButtons } from "./talk.js";
 import { listenForTaps, steadily } from "./taps.js";
 
 /** @type {Record<string, string>} */
@@ -27,7 +29,8 @@ const LINK_NOTES = {
   slow: "Die Verbindung hakt …",
   dropped: "Verbindung unterbrochen, neuer Versuch …",
 };
-let code = new URL(location.href).searchParams.get(CODE_PARAMETER);
+const parameters = new URL(location.href).searchParams;
+let code = parameters.get(CODE_PARAMETER);
 
 /** @param {Table} table */
 function explainHand(table) {
@@ -40,21 +43,22 @@ function explainHand(table) {
 function menuView() {
   const table = currentTable();
   return [
+    state.me && personButton(state.me.name, h("small", {}, "Dein Profil")),
     table?.phase === "playing" &&
       h(
         "div.rows",
         {},
         button("explain", () => explainHand(table), {}, icon("cards"), "Karten erklären"),
       ),
-    ...[table?.menu, state.tavern?.menu, state.me?.menu].map((actions) =>
-      actionList(actions ?? []),
-    ),
+    actionList(table?.menu.map((action) => ({ ...action, closes: true })) ?? []),
+    actionList([...(state.tavern?.menu ?? []), ...(state.me?.menu ?? [])]),
   ];
 }
 
 /** @param {Table | null} table */
 function headerView(table) {
-  const openMenu = () => openSheet({ title: state.me?.name ?? "Menü", draw: menuView });
+  const openMenu = () => openSheet({ title: "Menü", draw: menuView });
+  const badge = state.me?.menu.find((action) => action.badge)?.badge;
   const [title, subtitle] = table
     ? [table.deck.title, table.deck.subtitle || table.name]
     : [state.room?.name ?? state.venue.name, state.me && state.venue.name];
@@ -68,7 +72,15 @@ function headerView(table) {
       ),
     h("div.title", {}, h("h1", {}, title), subtitle && h("small", {}, subtitle)),
     ...talkButtons(),
-    state.me && button("menu", openMenu, { class: "tool" }, icon("menu"), "Menü"),
+    state.me &&
+      button(
+        "menu",
+        openMenu,
+        { class: "tool" },
+        icon("menu"),
+        "Menü",
+        badge && h("span.badge", {}, badge),
+      ),
   ];
 }
 
@@ -95,23 +107,27 @@ function draw() {
   byId("connection").textContent = LINK_NOTES[state.link] ?? "";
   document.body.dataset.link = state.link;
   document.title = isMyTurn(table) ? `● Du bist dran – ${state.venue.name}` : state.venue.name;
-  if (code !== null && state.tavern) followLink(`${state.tavern.follow} ${code}`);
+  if (code !== null && state.tavern) followLink(state.tavern);
 }
 
-/** @param {string} line */
-function followLink(line) {
+/** @param {Tavern} tavern */
+function followLink({ follow }) {
+  const line = `${follow} ${code}${parameters.has(WATCH_PARAMETER) ? " zusehen" : ""}`;
   code = null;
   history.replaceState(null, "", location.pathname);
-  perform({ label: "", lines: [line] });
+  perform({ label: "Einladung", lines: [line] });
 }
 
 /** @param {string} farewell */
 async function showDoor(farewell) {
   if (state.me) {
-    Object.assign(state, { me: null, room: null, tavern: null, invitation: null, farewell });
+    Object.assign(state, { me: null, room: null, tavern: null, notices: [], farewell });
     state.tables.clear();
     closeSheets();
+    hideNote();
+    forgetTalk();
   }
+  forgetAll();
   try {
     state.door = await ask("Page.Door");
     changed();

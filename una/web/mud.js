@@ -29,6 +29,7 @@ function emit(name, data) {
 
 export const connection = new Connection(
   (messages) => {
+    emit("arriving", waiting.length > 0);
     for (const [name, data] of messages) {
       emit(name, data);
       const index = waiting.findIndex((request) => request.name === name);
@@ -40,7 +41,12 @@ export const connection = new Connection(
   (health) => {
     state.link = health;
     if (!connection.isOpen) {
-      for (const request of waiting) request.reject(new Offline());
+      // Whoever has logged out has lost nothing.
+      for (const { name, resolve, reject } of waiting) {
+        if (health === "closed" && name === "done")
+          resolve([0, null, { refused: false, answer: [] }]);
+        else reject(new Offline());
+      }
       waiting = [];
     }
     emit("link", health);
@@ -56,11 +62,22 @@ export function ask(name, data = null, answer = name) {
   });
 }
 
-/** Send a line. @param {string} line @returns {Promise<string | null>} why it was refused */
-export const tap = async (line) => (await ask("tap", [++lastId, line], "done"))[1];
+/** What has come of the oldest line that is not done yet. @type {Outcome} */
+let outcome = { refused: false, answer: [] };
+on("answer", ([, blocks]) => {
+  outcome.answer = blocks;
+});
+on("Page.Open", (address) => {
+  // A line typed into the text has its answer there.
+  if (waiting.some(({ name }) => name === "done")) outcome.opens = address;
+});
+on("done", (done) => {
+  done.push({ ...outcome, refused: done[1] !== null });
+  outcome = { refused: false, answer: [] };
+});
 
-/** Send a line and take its answer, which the log does not get. @param {string} line @returns {Promise<Block[]>} */
-export const read = async (line) => (await ask("read", [++lastId, line]))[1];
+/** Send a line. @param {string} line @returns {Promise<Outcome>} */
+export const tap = async (line) => (await ask("tap", [++lastId, line], "done"))[2];
 
 /** The server closes a start page that stands idle; it opens again when it is needed. */
 export function reopen() {
@@ -80,17 +97,17 @@ export function reopen() {
   });
 }
 
-/** @param {Block[]} blocks */
-export const plainLines = (blocks) =>
-  blocks
-    .map((block) =>
-      block.rows
-        .map((row) =>
-          row
-            .map(([text]) => text)
-            .join("")
-            .trim(),
-        )
-        .join(" "),
+/** @param {Block} block */
+const textOf = ({ rows }) =>
+  rows
+    .map((row) =>
+      row
+        .map(([text]) => text)
+        .join("")
+        .trim(),
     )
-    .filter(Boolean);
+    .join(" ");
+
+/** Without what is said about typing. @param {Block[]} blocks */
+export const plainLines = (blocks) =>
+  blocks.map((block) => block.hint?.text ?? textOf(block)).filter(Boolean);

@@ -1,11 +1,11 @@
-// A short note that floats over the page and goes by itself. It takes no taps, so it never stands
-// between a finger and a move.
+// Short notes that float over the page, one beneath the other, and go by themselves.
 
 import { byId, h } from "./dom.js";
 
 const SHORTEST_MS = 2500;
 const MS_PER_LETTER = 45;
-let timer = 0;
+const TO_DECIDE_MS = 5000;
+const MOST_NOTES = 3;
 
 export function hideNote() {
   byId("note").replaceChildren();
@@ -13,10 +13,17 @@ export function hideNote() {
 
 /** @param {string | HTMLElement} content @param {"plain" | "refusal" | "speech"} kind */
 export function note(content, kind = "plain") {
-  const box = h("div", { class: kind }, content);
-  byId("note").replaceChildren(box);
+  const [notes, box] = [byId("note"), h("div", { class: kind }, content)];
+  for (const old of [...notes.children]) {
+    const isStale = kind !== "plain" && old.className === kind;
+    if (isStale || old.textContent === box.textContent) old.remove();
+  }
+  notes.append(box);
+  if (notes.childElementCount > MOST_NOTES) notes.firstElementChild?.remove();
   // An open sheet lies above all else.
-  (byId("sheet").hasAttribute("open") ? byId("sheet") : byId("stage")).append(byId("note"));
-  clearTimeout(timer);
-  timer = setTimeout(hideNote, SHORTEST_MS + MS_PER_LETTER * (box.textContent ?? "").length);
+  const layer = byId(byId("sheet").hasAttribute("open") ? "sheet" : "stage");
+  if (notes.parentElement !== layer) layer.append(notes);
+  const reading = MS_PER_LETTER * (notes.textContent ?? "").length;
+  const deciding = box.querySelector("button") ? TO_DECIDE_MS : 0;
+  setTimeout(() => box.remove(), SHORTEST_MS + reading + deciding);
 }

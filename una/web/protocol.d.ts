@@ -1,14 +1,15 @@
 // What the server describes to the page. Internal: it changes with the page, in the same release.
 
-/** Something on offer. It sends `lines`, opens `panel` or shows `form`; else it puts the table away. */
+/** Something on offer. It sends `lines`, `opens` a sheet or shows `form`; else it puts the table away. */
 interface Action {
   label: string;
   lines?: string[];
-  /** The name of a request and its data, answered with a `Panel`. */
+  /** Placeholders in its line, each with the label of its field. */
+  asks?: [placeholder: string, label: string][];
+  /** A sheet's name and arguments. */
+  opens?: string[];
   panel?: [string, unknown];
   form?: Form;
-  /** The answer to the last line is worth showing: as a page of its own, or as a short note. */
-  shows?: "page" | "note";
   /** A question to be answered with yes first. */
   confirm?: string;
   /** Among alternatives, whether this one is chosen. */
@@ -16,8 +17,26 @@ interface Action {
   /** It turns `on` round, instead of choosing this alternative. */
   switch?: boolean;
   primary?: boolean;
+  /** It closes all sheets. */
+  closes?: boolean;
   detail?: string;
   icon?: string;
+  badge?: string;
+}
+
+/** A sentence without what it says about typing, and buttons for that. */
+interface Hint {
+  text: string;
+  offers: Action[];
+}
+
+type Said = [kind: string, speaker: string, text: string, offers: Action[]];
+
+/** What came of a line. `answer` is empty if the page shows that in another way. */
+interface Outcome {
+  refused: boolean;
+  answer: Block[];
+  opens?: string[];
 }
 
 interface Group {
@@ -28,26 +47,53 @@ interface Group {
   strip?: boolean;
 }
 
-interface Panel {
-  title: string;
-  groups: Group[];
-  /** A line whose answer stands beneath the groups. */
-  read?: string;
-  /** What follows the text that was read. */
-  foot?: Action[];
-  /** A back room's code, to be shared. */
-  code?: string;
+// The parts of a sheet are explained in `mudlib/sheets/parts.py`.
+
+interface Field {
+  key: string;
+  label: string;
+  kind?: string;
+  optional?: boolean;
+  hint?: string;
+  value?: string;
+  choices?: [word: string, label: string][];
+  longest?: number;
 }
 
-/** `line` opens a dialogue. A field answers the question with its key, or else extends the line. */
 interface Form {
   title: string;
   text?: string;
   line: string;
   submit: string;
-  /** It takes the player somewhere, which needs no further word. */
-  leads?: boolean;
-  fields: { key: string; label: string; kind: string; optional?: boolean; hint?: string }[];
+  fields: Field[];
+}
+
+interface Item {
+  title: string | { name: string };
+  text?: string;
+  note?: string;
+  badge?: string;
+  actions?: Action[];
+}
+
+type Cell = string | number | { name: string } | Action;
+
+type Part =
+  | ({ is: "Text" } & Block)
+  | { is: "Heading"; text: string }
+  | ({ is: "Buttons" } & Group)
+  | { is: "Items"; title?: string; items: Item[] }
+  | { is: "Grid"; head: string[]; rows: Cell[][]; right?: number[]; medals?: boolean }
+  | ({ is: "Form" } & Form)
+  | { is: "Share"; code: string; watch?: boolean }
+  | { is: "Download"; label: string; filename: string; text: string; type?: string }
+  | { is: "Drawn"; view: string; data: unknown }
+  | { is: "Box"; title?: string; parts: Part[] };
+
+interface DescribedSheet {
+  title: string;
+  parts: Part[];
+  tall?: boolean;
 }
 
 interface Door {
@@ -61,6 +107,8 @@ interface Me {
   say: string;
   phrases: Action[];
   menu: Action[];
+  /** An action whose line is one of theirs opens the form. */
+  forms: Form[];
 }
 
 interface Entry {
@@ -73,8 +121,12 @@ interface Entry {
 interface Room {
   name: string;
   description: string;
-  people: string;
-  things: Entry[];
+  /** The first few, and how many they all are. */
+  people: string[];
+  crowd: number;
+  tiles: Action[];
+  parts: Part[];
+  things: (Entry & { look: Action })[];
   exits: Action[];
 }
 
@@ -189,6 +241,7 @@ interface Block {
   spoken?: string;
   cells?: string[][];
   right?: number[];
+  hint?: Hint;
 }
 
 interface Question {
@@ -201,6 +254,8 @@ type Child = Node | string | false | null | undefined;
 
 interface Sheet {
   title: string;
+  /** Its name and arguments, if the server describes it. */
+  address?: string[];
   draw: () => Child[];
   /** It takes the full height, so that its buttons stay in place whatever it holds. */
   tall?: boolean;

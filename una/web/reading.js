@@ -9,16 +9,16 @@ export const spans = (rows) =>
     ...row.map(([text, style]) => (style ? h("span", { class: style }, text) : text)),
   ]);
 
-/** @param {string[]} head @param {string[][]} rows @param {(column: number) => boolean} isNumber */
+/** @param {string[]} head @param {(Node | string)[][]} rows @param {(column: number) => boolean} isNumber */
 export function grid(head, rows, isNumber) {
-  /** @param {string} tag @param {string[]} cells */
+  /** @param {string} tag @param {(Node | string)[]} cells */
   const row = (tag, cells) =>
     h(
       "tr",
       {},
-      ...cells.map((text, column) =>
-        h(text.trim() ? tag : "td", { class: isNumber(column) && "number" }, text.trim()),
-      ),
+      ...cells
+        .map((cell) => (typeof cell === "string" ? cell.trim() : cell))
+        .map((cell, column) => h(cell ? tag : "td", { class: isNumber(column) && "number" }, cell)),
     );
   return h(
     "div.grid",
@@ -33,7 +33,7 @@ export function grid(head, rows, isNumber) {
 }
 
 /** @param {Block} block */
-function blockView({ rows, spoken, cells, right = [] }) {
+export function blockView({ rows, spoken, cells, right = [] }) {
   if (cells) {
     // Above a column of numbers, a word is a heading.
     const headed = right.some((column) => /^\D+$/.test(cells[0][column]));
@@ -43,12 +43,6 @@ function blockView({ rows, spoken, cells, right = [] }) {
   const parts = rows.flat();
   if (!parts.some(([text]) => text.trim())) return null;
   if (parts.every(([, style]) => style === "bold"))
-    return h("h3", {}, ...parts.map(([text]) => text));
+    return h("h3.heading", {}, ...parts.map(([text]) => text));
   return h("p", {}, ...spans(rows));
-}
-
-/** @param {Block[]} blocks @param {string} title which stands above the page already */
-export function pageView(blocks, title) {
-  const parts = blocks.map(blockView).filter((part) => part && part.textContent !== title);
-  return parts.length ? [h("div.page", {}, ...parts)] : [];
 }

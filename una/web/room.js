@@ -1,10 +1,13 @@
 // The room that the player stands in, and the tables near it. Both are asked for, and only while
 // they show, so that a crowd's comings and goings cost the server nothing here.
 
-import { actionButton, actionList, perform } from "./actions.js";
+import { actionButton, actionList } from "./actions.js";
 import { button, classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { ask, Offline, on, plainLines } from "./mud.js";
+import { noticeViews } from "./notices.js";
+import { partsView, personButton } from "./parts.js";
+import { closeSheets } from "./sheets.js";
 import { changed, currentTable, state } from "./state.js";
 import { show } from "./talk.js";
 
@@ -39,7 +42,17 @@ on("frame", (/** @type {[string, any][]} */ messages) => {
   stale ||= lines.length > 0;
   const shownAlready = has("Room.Info") || has("done") || currentTable();
   state.murmur = shownAlready ? [] : [...state.murmur, ...lines].slice(-MURMUR_LINES);
-  if (has("Room.Info") || has("token") || (has("done") && isShown())) lookAround();
+  const isOutdated = messages.some(
+    ([name, data]) =>
+      (name === "Page.Stale" && !data) || (name === "Page.Said" && data[0] === "notice"),
+  );
+  if (has("Room.Info") || has("token") || isOutdated || (has("done") && isShown())) lookAround();
+});
+
+let roomId = "";
+on("Room.Info", ({ id }) => {
+  if (id !== roomId) closeSheets();
+  roomId = id;
 });
 
 /** @param {Entry & Partial<Tavern["tables"][number]>} entry @param {Action[]} more */
@@ -62,36 +75,19 @@ const entryView = ({ id, name, status, people, where, running, actions }, more =
     ),
   );
 
-export function invitationView() {
-  const { invitation } = state;
-  if (!invitation) return null;
-  /** @param {boolean} accepted */
-  const answer = (accepted) => () => {
-    state.invitation = null;
-    if (accepted) perform({ label: "", lines: [invitation.line] });
-    changed();
-  };
-  return h(
-    "div.box.notice",
-    { "data-key": "invitation" },
-    h("p", {}, invitation.text),
-    h(
-      "div.chips",
-      {},
-      button(invitation.line, answer(true), { class: "primary" }, "Annehmen"),
-      button("decline", answer(false), {}, "Nein danke"),
-    ),
-  );
-}
+/** What stands first in a room, and at its tables between rounds. */
+export const newsViews = () => [...noticeViews(), ...partsView(state.room?.parts ?? [])];
 
 /** @param {Room} room @param {Tavern} tavern */
 export function roomView(room, tavern) {
   const tableIds = new Set(tavern.tables.map(({ id }) => id));
   // Of what any thing offers, a table needs only what is not about looking at it.
   const handling = (/** @type {string} */ id) =>
-    room.things.find((thing) => thing.id === id)?.actions.filter(({ shows }) => !shows);
+    room.things.find((thing) => thing.id === id)?.actions;
   const tables = tavern.tables.map((table) => entryView(table, handling(table.id)));
-  const things = room.things.filter(({ id }) => !tableIds.has(id)).map((thing) => entryView(thing));
+  const things = room.things
+    .filter(({ id }) => !tableIds.has(id))
+    .map((thing) => entryView(thing, [thing.look]));
   const here = tavern.tables.filter((table) => table.here).length;
   return h(
     "div.hall",
@@ -99,8 +95,8 @@ export function roomView(room, tavern) {
     h(
       "div.scrolling",
       {},
-      invitationView(),
-      h("div.offers", {}, ...tavern.offers.map((offer) => actionButton(offer))),
+      ...newsViews(),
+      h("div.offers", {}, ...[...tavern.offers, ...room.tiles].map((offer) => actionButton(offer))),
       here > 0 && h("h2", { "data-key": "here" }, "Hier im Raum"),
       here > 0 && h("ul.entries", { "data-key": "here" }, ...tables.slice(0, here)),
       tables.length > here && h("h2", { "data-key": "far" }, "Weitere Tische"),
@@ -109,7 +105,7 @@ export function roomView(room, tavern) {
         "div.surroundings",
         { "data-key": "surroundings" },
         h("h2", {}, "Um Dich herum"),
-        room.people && h("p", {}, room.people),
+        h("div.crowd", {}, ...room.people.map((name) => personButton(name))),
         h("p.prose", {}, room.description),
         actionList(room.exits),
       ),

@@ -29,7 +29,7 @@ export function closeSheets() {
 /** @param {string} question @param {string} yes @param {() => unknown} deed */
 export function confirmFirst(question, yes, deed) {
   const agree = () => {
-    closeSheets();
+    closeSheet();
     deed();
   };
   openSheet({
@@ -46,10 +46,23 @@ export function confirmFirst(question, yes, deed) {
   });
 }
 
+/** Whether the history is on its way back to where the sheets are. */
+let rewinding = false;
+const depthOfHistory = () => Number(history.state?.sheets ?? 0);
+
+/** Each sheet has an entry in the history, so that Back closes it. */
+function matchHistory() {
+  if (rewinding) return;
+  while (depthOfHistory() < stack.length) history.pushState({ sheets: depthOfHistory() + 1 }, "");
+  rewinding = depthOfHistory() > stack.length;
+  if (rewinding) history.go(stack.length - depthOfHistory());
+}
+
 export function drawSheet() {
+  matchHistory();
   const sheet = topSheet();
   if (!sheet) {
-    byId("stage").append(byId("note"));
+    if (byId("note").parentElement === dialog) byId("stage").append(byId("note"));
     dialog.close();
     return morph(byId("sheet-content"), []);
   }
@@ -79,12 +92,21 @@ export function drawSheet() {
   if (!dialog.open) {
     dialog.showModal();
     dialog.focus();
+    dialog.append(byId("note"));
   }
 }
 
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
   closeSheet();
+});
+// A second Esc or Back in a row cannot be cancelled, and shuts the dialog over the sheets beneath.
+dialog.addEventListener("close", changed);
+history.replaceState(null, "");
+addEventListener("popstate", () => {
+  if (!rewinding) stack = stack.slice(0, depthOfHistory());
+  rewinding = false;
+  changed();
 });
 // Through a button, so that the second half of a double tap does not close what the first opened.
 byId("sheet").prepend(

@@ -20,8 +20,8 @@ export const state = {
   farewell: "",
   /** The last lines of text in the room. @type {string[]} */
   murmur: [],
-  /** @type {{ text: string, line: string } | null} */
-  invitation: null,
+  /** Invitations and the like, which stay in view until they are answered. @type {Hint[]} */
+  notices: [],
 };
 
 export function currentTable() {

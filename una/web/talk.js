@@ -1,15 +1,19 @@
 // The chat and the MUD's full text, each with its input: a drawer, or a column on a wide screen.
 
-import { actionButton, sayIfOffline, send } from "./actions.js";
+import { actionButton, hintView, openPerson, sayIfOffline, send } from "./actions.js";
+import { avatar } from "./avatars.js";
 import { button, byId, does, h, morph } from "./dom.js";
 import { icon } from "./icons.js";
+import { recall, remember } from "./memory.js";
 import { connection, on, reopen } from "./mud.js";
 import { note } from "./notes.js";
+import { keepInView } from "./notices.js";
 import { spans } from "./reading.js";
 import { changed, currentTable, state } from "./state.js";
 
 const MOST_BLOCKS = 1500;
 const MOST_HISTORY = 200;
+const KEPT_OVER_RELOAD = 100;
 const wide = matchMedia("(min-width: 1000px)");
 const line = /** @type {HTMLInputElement} */ (byId("line"));
 const speech = /** @type {HTMLInputElement} */ (byId("speech"));
@@ -42,6 +46,25 @@ function follower(list) {
 
 const addText = follower(byId("log"));
 const addChat = follower(byId("chat-log"));
+
+/** @param {Said} said @param {boolean} own */
+function bubble([kind, speaker, text, offers], own) {
+  const about = { class: "speaker", "aria-label": `Mehr zu ${speaker}` };
+  return h(
+    "div.said",
+    { class: own ? "own" : `by-${kind}` },
+    speaker && !own && button(speaker, () => openPerson(speaker), about, avatar(speaker)),
+    hintView({ text, offers }),
+  );
+}
+
+/** The next person at this screen sees nothing of the last one. */
+export function forgetTalk() {
+  byId("log").replaceChildren();
+  byId("chat-log").replaceChildren();
+  history.splice(0, history.length, "");
+  [position, unread, line.value, speech.value] = [0, 0, "", ""];
+}
 
 function reportWidth() {
   // The ruler is there even while the drawer is shut.
@@ -146,15 +169,21 @@ on("text", (/** @type {Block[]} */ blocks) =>
     ),
   ),
 );
-on("Page.Said", ([kind, speaker, text, accept]) => {
+on("Page.Said", (/** @type {Said} */ said) => {
+  const [kind, speaker, text, offers] = said;
   const [own, playing] = [speaker === state.me?.name, currentTable()?.phase === "playing"];
-  // The last sentence names the line to type, for which there is a button.
-  if (accept) state.invitation = { text: text.replace(/\. [^.]*$/, "."), line: accept };
   // In a round an emote may be a bluff, so it stands among the moves and nowhere else.
   if (kind === "emote" && playing) return;
-  addChat([h("p", { class: own ? "own" : kind }, text)], own);
-  if (kind === "notice") note(text);
-  if (own || kind === "notice" || shown() === "chat") return;
+  const waits = offers.some((offer) => offer.primary);
+  if (waits) keepInView({ text, offers });
+  addChat([bubble(said, own)], own);
+  remember("chat", [...(recall("chat") ?? []), [said, own]].slice(-KEPT_OVER_RELOAD));
+  if (own && kind !== "say" && kind !== "emote" && shown() !== "chat") note(text);
+  if (own || (waits && !playing)) return;
+  if (kind === "notice" || waits) return note(hintView({ text, offers }));
+  if (shown() === "chat") return;
   unread += 1;
-  if (!shown() && kind !== "shout" && (playing || !accept)) note(text, "speech");
+  if (!shown() && kind !== "shout") note(text, "speech");
 });
+
+for (const [said, own] of recall("chat") ?? []) addChat([bubble(said, own)]);

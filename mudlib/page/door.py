@@ -1,0 +1,91 @@
+"""Coming in, one's account, and going. Forms answer the ordinary dialogues by their keys."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from mudlib.people.dialogues import SHORTEST_PASSWORD
+from mudlib.people.notices import NOTICES
+from mudlib.sheets import Button, Buttons, Feature, Field, Form, Part
+from mudlib.text.german import capital
+from mudlib.world.model import Player, World
+
+_PASSWORD = Field("password", "Passwort", "current-password")
+_NEW_PASSWORD = (
+    Field(
+        "new_password",
+        "Neues Passwort",
+        "new-password",
+        hint=f"Mindestens {SHORTEST_PASSWORD} Zeichen",
+    ),
+    Field("repeat_password", "Passwort wiederholen", "new-password"),
+)
+_GUEST = Form(
+    "Als Gast",
+    "gast",
+    "Los geht’s",
+    [Field("", "Dein Name", "nickname", optional=True, hint="Damit Deine Freunde Dich erkennen")],
+)
+_LOGIN = Form("Anmelden", "", "Hereinkommen", [Field("", "Name", "username"), _PASSWORD])
+_REGISTRATION = Form(
+    "Neues Konto",
+    "neu",
+    "Konto anlegen",
+    [Field("new_name", "Name", "username"), *_NEW_PASSWORD],
+    "Mit einem Konto bleiben Dir Name und Punkte.",
+)
+_NEW_SECRET = Form(
+    "Passwort ändern",
+    "passwort",
+    "Ändern",
+    [evolve(_PASSWORD, label="Bisheriges Passwort"), *_NEW_PASSWORD],
+)
+_DELETION = Form(
+    "Konto löschen",
+    "konto löschen",
+    "Endgültig löschen",
+    [_PASSWORD],
+    "Dein Konto verschwindet samt Punkten, Briefen und Einstellungen. Das lässt sich nicht "
+    "zurücknehmen.",
+)
+
+
+def describe(world: World) -> dict[str, object]:
+    limits = world.limits
+    forms = ((_GUEST, limits.guests), (_LOGIN, True), (_REGISTRATION, limits.accounts_per_hour))
+    texts = {capital(word): notice.given(world.venue) for word, notice in NOTICES.items()}
+    return {
+        "forms": [form for form, is_open in forms if is_open],
+        "pages": [{"label": label, "text": text} for label, text in texts.items() if text],
+    }
+
+
+def dialogues(player: Player) -> list[Form]:
+    """A button whose line would start one of these opens its form."""
+    if not player.guest:
+        return [_NEW_SECRET, _DELETION]
+    return [_REGISTRATION] if player.world.limits.accounts_per_hour else []
+
+
+def _menu(player: Player) -> Iterator[Button]:
+    if _REGISTRATION in dialogues(player):
+        yield Button(_REGISTRATION.title, form=_REGISTRATION, icon="key")
+    for word in NOTICES:
+        yield Button(capital(word), word, icon="info")
+    seat = " Deinen Platz am Tisch gibst Du auf." if player.engaged_with else ""
+    cards = " Die laufende Runde ist für Dich verloren." if player.busy else ""
+    loss = " Als Gast verlierst Du dabei Deinen Namen." if player.guest else ""
+    question = f"Willst Du wirklich gehen?{cards}{seat}{loss}"
+    yield Button("Abmelden", "ende", confirm=question, icon="door", closes=True)
+
+
+def _settings(player: Player) -> Iterator[Part]:
+    text = ""
+    if code := player.return_code():
+        text = f"Ist dieser Tab weg, meldest Du Dich als {player.name} mit {code} an."
+    yield Buttons(
+        [Button(form.title, form=form) for form in dialogues(player)], "Dein Zugang", text
+    )
+
+
+FEATURE = Feature(menu=_menu, settings=_settings)

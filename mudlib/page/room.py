@@ -1,0 +1,43 @@
+"""The room that a player stands in: its people, things and exits."""
+
+from typing import Any
+
+from mudlib.sheets import Button
+from mudlib.text.german import capital
+from mudlib.text.hints import bare
+from mudlib.world.model import Player, Thing, spec_of
+
+MOST_NAMES = 12
+MOST_THINGS = 30
+
+
+def _thing(thing: Thing) -> dict[str, Any]:
+    world, handling = thing.world, []
+    if thing.room is None:
+        handling.append(Button("Hinlegen", f"lass {thing.id} fallen"))
+    elif not spec_of(thing).fixed and not world.guard(thing, thing.in_use):
+        handling.append(Button("Mitnehmen", f"nimm {thing.id}"))
+    status = world.guard(thing, thing.status) if thing.room else "Das trägst Du bei Dir."
+    return {
+        "id": thing.id,
+        "name": capital(thing.name.nominative),
+        "status": bare(status or ""),
+        "look": Button("Ansehen", f"untersuche {thing.id}"),
+        "actions": handling,
+    }
+
+
+def describe(player: Player) -> dict[str, Any]:
+    room, rooms = player.room, player.world.rooms
+    others = [other.name for other in room.players[: MOST_NAMES + 1] if other is not player]
+    return {
+        "name": room.name,
+        "description": bare(room.spec.description),
+        "people": others[:MOST_NAMES],
+        "crowd": len(room.players) - 1,
+        "things": [_thing(thing) for thing in (player.inventory + room.things)[:MOST_THINGS]],
+        "exits": [
+            Button(rooms[target].name_for(player), f"gehe {way}", detail=capital(room.shown(way)))
+            for way, target in room.exits.items()
+        ],
+    }

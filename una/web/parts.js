@@ -1,0 +1,140 @@
+// The parts of which the server makes sheets, and what it adds to a room.
+
+import {
+  actionButton,
+  actionList,
+  describedForm,
+  drawPartsWith,
+  groupView,
+  hintView,
+  openPerson,
+} from "./actions.js";
+import { avatar } from "./avatars.js";
+import { cardPicture } from "./cards.js";
+import { button, classes, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { blockView, grid } from "./reading.js";
+import { shareView } from "./share.js";
+import { state } from "./state.js";
+
+/** A face and a name that open their person. @param {string} name @param {Child[]} more */
+export const personButton = (name, ...more) =>
+  button(
+    `person ${name}`,
+    () => openPerson(name),
+    { class: "person" },
+    avatar(name),
+    h("span", {}, h("b", {}, name), ...more),
+  );
+
+/** What `Drawn` can name. @type {Record<string, (data: any) => Child>} */
+const VIEWS = {
+  portrait: (/** @type {{ name: string, lines: string[] }} */ { name, lines }) =>
+    h("div.portrait", {}, avatar(name), h("div", {}, ...lines.map((line) => h("p", {}, line)))),
+  cards: (/** @type {{ deck: Deck, rows: [string[], string, string][] }} */ { deck, rows }) =>
+    h(
+      "ul.card-guide",
+      {},
+      ...rows.map(([cards, title, text]) =>
+        h(
+          "li",
+          {},
+          h("div.specimens", {}, ...cards.map((card) => cardPicture(deck, card))),
+          h("div", {}, h("h3", {}, title), h("p", {}, text)),
+        ),
+      ),
+    ),
+};
+
+/** @param {Item} item */
+function itemView({ title, text, note, badge, actions = [] }) {
+  const small = note && h("small", {}, note);
+  return h(
+    "li",
+    {},
+    typeof title === "string"
+      ? h("div.who", {}, h("b", {}, title), small)
+      : personButton(title.name, small),
+    badge && h("span.badge", {}, badge),
+    text && h("p", {}, text),
+    actionList(actions),
+  );
+}
+
+/** @param {Cell} cell @param {boolean} isPlace @returns {Node | string} */
+function cellView(cell, isPlace) {
+  if (typeof cell === "object")
+    return "name" in cell ? personButton(cell.name) : actionButton(cell, { class: "solid" });
+  const place = isPlace && /^([123])\.?$/.exec(String(cell))?.[1];
+  return place ? h("span.medal", { "data-place": place }, place) : String(cell);
+}
+
+/** @param {Extract<Part, { is: "Grid" }>} part */
+function gridView({ head, rows, right = [], medals = false }) {
+  const cells = rows.map((row) =>
+    row.map((cell, column) => cellView(cell, medals && column === 0)),
+  );
+  const view = grid(head, cells, (column) => right.includes(column));
+  view.classList.toggle("ranking", medals);
+  view.querySelectorAll("tbody tr").forEach((row, index) => {
+    const isOwn = rows[index].some(
+      (cell) => typeof cell === "object" && "name" in cell && cell.name === state.me?.name,
+    );
+    row.classList.toggle("own", isOwn);
+  });
+  return view;
+}
+
+/** @param {Extract<Part, { is: "Download" }>} part */
+function downloadView({ label, filename, text, type = "text/plain" }) {
+  const save = () => {
+    const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+    h("a", { href, download: filename }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return h("div.rows", {}, button(filename, save, {}, icon("save"), label));
+}
+
+/** @param {Part} part @returns {Child} */
+function partView(part) {
+  switch (part.is) {
+    case "Text":
+      return part.hint ? hintView(part.hint) : blockView(part);
+    case "Heading":
+      return h("h3.heading", {}, part.text);
+    case "Buttons":
+      return (part.actions.length > 0 || part.text) && groupView(part);
+    case "Items":
+      return (
+        part.items.length > 0 &&
+        h(
+          "div.group",
+          {},
+          part.title && h("h3", {}, part.title),
+          h("ul.items", {}, ...part.items.map(itemView)),
+        )
+      );
+    case "Grid":
+      return gridView(part);
+    case "Form":
+      return describedForm(part);
+    case "Share":
+      return shareView(part.code, part.watch);
+    case "Download":
+      return downloadView(part);
+    case "Drawn":
+      return VIEWS[part.view](part.data);
+    case "Box":
+      return h(
+        "section.box.parts",
+        { "data-key": part.title, class: classes({ titled: part.title }) },
+        part.title && h("h2", {}, part.title),
+        ...partsView(part.parts),
+      );
+  }
+}
+
+/** @param {Part[]} parts @returns {Child[]} */
+export const partsView = (parts) => parts.map(partView);
+
+drawPartsWith(partsView);
