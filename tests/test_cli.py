@@ -75,6 +75,8 @@ def test_check_and_serve_name_the_place_and_the_cause(tmp_path, capsys):
         ("backup copy --data nowhere", "is --data right?"),
         ("serve --tls-cert x.pem", "both --tls-cert and --tls-key"),
         ("serve --imprint nowhere.txt", "cannot read nowhere.txt"),
+        ("serve --seed 1 --host 0.0.0.0", "--seed makes every shuffle predictable"),
+        ("serve --seed 1 --web-host ::", "--seed makes every shuffle predictable"),
         ("simulate --rules skat", "unknown rule set"),
         ("simulate --rules una --option geber", "una has no option 'geber'"),
         ("simulate --rules classic --option stapeln=gleich --option stapeln=hoeher", "clash"),

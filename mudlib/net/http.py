@@ -16,7 +16,7 @@ from mudlib.net.proxies import Proxies
 from mudlib.net.wire import Wire
 from mudlib.text.charsets import LATIN1
 
-IDLE_SECONDS = 15
+IDLE_SECONDS, RETRY_SECONDS = 15, 5
 # With more of its address's connections in use than this, a connection is not kept alive.
 CROWDED = 3 / 4
 
@@ -24,6 +24,7 @@ CROWDED = 3 / 4
 class Request(NamedTuple):
     path: str
     headers: list[tuple[bytes, bytes]]
+    query: str = ""
 
     def header(self, name: bytes) -> str:
         return b",".join([value for key, value in self.headers if key == name]).decode(LATIN1)
@@ -38,6 +39,12 @@ class Response(NamedTuple):
 def plain(status: int, text: str) -> Response:
     headers = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
     return Response(status, f"{text}\n".encode(), headers)
+
+
+def _come_again(why: str) -> Response:
+    status, body, headers = plain(HTTPStatus.TOO_MANY_REQUESTS, f"{why}\n\nNeuer Versuch …")
+    # A browser then asks again by itself.
+    return Response(status, body, {**headers, "Refresh": str(RETRY_SECONDS)})
 
 
 NOT_FOUND = plain(HTTPStatus.NOT_FOUND, "Diese Seite gibt es nicht.")
@@ -56,7 +63,7 @@ class HttpPeer:
         self._wants_body = self._needs_data = True
         self._idle_timer = self._clock.callLater(IDLE_SECONDS, wire.close)
         if wire.ticket.refusal:
-            self._send(plain(HTTPStatus.TOO_MANY_REQUESTS, wire.ticket.refusal))
+            self._send(_come_again(wire.ticket.refusal))
 
     def wants_input(self) -> bool:
         return self._needs_data
@@ -91,13 +98,14 @@ class HttpPeer:
         cancel(self._idle_timer)
 
     def _begin(self, head: h11.Request) -> None:
-        self._request = Request(head.target.decode().partition("?")[0], list(head.headers))
+        path, _, query = head.target.decode().partition("?")
+        self._request = Request(path, list(head.headers), query)
         self._wants_body = head.method != b"HEAD"
         if self._proxies:
             client = self._proxies.client(self._request.header(b"x-forwarded-for"))
             self._wire.count_as(client, Use.PAGE)
         if self._wire.ticket.refusal:
-            self._send(plain(HTTPStatus.TOO_MANY_REQUESTS, self._wire.ticket.refusal))
+            self._send(_come_again(self._wire.ticket.refusal))
         elif head.method not in (b"GET", b"HEAD"):
             status, body, headers = plain(HTTPStatus.METHOD_NOT_ALLOWED, "Hier gibt es nur GET.")
             self._send(Response(status, body, {**headers, "Allow": "GET, HEAD"}))

@@ -58,6 +58,7 @@ class Session:
             # After a restart the wait for a password's hash can be long, and is not their fault.
             self._expect_login(HASH_PATIENCE_SECONDS)
         else:
+            self.world.limit_reached("login_seconds")
             self.close("Die Zeit für die Anmeldung ist um. Verbinde Dich einfach neu.")
 
     def _server_stops(self) -> None:
@@ -119,6 +120,7 @@ class Session:
             return True
         if not self._warned:
             self._warned = True
+            self.world.limit_reached("queued_commands")
             most = limits.queued_commands
             self.show([f"Zu viele Eingaben auf einmal: Mehr als {most} Zeilen verfallen."])
         return False
@@ -131,7 +133,9 @@ class Session:
     def receive_too_long(self, *, is_line: bool) -> None:
         limits = self.world.limits
         what = "Die Zeile" if is_line else "Eine Nachricht Deines Clients"
-        most = limits.line_bytes if is_line else limits.subnegotiation_bytes
+        limit = "line_bytes" if is_line else "subnegotiation_bytes"
+        most = getattr(limits, limit)
+        self.world.limit_reached(limit)
         self.in_order(partial(self.show, [f"{what} war zu lang (über {most} Bytes) und verfällt."]))
 
     def receive_data(self, name: str, data: object) -> None:
@@ -216,6 +220,7 @@ class Session:
             except CancelledError:
                 pass
             except TooManyHashes:
+                self.world.limit_reached("waiting_hashes")
                 self.show([TOO_MANY_HASHES])
             except Exception as error:
                 self.show([report(error, "a dialogue")])

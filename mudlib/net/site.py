@@ -1,11 +1,8 @@
 """What the web port offers: the page's files, its WebSocket, the legal texts and `/health`."""
 
-import gzip
-import html
 import re
 from collections.abc import Collection
 from functools import partial
-from hashlib import sha256
 from http import HTTPStatus
 from math import inf
 from pathlib import Path
@@ -19,66 +16,26 @@ from wsproto.utilities import ProtocolError
 from mudlib.net.gate import Gate, Use
 from mudlib.net.http import NOT_FOUND, HttpPeer, Request, Response, plain
 from mudlib.net.page_address import is_public, is_wildcard
+from mudlib.net.page_files import INDEX, page_files
 from mudlib.net.page_requests import Requests
 from mudlib.net.proxies import Proxies
 from mudlib.net.websocket import WebLink
 from mudlib.net.wire import Listener, Wire
 
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml; charset=utf-8",
-    ".png": "image/png",
-    ".webmanifest": "application/manifest+json",
-}
 PROBE_SECONDS = 1
-_ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,100}", re.ASCII)
-_POLICY = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+_HOST = re.compile(r"(?:([\w.-]{1,100})|\[([\w:.]{2,45})\])(?::\d{1,5})?", re.ASCII)
+# In the query of a link that leads into a back room.
+INVITATION = "tisch="
 
 
-class _File:
-    def __init__(self, body: bytes, content_type: str) -> None:
-        self._body, self._packed = body, gzip.compress(body, 6)
-        self._tag = f'W/"{sha256(body).hexdigest()[:16]}"'
-        self._headers = {
-            "Content-Type": content_type,
-            "Content-Security-Policy": _POLICY,
-            "Cache-Control": "no-cache",
-            "ETag": self._tag,
-            "Vary": "Accept-Encoding",
-        }
-
-    def respond(self, request: Request) -> Response:
-        if self._tag in request.header(b"if-none-match"):
-            return Response(HTTPStatus.NOT_MODIFIED, b"", self._headers)
-        if "gzip" in request.header(b"accept-encoding"):
-            return Response(
-                HTTPStatus.OK, self._packed, self._headers | {"Content-Encoding": "gzip"}
-            )
-        return Response(HTTPStatus.OK, self._body, self._headers)
-
-
-def _load(folder: Path, name: str) -> dict[str, _File]:
-    files = {}
-    for path in folder.iterdir():
-        if path.suffix in _TYPES:
-            body = path.read_bytes()
-            if path.suffix == ".html":
-                body = body.replace(b"{{name}}", html.escape(name).encode())
-            files[f"/{path.name}"] = _File(body, _TYPES[path.suffix])
-    return files | {"/": files["/index.html"]}
-
-
-def _usable_origin(request: Request) -> str:
-    """Behind a proxy the page may lie under a path, of which the origin says nothing."""
-    origin = request.header(b"origin")
-    if request.header(b"x-forwarded-for") or not _ORIGIN.fullmatch(origin):
+def _page_at(request: Request, scheme: str) -> str:
+    """Where the client asked for the page, if that is of use to other machines too."""
+    found = _HOST.fullmatch(request.header(b"host"))
+    # Behind a proxy the page may lie under a path, of which the request says nothing.
+    if found is None or scheme not in ("http", "https") or request.header(b"x-forwarded-for"):
         return ""
-    url = urlsplit(origin)
-    is_direct = url.netloc == request.header(b"host")
-    host = url.hostname or ""
-    return f"{origin}/" if is_direct and is_public(host) and not is_wildcard(host) else ""
+    host = found[1] or found[2]
+    return f"{scheme}://{found[0]}/" if is_public(host) and not is_wildcard(host) else ""
 
 
 class Site:
@@ -92,7 +49,7 @@ class Site:
     ) -> None:
         self._gate, self._requests, self._origins = gate, requests, origins
         self._proxies = Proxies(proxies)
-        self._files = _load(folder, gate.world.venue.name)
+        self._page = page_files(folder, gate.world.venue.name)
         self._probed, self._stores = -inf, True
 
     def listener(self) -> Listener:
@@ -115,8 +72,11 @@ class Site:
                 return plain(HTTPStatus.OK, venue.imprint)
             case "/datenschutz" if venue.privacy:
                 return plain(HTTPStatus.OK, venue.privacy)
-            case path if path in self._files:
-                return self._files[path].respond(request)
+            case path if path[1:] in ("", INDEX):
+                url = venue.url or _page_at(request, "https" if wire.is_secure else "http")
+                return self._page.index(url, INVITATION in request.query).respond(request)
+            case path if path[1:] in self._page.files:
+                return self._page.files[path[1:]].respond(request)
         return NOT_FOUND
 
     def _can_store(self) -> bool:
@@ -138,7 +98,9 @@ class Site:
         if refusal := wire.count_as(wire.address, Use.SESSION):
             return plain(HTTPStatus.TOO_MANY_REQUESTS, refusal)
         assert handshake.connection is not None
-        wire.origin = _usable_origin(request)
+        if "://" in (origin := request.header(b"origin")):
+            url = _page_at(request, origin.partition("://")[0])
+            wire.origin = url if url == f"{origin}/" else ""
         wire.write(acceptance)
         wire.peer = WebLink(wire, handshake.connection, self._requests)
         return None

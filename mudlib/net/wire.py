@@ -256,6 +256,10 @@ class Wire(protocol.Protocol):
         return self._paused
 
     @property
+    def is_secure(self) -> bool:
+        return self._tls is not None
+
+    @property
     def is_congested(self) -> bool:
         return self._outbox.unsent is not None
 

@@ -22,10 +22,11 @@ from mudlib.games.rooms import verbs as room_verbs
 from mudlib.games.rooms.directory import BackRooms
 from mudlib.limits import UNLIMITED, Limits
 from mudlib.net.gate import Gate
+from mudlib.net.page_address import PagePort, is_public, url_of
 from mudlib.net.page_requests import Requests
 from mudlib.net.site import Site
 from mudlib.net.telnet import telnet_listener
-from mudlib.net.tls import securing
+from mudlib.net.tls import host_named_in, securing
 from mudlib.net.wire import Listener
 from mudlib.people import housekeeping
 from mudlib.server import descriptors, status, sweeper
@@ -86,6 +87,10 @@ class Options:
     metrics_port: int | None = None
     requests: Requests = field(factory=dict)
 
+    @property
+    def is_public(self) -> bool:
+        return is_public(self.host) or is_public(self.web_host or self.host)
+
 
 def open_world(
     world_file: Path,
@@ -135,6 +140,7 @@ class _Server:
         self._listeners: dict[str, Listener] = {}
         self._ports: list[Any] = []
         self._urls: dict[str, str] = {}
+        self._page_ports: dict[str, PagePort] = {}
 
     def listen(self) -> None:
         options, gate, tls = self._options, self._gate, self._options.tls
@@ -154,20 +160,32 @@ class _Server:
 
             self._bind("metrics", METRICS_HOST, options.metrics_port, metrics_listener(gate))
         self._read_certificate()
-        page = options.public_url or self._urls.get("https") or self._urls["http"]
-        self._world.venue = evolve(self._world.venue, url=page)
+        gate.page_port = self._best_page_port()
+        if not options.public_url and (options.is_public or options.proxies):
+            log.warn("without --public-url, some invitations have a code but no link")
 
     def _bind(self, scheme: str, host: str, port: int, listener: Listener) -> str:
         try:
             self._ports.append(self._reactor.listenTCP(port, listener, BACKLOG, host))
         except CannotListenError as error:
             raise StartError(f"cannot listen on {host} port {port}: {error.socketError}") from error
-        bound = str(self._ports[-1].getHost().port)
-        shown_host = f"[{host}]" if ":" in host else host
-        path = "/" if scheme.startswith("http") else ""
+        bound = self._ports[-1].getHost().port
         self._listeners[scheme] = listener
-        self._urls[scheme] = f"{scheme}://{shown_host}:{bound}{path}"
-        return bound
+        self._urls[scheme] = url_of(scheme, host, bound)
+        if scheme.startswith("http"):
+            self._page_ports[scheme] = PagePort(scheme, host, bound)
+        return str(bound)
+
+    def _best_page_port(self) -> PagePort | None:
+        options, ports = self._options, self._page_ports
+        if options.proxies:
+            return None
+        # Under any other name than its certificate's, a browser would refuse the page.
+        if options.tls and (name := host_named_in(options.tls.certificate)):
+            secure = ports["https"]
+            if is_public(secure.host) == is_public(name):
+                return evolve(secure, host=name)
+        return ports.get("http")
 
     def _read_certificate(self) -> None:
         if (tls := self._options.tls) is None:
@@ -237,9 +255,11 @@ class _Server:
 
 def serve(options: Options) -> None:
     """Run until SIGTERM or SIGINT. Raises StartError, DataError or WorldError before that."""
+    if options.seed is not None and options.is_public:
+        raise StartError("--seed makes every shuffle predictable; it needs --host 127.0.0.1")
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
     reactor = descriptors.reactor()
-    venue = _with_texts(Venue(options.listing["NAME"]), options)
+    venue = _with_texts(Venue(options.listing["NAME"], url=options.public_url), options)
     limits = options.limits
     limits = evolve(limits, connections=min(limits.connections, descriptors.room_for_sockets()))
     reactor.suggestThreadPoolSize(limits.concurrent_hashes)

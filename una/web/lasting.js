@@ -1,0 +1,32 @@
+// What a tab needs that stays open all evening: a lit screen, and the server's own version.
+
+import { on } from "./mud.js";
+import { currentTable } from "./state.js";
+
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let lock = null;
+
+function keepAwakeInRound() {
+  // The browser takes the lock away from a hidden tab.
+  const wanted = currentTable()?.phase === "playing" && !document.hidden;
+  if (wanted) {
+    // Refused without TLS, or when the battery is low.
+    lock ??= navigator.wakeLock?.request("screen").catch(() => null);
+  } else {
+    lock?.then((held) => held?.release());
+    lock = null;
+  }
+}
+
+/** The token outlasts the reload, and with it the seat. @param {{ version: string }} venue */
+function reloadIfOutdated({ version }) {
+  const ours = document.querySelector("meta[name=version]")?.getAttribute("content");
+  // Once for each version, in case a cache on the way keeps handing out the old page.
+  if (version === ours || history.state?.reloadedFor === version) return;
+  history.replaceState({ ...history.state, reloadedFor: version }, "");
+  location.reload();
+}
+
+on("venue", reloadIfOutdated);
+on("frame", keepAwakeInRound);
+document.addEventListener("visibilitychange", keepAwakeInRound);
