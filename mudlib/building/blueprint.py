@@ -55,6 +55,7 @@ class Blueprint:
         rooms = self.merged.rooms.items()
         with suppress(StorageError):
             self._members.carry_over((at, key) for at, room in rooms for key in room.member_keys)
+            world.ledger.board_rooms.carry_over()
 
     def reload(self) -> Report:
         """Read the file again. After WorldError, Refusal or StorageError nothing has changed."""

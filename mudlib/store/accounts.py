@@ -3,6 +3,7 @@
 import hashlib
 import json
 import secrets
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from attrs import frozen
@@ -124,6 +125,13 @@ class Accounts:
     def _set_tokens(self, account: int, newest: str | None, earlier: str | None) -> None:
         query = "UPDATE accounts SET token = ?, earlier_token = ? WHERE id = ?"
         self._db.write(query, (newest, earlier, account))
+
+    def met(self, people: Iterable[int]) -> None:
+        """They play together, so the guests among them are kept longer. Bots' ids are negative."""
+        if len(humans := {person for person in people if person > 0}) > 1:
+            for person in humans:
+                query = "UPDATE accounts SET met = 1 WHERE id = ? AND guest AND NOT met"
+                self._db.write(query, (person,))
 
     def guests_before(self, seen: float, skip: int, most: int) -> list[int]:
         """Those last seen before this time, the oldest first."""

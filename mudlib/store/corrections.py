@@ -4,6 +4,7 @@ The work is marked in the database, so a crash only interrupts it.
 """
 
 from mudlib.clock import Clock, DelayedCall
+from mudlib.store import pruning
 from mudlib.store.database import Database, StorageError
 from mudlib.store.form import FORM, FORM_VALUES, Form, Seat, forms_after
 
@@ -67,11 +68,11 @@ class Corrections:
                 return
             [(round_id,)] = oldest
             rows = db.query(
-                f"SELECT board, account, team, won, credit, {FORM} FROM results "
+                f"SELECT board, account, team, won, credit, rated, {FORM} FROM results "
                 "WHERE round = ? ORDER BY seat",
                 (round_id,),
             )
-            seats = [Seat._make((*row[1:5], Form(*row[5:]), False)) for row in rows]
+            seats = [Seat._make((*row[1:5], Form(*row[6:]), row[5])) for row in rows]
             for account, form in forms_after(seats).items():
                 carry(db, rows[0][0], round_id, account, form)
             db.write("UPDATE results SET stale = 0 WHERE round = ?", (round_id,))
@@ -85,6 +86,8 @@ class Corrections:
             for key in db.query(query, (account, left)):
                 for change in changes:
                     db.write(change, key)
+                if table == "results":
+                    pruning.drop_if_deserted(db, key[1])
                 left -= 1
         db.note_erasure()
         if left:

@@ -35,8 +35,8 @@ class Seat(NamedTuple):
     won: bool
     credit: int
     before: Form
-    # They won with a hand that was dealt to someone else. Then no strength changes.
-    took_over: bool = False
+    # One seat that is not leaves everyone's strength as it is.
+    rated: bool = True
 
 
 def _rate(sides: Sequence[Sequence[Seat]], won: Sequence[bool]) -> list[list[tuple[float, float]]]:
@@ -54,7 +54,7 @@ def _rate(sides: Sequence[Sequence[Seat]], won: Sequence[bool]) -> list[list[tup
 
 def _ratings(sides: Sequence[Sequence[Seat]]) -> list[list[tuple[float, float]]]:
     won = [side[0].won for side in sides]
-    if all(won) or any(seat.took_over for side in sides for seat in side):
+    if all(won) or not all(seat.rated for side in sides for seat in side):
         return [[(seat.before.mu, seat.before.sigma) for seat in side] for side in sides]
     if any(won):
         return _rate(sides, won)

@@ -35,6 +35,8 @@ class Standing:
     best_streak: int
     tallies: Mapping[str, int]
     strength: int = NEWCOMER_STRENGTH
+    # How many different people they have played against, up to 10.
+    opponents: int = 0
 
 
 @frozen
@@ -47,9 +49,10 @@ class FewestPoints:
 
 @frozen
 class Strongest:
-    """Rank by strength; those with fewer rounds come last."""
+    """Rank by strength; those with fewer rounds or opponents (at most 10) come last."""
 
     rounds: int
+    opponents: int
 
 
 @frozen
@@ -74,20 +77,27 @@ class Played:
     outcomes: Sequence[Outcome]
 
 
+# The length of a JSON list of numbers. Not every SQLite has the JSON functions.
+_OPPONENTS = "((opponents != '[]') + length(opponents) - length(replace(opponents, ',', '')))"
+
+
+def _enough(rounds: int, opponents: int) -> str:
+    return f"sums.rounds >= {rounds:d} AND {_OPPONENTS} >= {opponents:d}"
+
+
 def _merits(order: FewestPoints | Strongest | None) -> str:
     """In SQL: whether a player is established, and the figures to rank by."""
     match order:
         case FewestPoints(rounds, opponents):
-            met = f"json_array_length(opponents) >= {opponents:d}"
-            return f"sums.rounds >= {rounds:d} AND {met}, -1.0 * sums.points / sums.rounds"
-        case Strongest(rounds):
-            return f"sums.rounds >= {rounds:d}, round(mu)"
+            return f"{_enough(rounds, opponents)}, -1.0 * sums.points / sums.rounds"
+        case Strongest(rounds, opponents):
+            return f"{_enough(rounds, opponents)}, round(mu)"
     return "sums.rounds > 0, sums.credit"
 
 
 _STANDING = (
     "board, account, (SELECT name FROM accounts WHERE id = account), sums.rounds, sums.wins, "
-    "sums.points, sums.credit, best, streak, best_streak, tallies, round(mu)"
+    f"sums.points, sums.credit, best, streak, best_streak, tallies, round(mu), {_OPPONENTS}"
 )
 
 
@@ -149,9 +159,11 @@ class Leaderboards:
         self, rows: str, values: Sequence[object], rank: int, established: bool
     ) -> list[Standing]:
         standings = []
-        for *row, tallies, mu in self._db.query(f"SELECT {_STANDING} FROM {rows}", values):
+        for *row, tallies, mu, opponents in self._db.query(
+            f"SELECT {_STANDING} FROM {rows}", values
+        ):
             row[3:3] = rank, established
-            row += json.loads(tallies), NEWCOMER_STRENGTH + int(mu)
+            row += json.loads(tallies), NEWCOMER_STRENGTH + int(mu), opponents
             standings.append(Standing(*row))
         return standings
 

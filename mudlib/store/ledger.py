@@ -10,6 +10,9 @@ from typing import NamedTuple
 from attrs import Factory, frozen
 
 from mudlib.clock import Clock
+from mudlib.store import pruning
+from mudlib.store.accounts import Accounts
+from mudlib.store.board_rooms import BoardRooms
 from mudlib.store.corrections import Corrections, carry
 from mudlib.store.database import Database
 from mudlib.store.form import FORM, FORM_VALUES, Form, Seat, forms_after
@@ -34,6 +37,8 @@ class Outcome:
     began_with: int | None = None
     # Seats with the same number are partners.
     team: int | None = None
+    # False for a win that is not the player's own work. The round then changes nobody's strength.
+    rated: bool = True
 
 
 @frozen
@@ -57,6 +62,7 @@ class _Result(NamedTuple):
     points: int
     credit: int
     tallies: str
+    rated: bool
 
 
 _RESULT = ", ".join(_Result._fields)
@@ -66,6 +72,7 @@ class Ledger:
     def __init__(self, db: Database, daily_cap: int, clock: Clock) -> None:
         self._db, self._daily_cap = db, daily_cap
         self.corrections = Corrections(db, clock)
+        self.board_rooms = BoardRooms(db)
 
     def record(self, score: Score, thing: str, now: float) -> list[int]:
         """Store a round and return what each outcome was credited."""
@@ -79,6 +86,7 @@ class Ledger:
                 "" if result.account is None and outcome.player is not None else outcome.name
                 for outcome, result in zip(score.outcomes, results, strict=True)
             ]
+            people = [result.account for result in results if result.account is not None]
             copy_of, number = None, score.number or next_number(db)
             for board in dict.fromkeys((score.board, score.also or score.board)):
                 copy_of = round_id = db.write(
@@ -93,7 +101,7 @@ class Ledger:
                     db.write(
                         f"INSERT INTO results (round, seat, board, played, name, {_RESULT}, "
                         f"{FORM}, stale) "
-                        f"VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {FORM_VALUES}, 0)",
+                        f"VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {FORM_VALUES}, 0)",
                         (round_id, place, board, played, name, *result, *seat.before),
                     )
                 db.write(
@@ -103,6 +111,10 @@ class Ledger:
                 self._add_up(board, day, results, +1)
                 for account, form in forms_after(seats).items():
                     carry(db, board, round_id, account, form)
+                pruning.note(db, round_id, board, period_name("day", day), people)
+            if score.also:
+                self.board_rooms.note(score.also, thing)
+            Accounts(db).met(people)
         return [result.credit for result in results]
 
     def _result(self, score: Score, outcome: Outcome, day: date) -> _Result:
@@ -111,7 +123,9 @@ class Ledger:
         account = outcome.player if self._db.query(query, (outcome.player,)) else None
         credit = self._credit(score, account, day.isoformat()) if outcome.won and account else 0
         tallies = json.dumps(dict(outcome.tallies))
-        return _Result(account, outcome.team, outcome.won, outcome.points, credit, tallies)
+        return _Result(
+            account, outcome.team, outcome.won, outcome.points, credit, tallies, outcome.rated
+        )
 
     def _credit(self, score: Score, winner: int, day: str) -> int:
         credit = 0
@@ -133,7 +147,7 @@ class Ledger:
         query = f"SELECT {FORM} FROM totals WHERE board = ? AND account = ?"
         known = self._db.query(query, (board, result.account))
         before = Form(*known[0]) if known else Form()
-        return Seat(result.account, result.team, result.won, result.credit, before)
+        return Seat(result.account, result.team, result.won, result.credit, before, result.rated)
 
     def _add_up(self, board: str, day: date, results: Sequence[_Result], sign: int) -> None:
         """Add a round to all that its order does not matter to, or with -1 take it out."""
@@ -178,8 +192,8 @@ class Ledger:
         [(known, so_far)] = db.query(f"SELECT opponents, tallies FROM totals WHERE {this_row}", key)
         tallies = Counter(json.loads(so_far))
         tallies.update({name: sign * count for name, count in json.loads(result.tallies).items()})
-        query = f"SELECT other FROM meetings WHERE {this_row} LIMIT {OPPONENTS_KEPT}"
-        met = {other for (other,) in db.query(query, key)}
+        query = f"SELECT other FROM meetings WHERE {this_row} AND rounds > partnered LIMIT ?"
+        met = {other for (other,) in db.query(query, (*key, OPPONENTS_KEPT))}
         if sign > 0:
             # Those who have deleted their account since were still met.
             met.update(json.loads(known))

@@ -313,6 +313,15 @@ class World(Services):
         self.players_by_name: dict[str, Player] = {}
         self.guests = 0
         self.engagements: dict[int, Thing] = {}
+        self.ledger.board_rooms.room_of = self._room_of_rounds
+
+    def _room_of_rounds(self, thing_id: str) -> str:
+        """A club's table stays the club's, wherever it was put down."""
+        if (thing := self.things.get(thing_id)) is None:
+            return ""
+        home = self.rooms[thing._spec.room]
+        room = home if home.closed or thing.room is None else thing.room
+        return "" if room.temporary else room.id
 
     def player(self, player_id: int) -> Player | None:
         """The player with this id, if they are logged in."""

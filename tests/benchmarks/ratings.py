@@ -46,7 +46,7 @@ def season(rules, busiest_last, rng, pairings=PAIRINGS):
         for pair in schedule:
             if outcomes := _play(rules, [busiest_last[n] for n in rng.sample(pair, 2)], rng):
                 ledger.record(Score(rules.name, outcomes, capped=False), "tisch", NOON)
-        return [boards.ranking(rules.name, 3, 0, order) for order in (Strongest(20), None)]
+        return [boards.ranking(rules.name, 3, 0, order) for order in (Strongest(20, 0), None)]
 
 
 def ratings(seasons=8, rules_name="una"):

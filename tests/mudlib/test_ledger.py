@@ -139,7 +139,7 @@ def test_no_step_or_query_works_harder_with_more_rounds(small_slices):
         books.db.connection.set_progress_handler(step, 1)
         for action in (
             lambda: books.play([1], [2]),
-            lambda: books.boards.ranking("a", 1, 2, Strongest(5)),
+            lambda: books.boards.ranking("a", 1, 2, Strongest(5, 3)),
             lambda: books.boards.ranking("a", 10, 2, period="week"),
             lambda: (books.boards.last_rounds(1, 5), books.boards.last_rounds(None, 5)),
             lambda: (books.boards.between(1, 2), books.boards.boards(), books.boards.of("p1")),
@@ -195,7 +195,7 @@ def test_beating_the_strong_is_worth_more_and_newcomers_come_last():
     books.play([3], [1])
     books.play([4], [2])
     assert books.strength(3) > books.strength(4) > 1000 > books.strength(2)
-    ranking = books.boards.ranking("a", 9, 1, Strongest(rounds=10))
+    ranking = books.boards.ranking("a", 9, 1, Strongest(rounds=10, opponents=1))
     assert [(s.player, s.established) for s in ranking] == [(1, 1), (2, 1), (3, 0), (4, 0)]
 
 

@@ -105,11 +105,15 @@ def test_week_month_and_year(mud, anna, line, expected):
 
 def test_strength_marks_newcomers_and_lists_them_last(mud, anna):
     record(mud, "una", "Bernd", "Anna", 5, rounds=20)
+    for newcomer in ("Dieter", "Emma"):
+        mud.login(newcomer)
+        record(mud, "una", "Bernd", newcomer, 5)
+        record(mud, "una", newcomer, "Anna", 5)
     record(mud, "una", "Clara", "Bernd", 500)
     bernd, own, clara = (
         mud.world.leaderboards.of(n)[0].strength for n in ("bernd", "anna", "clara")
     )
-    listed = f"1. Bernd {bernd} 20 21 2. Anna {own} 0 20 (Du) 3. Clara {clara} 1 1 (vorläufig)"
+    listed = f"1. Bernd {bernd} 22 23 2. Anna {own} 0 22 (Du) 3. Clara {clara} 1 1 (vorläufig)"
     assert listed in anna.do("beste stärke") and own < clara
     assert f"Stärke: Una {clara} (vorläufig)." in anna.do("statistik clara")
 

@@ -10,10 +10,10 @@ from mudlib.store.periods import Period
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital, suggestion
 from mudlib.world.faults import Refusal
-from mudlib.world.model import Player
+from mudlib.world.model import Player, spec_of
 
 MINUS_RANKING = FewestPoints(rounds=20, opponents=3)
-STRENGTH_RANKING = Strongest(rounds=20)
+STRENGTH_RANKING = Strongest(rounds=20, opponents=3)
 LONGEST_ECHO = 40
 
 PERIODS: dict[str, Period] = {
@@ -71,13 +71,27 @@ class Boards:
         is_open: dict[str, bool] = {}
         for table in self._player.world.each_of(Table):  # type: ignore[type-abstract]
             if (name := table.board) and not is_open.get(name):
-                is_open[name] = table.room is None or table.room.admits(self._player)
+                is_open[name] = self._is_open(table)
         return is_open
 
     def get(self, name: str) -> Board | None:
         if variant := self.variants.get(name.removeprefix(practice_board(""))):
             return board_of(variant, practice=variant.name != name)
-        return Board(name) if self._of_tables.get(name, True) else None
+        return Board(name) if self._may_see(name) else None
+
+    def _is_open(self, table: Table) -> bool:
+        """Carrying it about opens nothing."""
+        home = self._player.world.rooms[spec_of(table).room]
+        return table.room is not None and all(r.admits(self._player) for r in (home, table.room))
+
+    def _may_see(self, name: str) -> bool:
+        """A board stays with the rooms that it was played in, whatever becomes of its tables."""
+        player, rooms = self._player, self._player.world.rooms
+        played_in = player.world.ledger.board_rooms.of(name)
+        return self._of_tables.get(name, not played_in) or any(
+            rooms[key].admits(player) if key in rooms else player.has_role("builder")
+            for key in played_in
+        )
 
     def _others(self, names: Sequence[str]) -> dict[str, Board]:
         boards = filter(None, map(self.get, names))

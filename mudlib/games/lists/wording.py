@@ -76,15 +76,16 @@ def ranking(standings: Sequence[Standing], asker: int, order: Order) -> list[Mes
         )
     if isinstance(order, Strongest):
         place += (
-            " Ein Sieg bringt umso mehr, je stärker die anderen sind. Mit weniger als "
-            f"{order.rounds} Runden ist die Stärke noch unsicher."
+            " Ein Sieg bringt umso mehr, je stärker die anderen sind. Die Stärke ist "
+            f"vorläufig, bis man {order.rounds} Runden gespielt und {order.opponents} verschiedene "
+            "Gegner gehabt hat."
         )
     return [Columns(rows, spoken, right=(0, 2, 3, 4)), place]
 
 
 def statistics(entries: Sequence[tuple[Board, Standing]], *, graphics: bool) -> list[Message]:
     rows = [["Liste", "Runden", "Siege", "Beste Runde", "Serie", "Fänge", "Erwischt"]]
-    spoken, strengths = [], []
+    spoken, strengths, enough = [], [], STRENGTH_RANKING
     for board, s in entries:
         catches, caught = s.tallies.get("catches", "-"), s.tallies.get("caught", "-")
         streak = f"{s.streak} ({s.best_streak})"
@@ -96,7 +97,8 @@ def statistics(entries: Sequence[tuple[Board, Standing]], *, graphics: bool) -> 
         if {"catches", "caught"} <= s.tallies.keys():
             spoken.append(f"{catches}-mal jemanden ertappt, {caught}-mal selbst erwischt.")
         if not board.practice:
-            note = " (vorläufig)" if s.rounds < STRENGTH_RANKING.rounds else ""
+            settled = s.rounds >= enough.rounds and s.opponents >= enough.opponents
+            note = "" if settled else " (vorläufig)"
             strengths.append(f"{board.label} {s.strength}{note}")
     legend = " (Serie: Siege in Folge, dahinter der Rekord)" if graphics else ""
     messages: list[Message] = [

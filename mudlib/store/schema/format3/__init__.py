@@ -3,12 +3,14 @@
 import sqlite3
 from types import ModuleType
 
-from mudlib.store.schema.format3 import networks, people, records
+from mudlib.store.schema.format3 import lists, networks, people, records, results
 
 _PARTS: tuple[ModuleType, ...] = (
     networks,
     records,
+    lists,
     people,
+    results,
 )
 
 
