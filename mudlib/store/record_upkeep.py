@@ -3,7 +3,7 @@
 All of the work can be found in the database, so a crash only interrupts it.
 """
 
-import zlib
+import bz2
 
 from mudlib.clock import Clock, DelayedCall
 from mudlib.store.database import Database, StorageError
@@ -54,6 +54,7 @@ class RecordUpkeep:
                     (number, slot),
                 )
                 self._drop_if_only_guests_were_in(number)
+            db.note_erasure()
             if len(rows) < SLICE_RECORDS:
                 db.write("DELETE FROM record_erasures WHERE account = ?", (account,))
             return True
@@ -64,7 +65,7 @@ class RecordUpkeep:
         for (number,) in db.query("SELECT number FROM records WHERE loose LIMIT 1"):
             query = "SELECT place, entry FROM record_entries WHERE number = ? ORDER BY 1 LIMIT ?"
             if rows := db.query(query, (number, PACK_ENTRIES)):
-                pack = zlib.compress(b"[%s]" % b",".join(entry for _, entry in rows), 9)
+                pack = bz2.compress(b"[%s]" % b",".join(entry for _, entry in rows), 1)
                 db.write("INSERT INTO record_packs VALUES (?, ?, ?)", (number, rows[0][0], pack))
                 query = "DELETE FROM record_entries WHERE number = ? AND place <= ?"
                 db.write(query, (number, rows[-1][0]))

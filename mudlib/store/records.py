@@ -3,7 +3,7 @@
 A game's JSON never holds a name. It points at the record's `people`, which can be erased.
 """
 
-import zlib
+import bz2
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -132,7 +132,7 @@ class Records:
         query = "SELECT entries FROM record_packs WHERE number = ? ORDER BY place"
         found: list[Json] = []
         for (pack,) in self._db.query(query, (number,)):
-            found += orjson.loads(zlib.decompress(pack))
+            found += orjson.loads(bz2.decompress(pack))
         query = "SELECT entry FROM record_entries WHERE number = ? ORDER BY place"
         return found + [orjson.loads(entry) for (entry,) in self._db.query(query, (number,))]
 
@@ -149,4 +149,4 @@ class Records:
             f"SELECT place, entries FROM record_packs {rest} 1", (number, before)
         ):
             [(before, pack)] = rows
-            yield from reversed(orjson.loads(zlib.decompress(pack)))
+            yield from reversed(orjson.loads(bz2.decompress(pack)))

@@ -4,7 +4,8 @@ import re
 
 from mudlib import Screen, fold
 from una import catalogue
-from una.bots import StrongBot, urges
+from una.bots import urges
+from una.bots.advice import Adviser
 from una.engine.moves import ANSWER, LAY, THROW
 from una.german.movelines import line_for
 from una.german.narrating import notes, prompts
@@ -69,6 +70,6 @@ def check_moment(game, events, rng):
     notes.extras(scene)
     for move in scene.moves:
         _check_line(scene, move)
-    bot = StrongBot(scene.seat, rng)
+    bot = Adviser(scene.seat)
     bot.observe(scene.view, [])
-    check_text([advice(scene, *bot.advise(scene.view, urges(scene.moves)))])
+    check_text([advice(scene, *bot.counsel(scene.view, urges(scene.moves)))])

@@ -12,7 +12,7 @@ from mudlib.server.starting import StartError
 from mudlib.store import files
 from mudlib.store.database import StorageError
 from mudlib.world.spec import WorldError
-from una.cli import data, serving, simulating, worlds
+from una.cli import data, serving, simulating, verifying, worlds
 from una.cli.arguments import SHIPPED_WORLD, UsageError, subcommand
 
 __all__ = ["SHIPPED_WORLD", "main", "run"]
@@ -32,7 +32,7 @@ def _log(event: dict[str, Any]) -> None:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="una", description="A German MUD with a card table.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for group in (serving, worlds, data, simulating):
+    for group in (serving, worlds, data, verifying, simulating):
         group.declare(partial(subcommand, commands))
     return parser
 

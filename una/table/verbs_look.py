@@ -1,7 +1,8 @@
 """The verbs that ask about the game and change nothing."""
 
 from mudlib import Command, Decline, Player, Refusal, listing, styled, verb
-from una.bots import StrongBot, urges
+from una.bots import urges
+from una.bots.advice import Adviser
 from una.german.narrating import prompts
 from una.german.narrating.advice import advice
 from una.table.base import CardThing, starred
@@ -43,9 +44,9 @@ class WatchVerbs(CardTable):
             raise Refusal("Diese Runde zählt, da gibt es keine Tipps. Was passt, zeigt: passend")
         if scene.seat is None:
             raise Decline("Tipps gibt es nur für die, die mitspielen. Nimm Platz mit: zocke")
-        bot = StrongBot(scene.seat, self.world.random)
+        bot = Adviser(scene.seat)
         bot.observe(scene.view, [])
-        found = bot.advise(scene.view, urges(scene.moves))
+        found = bot.counsel(scene.view, urges(scene.moves))
         command.player.tell(
             advice(scene, *found) if found else f"Warte ab. {prompts.turn_sentence(scene)}"
         )

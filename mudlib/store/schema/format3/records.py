@@ -43,7 +43,7 @@ SCRIPT = """
         entry BLOB NOT NULL,
         PRIMARY KEY (number, place)
     ) WITHOUT ROWID;
-    -- A run of entries from `place` on, as a JSON list, compressed with zlib.
+    -- A run of entries from `place` on, as a JSON list, compressed with bzip2.
     CREATE TABLE record_packs (
         number INTEGER NOT NULL,
         place INTEGER NOT NULL,

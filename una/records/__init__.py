@@ -1,0 +1,1 @@
+"""The record of a round of cards: writing, reading, replaying, checking and reviewing it."""
