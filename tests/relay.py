@@ -77,10 +77,13 @@ class Relay:
             with suppress(OSError):
                 one.shutdown(socket.SHUT_RDWR)
 
+    def cut(self):
+        self._shut(*self._sockets)
+
     def interrupt(self, tab):
         """Both ends notice. Returns when the page is logged in again."""
         self.down = True
-        self._shut(*self._sockets)
+        self.cut()
         expect(tab["body"]).to_have_attribute("data-link", "dropped")
         greetings = tab.log.text_content().count("Hallo, ")
         self.down = False

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 import orjson
 from attrs import define
 
-from mudlib.net.watch import KernelWatch
 from mudlib.net.wire import Wire
 from mudlib.text.charsets import ASCII
 from mudlib.text.layout import Row
@@ -39,14 +38,13 @@ class Link(ABC):
 
     def __init__(self, wire: Wire, terminal: Terminal) -> None:
         self.wire, self.address, self.terminal = wire, wire.address, terminal
-        self._watch = KernelWatch(wire)
 
     @property
     def page_url(self) -> str:
         return self.wire.page_url
 
-    def watch(self, awaited: Callable[[], bool]) -> None:
-        self._watch.hurry(awaited)
+    @abstractmethod
+    def watch(self, awaited: Callable[[], bool]) -> None: ...
 
     @abstractmethod
     def show(

@@ -102,7 +102,8 @@ class Site:
             url = _page_at(request, origin.partition("://")[0])
             wire.origin = url if url == f"{origin}/" else ""
         wire.write(acceptance)
-        wire.peer = WebLink(wire, handshake.connection, self._requests)
+        frames, version = handshake.connection, self._page.version
+        wire.peer = WebLink(wire, frames, self._requests, version, request.query)
         return None
 
     def _origin_is_ours(self, request: Request) -> bool:

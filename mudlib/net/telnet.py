@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mudlib.net import telnet_codec as codec
 from mudlib.net.gate import Gate, Use
 from mudlib.net.link import Terminal, to_json
 from mudlib.net.negotiation import OPENING, Negotiator
 from mudlib.net.session import SessionLink
+from mudlib.net.watch import KernelWatch
 from mudlib.net.wire import Listener, Wire
 from mudlib.text import ansi
 from mudlib.text.charsets import UTF8, clean, decode
@@ -33,12 +34,16 @@ class TelnetLink(SessionLink):
         self._write = wire.write
         self._decoder = codec.Decoder(limits.line_bytes, limits.subnegotiation_bytes)
         self._options = Negotiator(self.terminal, self._write, wire.gate.status)
+        self._watch = KernelWatch(wire)
         self._sent_line = self._at_prompt = self._prompt_shows = False
         if wire.ticket.refusal:
             self.session.close(wire.ticket.refusal)
         else:
             self._write(OPENING)
             self.session.begin()
+
+    def watch(self, awaited: Callable[[], bool]) -> None:
+        self._watch.hurry(awaited)
 
     def lost(self) -> None:
         self._watch.stop()

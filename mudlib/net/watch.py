@@ -33,7 +33,7 @@ class PingWatch:
 
     def stop(self) -> None:
         cancel(self._timer)
-        self._ping = self._give_up = self._awaited = _never  # type: ignore[assignment]
+        self._awaited = _never
 
     def _check(self) -> None:
         if not self._awaited():

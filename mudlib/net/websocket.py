@@ -1,7 +1,7 @@
 """A browser's connection. Both ways, a message is a JSON array of a name and its data."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from struct import pack
 
@@ -9,10 +9,10 @@ from wsproto import events
 from wsproto.connection import Connection
 from wsproto.frame_protocol import CloseReason
 
-from mudlib.clock import cancel
 from mudlib.net.link import Terminal, to_json
 from mudlib.net.page_requests import Answer, Requests
 from mudlib.net.session import SessionLink
+from mudlib.net.watch import PingWatch
 from mudlib.net.wire import Wire
 from mudlib.text import blocks
 from mudlib.text.charsets import UTF8, clean
@@ -20,8 +20,6 @@ from mudlib.text.layout import Row
 from mudlib.text.messages import Message, Screen
 from mudlib.world.faults import report
 
-# A browser answers a ping even while its page sleeps. Whoever has not by the next one is gone.
-PING_SECONDS = 30
 DROPPED = "Das war zu viel auf einmal und ist verfallen."
 # They say nothing that the player could see.
 _UNSEEN = ("Page.Stale",)
@@ -40,30 +38,37 @@ def _text_frame(payload: bytes) -> bytes:
 class WebLink(SessionLink):
     resumes = True
 
-    def __init__(self, wire: Wire, frames: Connection, requests: Requests) -> None:
+    def __init__(
+        self, wire: Wire, frames: Connection, requests: Requests, version: str, first: str
+    ) -> None:
+        """`version` is the page's, and `first` may name a request."""
         super().__init__(wire, Terminal(charset=UTF8, colour=True))
         self._world, self._frames, self._requests = wire.gate.world, frames, requests
         self._write = wire.write
         self._message = ""
         # While a tap runs: its text, until something else on the page shows what came of it.
         self._answer_so_far: list[Message] | None = None
-        self._begun = self._heard = self._closed = False
-        self._ping_timer = self._world.clock.callLater(PING_SECONDS, self._ping)
+        self._begun = self._closed = False
+        self._version = version
+        self._watch = PingWatch(wire, self._ping, partial(self._close, CloseReason.GOING_AWAY))
+        # Answered before the browser has said a word, which saves it a round trip.
+        if first in requests:
+            self._answer(first, requests[first], None)
 
     def _ping(self) -> None:
-        if self._begun and (self._heard or self.wire.is_held_back):
-            self._heard = False
+        if self._begun:
             self._write(self._frames.send(events.Ping()))
-            self._ping_timer = self._world.clock.callLater(PING_SECONDS, self._ping)
         else:
             self._close(CloseReason.GOING_AWAY)
 
+    def watch(self, awaited: Callable[[], bool]) -> None:
+        self._watch.hurry(awaited)
+
     def lost(self) -> None:
-        cancel(self._ping_timer)
+        self._watch.stop()
         super().lost()
 
     def receive(self, data: bytes) -> None:
-        self._heard = True
         self._frames.receive_data(data)
         for event in self._frames.events():
             if isinstance(event, events.TextMessage):
@@ -80,6 +85,7 @@ class WebLink(SessionLink):
     def _receive_text(self, event: events.TextMessage) -> None:
         self._message += event.data
         if len(self._message.encode()) > self._world.limits.websocket_message_bytes:
+            self._world.limit_reached("websocket_message_bytes")
             self._close(CloseReason.MESSAGE_TOO_BIG)
         elif event.message_finished:
             message, self._message = self._message, ""
@@ -123,7 +129,8 @@ class WebLink(SessionLink):
     def _introduce(self) -> None:
         venue = self._world.venue
         texts = {"imprint": bool(venue.imprint), "privacy": bool(venue.privacy)}
-        self.send_data("venue", {"name": venue.name, "url": venue.url, **texts})
+        page = {"url": self.page_url, "version": self._version}
+        self.send_data("venue", {"name": venue.name, **page, **texts})
 
     def _tap(self, tag: object, line: str) -> None:
         answer = self._answer_so_far = []
@@ -188,6 +195,6 @@ class WebLink(SessionLink):
     def _close(self, code: int) -> None:
         if not self._closed:
             self._closed = True
-            cancel(self._ping_timer)
+            self._watch.stop()
             self._write(self._frames.send(events.CloseConnection(code)))
             self.wire.close()

@@ -4,6 +4,7 @@ import asyncio
 import resource
 import sys
 
+from tests.benchmarks.arrival import arrival
 from tests.benchmarks.crowd import back_rooms, crowd, logins
 from tests.benchmarks.endurance import endurance
 from tests.benchmarks.inside import building, old_guests, thinking
@@ -15,7 +16,7 @@ from tests.benchmarks.records import records, tables
 PARTS = {
     part.__name__: part
     for part in (
-        *(startup, moves, logins, crowd, back_rooms, endurance),
+        *(startup, arrival, moves, logins, crowd, back_rooms, endurance),
         *(building, tables, records, old_guests, thinking, ratings),
     )
 }

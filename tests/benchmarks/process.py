@@ -2,15 +2,15 @@
 
 import compileall
 import os
+import re
 import statistics
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import urlopen
 
-from tests.live import UNA, Server
+from tests.live import UNA, Server, get
 from una.cli.serving import PAGE
 
 BARE, FLOOR = ((sys.executable, str(Path(__file__).with_name(n))) for n in ("bare.py", "floor.py"))
@@ -53,10 +53,10 @@ def _start_once(program):
     began = time.perf_counter()
     with running(program=program) as server:
         took = time.perf_counter() - began
-        for name in ("", *(file.name for file in PAGE.iterdir())) if program is UNA else ():
-            if not name.endswith(".ts"):
-                with urlopen(server.urls["http"].geturl() + name) as response:
-                    response.read()
+        if program is UNA:
+            page = get(server.urls["http"].port, "/")[1]
+            for name in re.findall(r'"([\w.-]+\.(?:js|css))"', page):
+                assert get(server.urls["http"].port, f"/{name}")[0] == 200
         return took, server.resident_mib
 
 

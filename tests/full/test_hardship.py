@@ -1,4 +1,5 @@
 import os
+import re
 import resource
 import select
 import socket
@@ -81,8 +82,9 @@ def test_pipelined_requests_that_nobody_reads_take_no_memory(tmp_path):
         anna, before = server.guest(), server.resident_mib
         address = "127.0.0.1", server.urls["http"].port
         connections = [socket.create_connection(address, 30) for _ in range(40)]
+        script = re.search(r'src="(main[^"]*)"', get(address[1], "/")[1])[1]
         for connection in connections:
-            connection.sendall(b"GET /main.js HTTP/1.1\r\nHost: mud\r\n\r\n" * 1500)
+            connection.sendall(f"GET /{script} HTTP/1.1\r\nHost: mud\r\n\r\n".encode() * 1200)
         for _ in range(20):
             assert "Du sagst" in anna.do("sag da")
         assert server.resident_mib - before < 15

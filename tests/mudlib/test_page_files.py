@@ -78,6 +78,17 @@ def test_the_page_can_be_added_to_a_home_screen(open_mud):
         assert icon["sizes"] == f"{width}x{width}"
 
 
+@pytest.mark.parametrize(("url", "base"), [("", "http://mud/"), ("https://u.example/a/",) * 2])
+def test_an_invitation_has_a_preview_that_tells_nothing_of_the_room(open_mud, url, base):
+    mud = open_mud(venue=Venue(url=url))
+    code = re.search(r"folge (\S+\d)", mud.login("Anna").do("eroeffne"))[1]
+    page = fetch(mud, request(f"/?tisch={code}&utm_source=mail"))[2]
+    assert page == fetch(mud, request("/?tisch=none"))[2] != fetch(mud, request("/"))[2]
+    preview = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page.decode()))
+    assert "eingeladen" in preview["title"] and preview["image"].startswith(base)
+    assert fetch(mud, request(f"/{preview['image'].removeprefix(base)}"))[0] == 200
+
+
 def test_a_browser_that_is_turned_away_asks_again_by_itself(open_mud):
     mud = open_mud(limits=Limits(connections=1))
     HttpClient(mud)

@@ -11,7 +11,7 @@ from wsproto import events
 from mudlib import Span
 from mudlib.limits import Limits
 from mudlib.net.http import IDLE_SECONDS
-from mudlib.net.websocket import PING_SECONDS
+from mudlib.net.watch import PING_SECONDS
 from mudlib.venue import Venue
 from tests.harness import PASSWORD, HttpClient
 
@@ -36,7 +36,7 @@ def fetch(mud, data, address="127.0.0.1"):
 
 
 def test_the_page_is_packed_and_sent_only_when_changed(mud):
-    status, headers, body = fetch(mud, request("/?tisch=abc"))
+    status, headers, body = fetch(mud, request("/?utm=abc"))
     assert (status, b"<html" in body, b"{{name}}" in body) == (200, True, False)
     assert gzip.decompress(fetch(mud, request("/", "Accept-Encoding: br, gzip"))[2]) == body
     assert fetch(mud, request("/", f"If-None-Match: {headers['ETag']}"))[::2] == (304, b"")
@@ -183,6 +183,43 @@ def test_a_browser_that_answers_no_ping_is_given_up(mud, browser):
     browser.answers_pings = False
     mud.wait(2 * PING_SECONDS)
     assert browser.closed
+
+
+@pytest.mark.parametrize("silent_before", [0, 3, 7, 29, 33])
+def test_a_silent_browser_is_noticed_in_ten_seconds_while_awaited(mud, browser, silent_before):
+    browser.answers_pings = False
+    mud.wait(silent_before)
+    browser.link.peer.watch(lambda: True)
+    mud.wait(max(10 - silent_before, 5) - 2.1)
+    assert not browser.closed or silent_before > PING_SECONDS
+    mud.wait(2.2)
+    assert browser.closed
+
+
+def test_watching_harms_no_live_browser_and_ends_with_the_wait(mud, browser):
+    awaited = [True]
+    browser.link.peer.watch(lambda: awaited[0])
+    mud.wait(61)
+    awaited[0] = browser.answers_pings = False
+    mud.wait(PING_SECONDS)
+    assert not browser.closed
+
+
+@pytest.mark.parametrize(
+    ("headers", "url"),
+    [
+        (("Host: mud.example:8", "Origin: http://mud.example:8"), "http://mud.example:8/"),
+        (("Host: [fd00::1]", "Origin: https://[fd00::1]"), "https://[fd00::1]/"),
+        (("Host: mud.example", "Origin: http://mud.example", "X-Forwarded-For: 127.0.0.2"), ""),
+        (("Host: localhost:8", "Origin: http://localhost:8"), ""),
+        (("Host: 0.0.0.0:8", "Origin: http://0.0.0.0:8"), ""),
+        (("Host: mud.example", "Origin: ftp://mud.example"), ""),
+    ],
+)
+def test_a_browser_s_own_address_for_the_page_serves_for_links(mud, headers, url):
+    client = HttpClient(mud)
+    client.feed(request("/ws", *UPGRADE, *headers).replace(b"Host: mud\r\n", b""))
+    assert client.link.peer.page_url == url
 
 
 def test_leaving_and_stopping_end_with_a_close_frame(mud, browser):

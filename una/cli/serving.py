@@ -10,7 +10,9 @@ from mudlib import page
 from mudlib.games.lists import page as list_page
 from mudlib.games.rooms import page as room_page
 from mudlib.limits import Limits
+from mudlib.net.page_address import is_wildcard
 from mudlib.net.page_requests import Requests
+from mudlib.net.proxies import networks_named
 from mudlib.server import starting
 from mudlib.sheets import Feature
 from una.cli.arguments import (
@@ -37,7 +39,17 @@ def _public_url(text: str) -> str:
     url = urlsplit(text)
     if url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment:
         raise argparse.ArgumentTypeError(f"{text!r} is not like https://example.org/una/")
+    if is_wildcard(url.hostname):
+        raise argparse.ArgumentTypeError(f"nobody can open {text!r}; give your host's name")
     return text.rstrip("/") + "/"
+
+
+def _proxy(text: str) -> str:
+    try:
+        networks_named(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return text
 
 
 def _serve(args: argparse.Namespace) -> None:
@@ -93,7 +105,7 @@ def declare(command: AddCommand) -> None:
     add("--imprint", type=Path, metavar="FILE", help="the operator's imprint, as plain text")
     add("--privacy", type=Path, metavar="FILE", help="the privacy notice, as plain text")
     add("--public-url", type=_public_url, metavar="URL", help="where visitors reach the page")
-    add("--seed", type=int, help="make shuffles repeatable; for tests only")
+    add("--seed", type=int, help="make shuffles repeatable; for tests on 127.0.0.1 only")
     add(
         "--no-rate-limits",
         action="store_true",
@@ -113,8 +125,9 @@ def declare(command: AddCommand) -> None:
     )
     add(
         "--proxy",
+        type=_proxy,
         action="append",
         default=[],
         metavar="ADDRESS",
-        help="a proxy whose X-Forwarded-For is believed",
+        help="address or network of a proxy whose X-Forwarded-For is believed",
     )

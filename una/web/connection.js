@@ -1,6 +1,6 @@
 // The WebSocket to the MUD. It notices a dead link, and logs in again with its token.
 
-/** @typedef {"connecting" | "open" | "slow" | "dropped" | "closed"} Health */
+/** @typedef {"connecting" | "open" | "slow" | "dropped" | "resting" | "closed"} Health */
 
 const CHECK_MS = 500;
 // What one change sends arrives as several messages, and is drawn once.
@@ -47,6 +47,9 @@ export class Connection {
     for (const event of ["online", "visibilitychange"]) {
       addEventListener(event, () => (this.health === "dropped" ? this.open() : this.#probe()));
     }
+    for (const event of ["pointerdown", "keydown"]) {
+      addEventListener(event, () => this.health === "resting" && this.open(), true);
+    }
   }
 
   get isOpen() {
@@ -56,11 +59,12 @@ export class Connection {
   open() {
     if (this.#socket) return;
     clearTimeout(this.#retry);
-    const url = new URL("ws", location.href);
+    // Who has no token will need the door, which then comes without being asked for.
+    const url = new URL(this.#token ? "ws" : "ws?Page.Door", location.href);
     url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     this.#socket = new WebSocket(url);
     this.#askedAt = performance.now();
-    if (this.health === "closed") this.#become("connecting");
+    if (this.health !== "dropped") this.#become("connecting");
     this.#socket.onopen = () => {
       this.#write("Core.Supports.Set", ["Page 1"]);
       this.#write("hello", this.#token);
@@ -107,6 +111,8 @@ export class Connection {
     // Not at once: a server that accepts and then turns us away must not be asked ever faster.
     if (name === "Room.Info" || name === "prompt") this.#retryMs = FIRST_RETRY_MS;
     if (this.#gathered.push(message) === 1) setTimeout(() => this.#deliver(), GATHER_MS);
+    // Coming back unasked would only push out the next.
+    if (name === "rest") this.#lose("resting");
     if (name === "bye") {
       this.#keep("");
       this.#lose("closed");
@@ -136,7 +142,7 @@ export class Connection {
     }
   }
 
-  /** @param {"dropped" | "closed"} health */
+  /** @param {"dropped" | "resting" | "closed"} health */
   #lose(health) {
     this.#deliver();
     if (this.#socket) {

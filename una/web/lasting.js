@@ -3,6 +3,8 @@
 import { on } from "./mud.js";
 import { currentTable } from "./state.js";
 
+const RELOADED_FOR = "reloaded for";
+
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
 
@@ -21,10 +23,15 @@ function keepAwakeInRound() {
 /** The token outlasts the reload, and with it the seat. @param {{ version: string }} venue */
 function reloadIfOutdated({ version }) {
   const ours = document.querySelector("meta[name=version]")?.getAttribute("content");
-  // Once for each version, in case a cache on the way keeps handing out the old page.
-  if (version === ours || history.state?.reloadedFor === version) return;
-  history.replaceState({ ...history.state, reloadedFor: version }, "");
-  location.reload();
+  if (version === ours) return;
+  try {
+    // Once for each version, in case a cache on the way keeps handing out the old page.
+    if (sessionStorage.getItem(RELOADED_FOR) === version) return;
+    sessionStorage.setItem(RELOADED_FOR, version);
+    location.reload();
+  } catch {
+    // Where site data is blocked, the token would be lost.
+  }
 }
 
 on("venue", reloadIfOutdated);

@@ -7,6 +7,7 @@ import { feltView } from "./felt.js";
 import { layOutHand } from "./hand.js";
 import { icon } from "./icons.js";
 import { listenForKeys, noteFocus, restFocus } from "./keys.js";
+import "./lasting.js";
 import { lobbyView } from "./lobby.js";
 import { forgetAll } from "./memory.js";
 import { animate, snapshot } from "./motion.js";
@@ -28,6 +29,7 @@ import { listenForTaps, steadily } from "./taps.js";
 const LINK_NOTES = {
   slow: "Die Verbindung hakt …",
   dropped: "Verbindung unterbrochen, neuer Versuch …",
+  resting: "Es ist voll, und Du warst lange still. Berühre die Seite, um zurückzukommen.",
 };
 const parameters = new URL(location.href).searchParams;
 let code = parameters.get(CODE_PARAMETER);
@@ -129,8 +131,7 @@ async function showDoor(farewell) {
   }
   forgetAll();
   try {
-    state.door = await ask("Page.Door");
-    changed();
+    await ask("Page.Door");
   } catch (error) {
     if (!(error instanceof Offline)) throw error;
   }
@@ -138,6 +139,9 @@ async function showDoor(farewell) {
 
 on("venue", (venue) => {
   state.venue = venue;
+});
+on("Page.Door", (door) => {
+  state.door = door;
 });
 on("frame", (/** @type {[string, any][]} */ messages) => {
   const { bye, text, prompt } = Object.fromEntries(messages);
