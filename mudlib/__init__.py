@@ -5,6 +5,7 @@ from mudlib.store.leaderboards import FewestPoints, Standing
 from mudlib.store.ledger import Outcome, Score
 from mudlib.text.charsets import fold
 from mudlib.text.german import Noun, capital, counted, listing, suggestion
+from mudlib.text.hints import Offer, aside, hint, joined, prose
 from mudlib.text.lettering import lettering
 from mudlib.text.messages import (
     Columns,
@@ -29,9 +30,6 @@ from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 # For the card table that ships with the MUD. These are not promised.
 from mudlib.commands import VERBS as VERBS
 from mudlib.text.hints import Hinted as Hinted
-from mudlib.text.hints import Offer as Offer
-from mudlib.text.hints import hint as hint
-from mudlib.text.hints import joined as joined
 from mudlib.world.events import Abandoned as Abandoned
 from mudlib.world.events import Renamed as Renamed
 from mudlib.world.events import Unclaimed as Unclaimed
@@ -50,6 +48,7 @@ __all__ = [
     "Line",
     "Message",
     "Noun",
+    "Offer",
     "Outcome",
     "Player",
     "Refusal",
@@ -67,13 +66,17 @@ __all__ = [
     "Thing",
     "Timer",
     "Typed",
+    "aside",
     "capital",
     "counted",
     "fold",
     "forms",
+    "hint",
+    "joined",
     "lettering",
     "listing",
     "on",
+    "prose",
     "speak",
     "styled",
     "suggestion",

@@ -9,6 +9,7 @@ from attrs import frozen
 from mudlib.building.keys import ROOMS, Edit
 from mudlib.store.database import Database
 from mudlib.text.charsets import fold
+from mudlib.text.hints import Offer, aside
 from mudlib.world.verbs import Refusal
 
 STEPS_KEPT = 50
@@ -49,8 +50,14 @@ class Steps:
             return Step(int(names[-1]), stored["line"], before, after)
         except (ValueError, TypeError, LookupError) as error:
             raise Refusal(
-                "Dein letzter Schritt ist in der Datenbank beschädigt und lässt sich nicht "
-                "zurücknehmen. Mit verwerfe RAUM kommst Du zum Stand der Weltdatei."
+                aside(
+                    (
+                        "Dein letzter Schritt ist in der Datenbank beschädigt und lässt sich nicht "
+                        "zurücknehmen."
+                    ),
+                    "Mit verwerfe RAUM kommst Du zum Stand der Weltdatei.",
+                    Offer("Raum verwerfen", "verwerfe RAUM"),
+                )
             ) from error
 
     def forget(self, step: Step) -> None:

@@ -11,7 +11,7 @@ from mudlib.commands.registry import builder, misused, required_text
 from mudlib.store.members import Members
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
-from mudlib.text.hints import Offer, hint
+from mudlib.text.hints import Offer, aside, hint
 from mudlib.text.messages import Columns
 from mudlib.world import presence
 from mudlib.world.exits import OPPOSITES, exit_name
@@ -54,7 +54,11 @@ def _free_exit(player: Player, typed: str) -> str:
     if way in here.spec.exits:
         shown = here.shown(way)
         raise Refusal(
-            f"Den Ausgang {shown} gibt es hier schon. Mit trenne {shown} verschwindet er."
+            aside(
+                f"Den Ausgang {shown} gibt es hier schon.",
+                f"Mit trenne {shown} verschwindet er.",
+                Offer("Trennen", f"trenne {shown}"),
+            )
         )
     # An exit takes the bare word from a verb, and nobody can do without these.
     verb = player.world.verbs.get(way)
@@ -131,12 +135,24 @@ def detail(command: Command) -> None:
         words |= dict.fromkeys(word for _, key in old for word in key.split(", "))
         same = (key for _, key in old if words.keys() == set(key.split(", ")))
         _change_here(command, old | {("details", next(same, ", ".join(words))): text})
-        player.tell(f"Gespeichert. Probier es aus: untersuche {next(iter(words))}")
+        player.tell(
+            aside(
+                "Gespeichert.",
+                f"Probier es aus: untersuche {next(iter(words))}",
+                Offer("Ansehen", f"untersuche {next(iter(words))}"),
+            )
+        )
     elif old:
         _change_here(command, old)
         player.tell("Das Detail ist gelöscht.")
     else:
-        raise Refusal("Dieses Detail gibt es hier nicht. Mit inspiziere siehst Du alle.")
+        raise Refusal(
+            aside(
+                "Dieses Detail gibt es hier nicht.",
+                "Mit inspiziere siehst Du alle.",
+                Offer("Alle zeigen", "inspiziere"),
+            )
+        )
 
 
 @builder(*forms("verbinde"), usage="verbinde AUSGANG RAUM", help="ein Weg zu einem anderen Raum")
@@ -186,7 +202,11 @@ def hide(command: Command) -> None:
     _change_here(command, {("exits", way): changed})
     shown = here.shown(way)
     command.player.tell(
-        f"Den Ausgang {shown} findet nur noch, wer ihn kennt. Zurück: verstecke {shown} aus"
+        aside(
+            f"Den Ausgang {shown} findet nur noch, wer ihn kennt.",
+            f"Zurück: verstecke {shown} aus",
+            Offer("Wieder zeigen", f"verstecke {shown} aus"),
+        )
         if hidden
         else f"Den Ausgang {shown} sehen wieder alle."
     )
@@ -264,11 +284,16 @@ def remove_room(command: Command, typed: str) -> None:
     if room.id == world.start:
         raise Refusal("Der Startraum lässt sich nicht entfernen.")
     if room is player.room:
-        raise Refusal(f"Du stehst selbst darin. Geh hinaus und tippe: entferne raum {room.id}")
+        raise Refusal(
+            aside("Du stehst selbst darin.", f"Geh hinaus und tippe: entferne raum {room.id}")
+        )
     edit = edits.removal(world.part(Blueprint).merged, ROOMS, room.id)
     make(command, edit)
     player.tell(
-        f"Der Raum „{room.name}“ ist entfernt, samt Einrichtung und allen Wegen dorthin. "
-        "Mit rückgängig holst Du ihn zurück."
+        aside(
+            (f"Der Raum „{room.name}“ ist entfernt, samt Einrichtung und allen Wegen dorthin."),
+            "Mit rückgängig holst Du ihn zurück.",
+            Offer("Rückgängig", "rückgängig"),
+        )
     )
     _warn_of_dead_ends(player, edit)

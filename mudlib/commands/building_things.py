@@ -8,13 +8,18 @@ from mudlib.commands.building_rooms import building_site, make, remove_room, who
 from mudlib.commands.registry import builder, misused, one_thing, required_text
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital, listing, suggestion
+from mudlib.text.hints import Offer, aside
 from mudlib.text.messages import Columns, Message
 from mudlib.world.model import Player, Thing, World, spec_of
 from mudlib.world.naming import find_things
 from mudlib.world.settings import Setting
 from mudlib.world.verbs import Command, Refusal, forms
 
-_MISSING = "So etwas steht hier nicht. Mit inspiziere siehst Du, was es hier gibt."
+_MISSING = aside(
+    "So etwas steht hier nicht.",
+    "Mit inspiziere siehst Du, was es hier gibt.",
+    Offer("Alles zeigen", "inspiziere"),
+)
 _MOST_NAME_WORDS = 16
 
 _COMMON = (
@@ -51,7 +56,11 @@ def place(command: Command) -> None:
     noun = world.things[thing_id].name
     player.room.tell(f"{player.name} stellt {noun.accusative} auf.", but=[player])
     player.tell(
-        f"Du stellst {noun.accusative} auf. Was sich einstellen lässt: inspiziere {thing_id}"
+        aside(
+            f"Du stellst {noun.accusative} auf.",
+            f"Was sich einstellen lässt: inspiziere {thing_id}",
+            Offer("Einstellungen", f"inspiziere {thing_id}"),
+        )
     )
 
 
@@ -106,7 +115,11 @@ def _inspect_thing(thing: Thing) -> list[Message]:
             [(f"  {word}", f"{value} ({hint})") for word, value, hint in entries],
             [f"{word}: {value}. Hinweis: {hint}." for word, value, hint in entries],
         ),
-        f"Ändern: konfiguriere {thing.id} WAS WERT. Der Wert standard setzt zurück.",
+        aside(
+            "",
+            f"Ändern: konfiguriere {thing.id} WAS WERT. Der Wert standard setzt zurück.",
+            Offer("Ändern", f"konfiguriere {thing.id} WORT TEXT"),
+        ),
     ]
 
 

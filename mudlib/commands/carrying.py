@@ -4,12 +4,17 @@ from collections.abc import Sequence
 
 from mudlib.commands.registry import misused, one_thing, person_among, standard
 from mudlib.text.german import capital, listing
+from mudlib.text.hints import Offer, aside
 from mudlib.world.model import PLACEMENT, spec_of
 from mudlib.world.naming import find_things
 from mudlib.world.speech import speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms
 
-_NOT_CARRIED = "So etwas trägst Du nicht bei Dir. Mit inventar siehst Du, was Du hast."
+_NOT_CARRIED = aside(
+    "So etwas trägst Du nicht bei Dir.",
+    "Mit inventar siehst Du, was Du hast.",
+    Offer("Was ich trage", "inventar"),
+)
 
 
 @standard("nimm", *forms("nehme"), usage="nimm DING", help="etwas mitnehmen")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mudlib.commands.registry import feeling, person_among, talk
 from mudlib.text.charsets import fold
 from mudlib.text.german import ARTICLES, listing
+from mudlib.text.hints import Offer, aside
 from mudlib.world.model import Player
 from mudlib.world.speech import act
 from mudlib.world.verbs import Command, Decline, Verb, forms
@@ -67,11 +68,29 @@ def _show(shown: Feeling, command: Command) -> None:
     elif words and (things := actor.room.find(words)):
         cases = (things[0].name.accusative, things[0].name.dative)
     elif len(words) > 1:
-        raise Decline("Hier passt nur ein Name dahinter. Reden kannst Du mit: sag TEXT")
+        raise Decline(
+            aside(
+                "Hier passt nur ein Name dahinter.",
+                "Reden kannst Du mit: sag TEXT",
+                Offer("Etwas sagen", "sag TEXT"),
+            )
+        )
     elif words:
-        raise Decline("So heißt hier sonst niemand. Eigene Worte gehen mit: ich TEXT")
+        raise Decline(
+            aside(
+                "So heißt hier sonst niemand.",
+                "Eigene Worte gehen mit: ich TEXT",
+                Offer("Eigene Worte", "ich TEXT"),
+            )
+        )
     elif shown.alone is None:
-        raise Decline(f"Wen? So geht es: {command.verb} NAME")
+        raise Decline(
+            aside(
+                "Wen?",
+                f"So geht es: {command.verb} NAME",
+                Offer("Jemanden nennen", f"{command.verb} NAME"),
+            )
+        )
 
     def predicate(verb: str, listener: Player) -> str:
         if not words:
@@ -97,7 +116,7 @@ def _verb(word: str, shown: Feeling) -> Verb:
 def list_feelings(command: Command) -> None:
     command.player.tell(
         f"Gefühle zeigst Du mit {listing(FEELINGS)}.",
-        "Dahinter kann ein Name stehen, etwa: winke anna",
+        aside("", "Dahinter kann ein Name stehen, etwa: winke anna"),
     )
 
 

@@ -5,6 +5,7 @@ from heapq import nsmallest
 
 from mudlib.commands.registry import misused, person_among, standard
 from mudlib.text.german import counted
+from mudlib.text.hints import Offer, aside, prose
 from mudlib.text.messages import Columns, Typed
 from mudlib.world import presence, sights
 from mudlib.world.away import note_of, tell_if_away
@@ -39,12 +40,12 @@ def examine(command: Command) -> None:
     things = find_things(player.inventory + player.room.things, words)
     for thing in things:
         if spec_of(thing).description:
-            player.tell(spec_of(thing).description)
+            player.tell(prose(spec_of(thing).description))
         player.tell(*player.world.guard(thing, partial(thing.describe, player)) or ())
     if things:
         return
     if detail := player.room.detail(words):
-        player.tell(detail)
+        player.tell(prose(detail))
     elif words in (["raum"], ["hier"]):
         sights.look(player)
     elif other := player if words == ["mich"] else person_among(player.room.players, words[0]):
@@ -56,7 +57,7 @@ def examine(command: Command) -> None:
     elif regular := regular_named(map(type, player.room.things), " ".join(words)):
         player.tell(f"Das ist {regular.name}. {regular.description}")
     else:
-        raise Refusal("So etwas siehst Du hier nicht. Mit schau siehst Du Dich um.")
+        raise Refusal(aside("So etwas siehst Du hier nicht.", "Mit schau siehst Du Dich um."))
 
 
 @standard(
@@ -80,5 +81,15 @@ def who(command: Command) -> None:
     spoken = [f"{name}: {places[player.room]}." for player, name in names.items()]
     heading = counted(len(present), "Nur Du bist da:", "Leute sind da:")
     more = len(present) - len(players)
-    rest = [f"Und {more} mehr. Nach jemandem fragst Du mit: finger NAME"] if more else []
+    rest = (
+        [
+            aside(
+                f"Und {more} mehr.",
+                "Nach jemandem fragst Du mit: finger NAME",
+                Offer("Jemanden suchen", "finger NAME"),
+            )
+        ]
+        if more
+        else []
+    )
     command.player.page(heading, Columns(rows, spoken), *rest)

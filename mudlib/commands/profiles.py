@@ -6,6 +6,7 @@ from mudlib.commands.registry import bounded_text, person_among, talk
 from mudlib.people.times import MINUTE, ago
 from mudlib.store.accounts import Account
 from mudlib.text.german import listing
+from mudlib.text.hints import Offer, aside
 from mudlib.text.messages import Message, Typed
 from mudlib.world.away import tell_if_away
 from mudlib.world.model import Player
@@ -30,7 +31,13 @@ def finger(command: Command) -> None:
         viewer.tell(f"{regular.name} gehört zum Haus. {regular.description}")
         return
     if account is None:
-        raise Refusal("Diesen Namen kennt hier niemand. Wer da ist, zeigt: wer")
+        raise Refusal(
+            aside(
+                "Diesen Namen kennt hier niemand.",
+                "Wer da ist, zeigt: wer",
+                Offer("Wer ist da?", "wer"),
+            )
+        )
     viewer.tell(*profile(account, viewer))
     if (present := world.player(account.id)) is not None:
         tell_if_away(viewer, present)
@@ -81,4 +88,10 @@ def describe_self(command: Command) -> None:
     if description := player.preferences.description:
         player.tell(Typed(f"Deine Beschreibung: {description}"))
     else:
-        player.tell("Du hast keine Beschreibung. So gibst Du Dir eine: beschreibung TEXT")
+        player.tell(
+            aside(
+                "Du hast keine Beschreibung.",
+                "So gibst Du Dir eine: beschreibung TEXT",
+                Offer("Dich beschreiben", "beschreibung TEXT"),
+            )
+        )

@@ -2,6 +2,7 @@
 
 from mudlib.commands.registry import admin, misused, named_account, require_confirmation
 from mudlib.store.ledger import Outcome
+from mudlib.text.hints import Offer, aside
 from mudlib.text.messages import Columns
 from mudlib.world.verbs import Command, Refusal, forms
 
@@ -34,7 +35,13 @@ def strike(command: Command) -> None:
     words, ledger = command.words, command.player.world.ledger
     if len(words) == 2 and words[0] == "runde" and words[1].isdecimal() and len(words[1]) < 16:
         if not ledger.strike_round(int(words[1])):
-            raise Refusal("Diese Runde gibt es nicht. Mit runden siehst Du die Nummern.")
+            raise Refusal(
+                aside(
+                    "Diese Runde gibt es nicht.",
+                    "Mit runden siehst Du die Nummern.",
+                    Offer("Runden", "runden"),
+                )
+            )
         command.player.tell(f"Runde {words[1]} ist gestrichen.")
         if ledger.corrections.pending():
             command.player.tell("Stärken, Serien und Rekorde werden nach und nach neu berechnet.")

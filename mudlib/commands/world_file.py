@@ -9,6 +9,7 @@ from mudlib.commands.building_rooms import make
 from mudlib.commands.registry import admin, builder, required_text
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
+from mudlib.text.hints import Offer, aside, prose
 from mudlib.text.messages import Columns, Message
 from mudlib.world.model import Player
 from mudlib.world.spec import WorldError
@@ -23,7 +24,7 @@ def _under(heading: str, lines: list[str]) -> list[str]:
 
 
 def _passed_over(lines: list[str]) -> list[str]:
-    return _under("Übergangen, aber aufbewahrt (verwerfe ID räumt es weg):", lines)
+    return _under(prose("Übergangen, aber aufbewahrt[[ (verwerfe ID räumt es weg)]]:"), lines)
 
 
 def _with_file(player: Player, action: Callable[[], Report], done: str, failed: str) -> None:
@@ -101,7 +102,11 @@ def discard(command: Command) -> None:
     make(command, edit)
     gone = " Den Raum gab es nur im Spiel, darum ist er jetzt weg." if is_new else ""
     player.tell(
-        f"Die Änderungen an „{name}“ sind verworfen.{gone} Mit rückgängig holst Du sie zurück."
+        aside(
+            f"Die Änderungen an „{name}“ sind verworfen.{gone}",
+            "Mit rückgängig holst Du sie zurück.",
+            Offer("Rückgängig", "rückgängig"),
+        )
     )
 
 

@@ -2,17 +2,30 @@
 
 from typing import Any
 
+from mudlib.games.furniture import is_game
 from mudlib.sheets import Button
 from mudlib.text.german import capital
-from mudlib.text.hints import bare
-from mudlib.world.model import Player, Thing, spec_of
+from mudlib.text.hints import Offer, bare, prose
+from mudlib.world.model import Player, Thing, spec_of, verbs_of
 
 MOST_NAMES = 12
 MOST_THINGS = 30
+MOST_USES = 3
+
+
+def _uses(thing: Thing) -> list[Offer]:
+    """Its documented verbs, but for those that need a name."""
+    verbs = {verb.usage: verb for verb in verbs_of(thing).values() if verb.help and verb.usage}
+    return [
+        Offer(capital(verb.help), usage)
+        for usage, verb in verbs.items()
+        if all(word.islower() or word == "TEXT" for word in usage.split()) and "[" not in usage
+    ][:MOST_USES]
 
 
 def _thing(thing: Thing) -> dict[str, Any]:
-    world, handling = thing.world, []
+    world = thing.world
+    handling: list[Button | Offer] = [] if is_game(thing) else [*_uses(thing)]
     if thing.room is None:
         handling.append(Button("Hinlegen", f"lass {thing.id} fallen"))
     elif not spec_of(thing).fixed and not world.guard(thing, thing.in_use):
@@ -32,7 +45,7 @@ def describe(player: Player) -> dict[str, Any]:
     others = [other.name for other in room.players[: MOST_NAMES + 1] if other is not player]
     return {
         "name": room.name,
-        "description": bare(room.spec.description),
+        "description": bare(prose(room.spec.description)),
         "people": others[:MOST_NAMES],
         "crowd": len(room.players) - 1,
         "things": [_thing(thing) for thing in (player.inventory + room.things)[:MOST_THINGS]],

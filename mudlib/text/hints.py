@@ -1,5 +1,6 @@
 """A sentence that carries its hint as offers: a terminal reads them, the page shows buttons."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ PLACEHOLDERS = {
     "VEREIN": "Verein",
     "WORT": "Wort",
 }
+# `[[only on terminals]]`, or `[[on terminals//on the page]]`. Without a word it is a drawing.
+_MARKED = re.compile(r"\[\[(?=[^\[\]]*[a-zäöü]{2})([^\[\]]*?)(?://([^\[\]]*))?\]\]")
 
 
 class Offer(NamedTuple):
@@ -81,6 +84,14 @@ def hint(sentence: str, *offers: Offer, lead: str = "Tippe") -> str:
 def aside(sentence: str, typing: str, *offers: Offer) -> str:
     """`sentence`, then on a terminal `typing`, a whole sentence that names what to type."""
     return Hinted(f"{sentence} {typing}".strip(" "), bare(sentence), *offers_of(sentence), *offers)
+
+
+def prose(text: str) -> str:
+    """A builder's text or a rule, in which double brackets mark what is about typing."""
+    if not _MARKED.search(text):
+        return text
+    for_page = _MARKED.sub(lambda marked: marked[2] or "", text)
+    return Hinted(_MARKED.sub(r"\1", text), re.sub(" +", " ", for_page).strip())
 
 
 def bare(text: str) -> str:

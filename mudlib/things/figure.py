@@ -17,6 +17,7 @@ from mudlib import (
     fold,
     forms,
     on,
+    prose,
     speak,
     verb,
 )
@@ -98,8 +99,11 @@ class Figure(Thing):
     def _speak(self) -> None:
         self._timer, room = None, self.room
         if room and room.players and not any(player.busy for player in room.players):
-            room.tell(f"{capital(self.name.nominative)} sagt: {self._next_line()}")
+            room.tell(self._saying(self._next_line()))
         self._wait()
+
+    def _saying(self, line: str) -> str:
+        return prose(f"{capital(self.name.nominative)} sagt: {line}")
 
     def _next_line(self) -> str:
         """Each comes once before any comes again."""
@@ -124,7 +128,7 @@ class Figure(Thing):
         reached = speak(asker, idle, heard, own)
         answer = self._answer_to(text) or answers.fallback(self.config.get("answers", {}))
         for player in (asker, *reached):
-            player.tell(f"{capital(self.name.nominative)} sagt: {answer or _NO_ANSWER}")
+            player.tell(self._saying(answer or _NO_ANSWER))
 
     @verb(*forms("frage"), usage="frage NAME TEXT", help="etwas fragen")
     def be_asked(self, command: Command) -> None:
@@ -159,4 +163,4 @@ class Figure(Thing):
         player, answer = said.player, self._answer_to(said.text)
         if answer and not player.busy and self._overheard != (player.id, answer):
             self._overheard = player.id, answer
-            player.tell(f"{capital(self.name.nominative)} sagt: {answer}")
+            player.tell(self._saying(answer))

@@ -3,7 +3,7 @@
 from textwrap import dedent
 from typing import Any
 
-from mudlib import Complain, Message, Player, Setting, Thing, capital
+from mudlib import Complain, Message, Player, Setting, Thing, aside, capital, prose
 from mudlib.things.texts import BREAK, check_printable, typed_lines
 
 
@@ -31,9 +31,12 @@ class Sign(Thing):
         return {"text": text}
 
     def status(self) -> str:
-        return f"lies {self.name.head.lower()}" if self.config.get("text") else ""
+        return aside("", f"lies {self.name.head.lower()}") if self.config.get("text") else ""
 
     def describe(self, player: Player) -> list[Message]:
         if not (text := self.config.get("text")):
             return [f"{capital(self.name.nominative)} ist leer."]
-        return [f"Auf {self.name.dative} steht:", *(f"  {line}" for line in text.split("\n"))]
+        return [
+            f"Auf {self.name.dative} steht:",
+            *(prose(f"  {line}") for line in text.split("\n")),
+        ]

@@ -10,6 +10,7 @@ from mudlib import (
     Setting,
     Standing,
     Thing,
+    aside,
     capital,
     counted,
     fold,
@@ -41,7 +42,7 @@ class WallBoard(Thing):
         return {"board": board.strip()}
 
     def status(self) -> str:
-        return f"lies {self.name.head.lower()}"
+        return aside("", f"lies {self.name.head.lower()}")
 
     def describe(self, player: Player) -> list[Message]:
         name, board = capital(self.name.nominative), self.config.get("board")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 from zlib import crc32
 
+from mudlib.text.hints import prose
 from mudlib.text.messages import Message
 from mudlib.world.exits import DIRECTIONS, shown_exit
 from mudlib.world.naming import without_articles
@@ -28,7 +29,7 @@ class Location:
         return self.spec.name
 
     def description(self) -> list[Message]:
-        return [self.spec.description] if self.spec.description else []
+        return [prose(self.spec.description)] if self.spec.description else []
 
     @property
     def entrance(self) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from mudlib.text.charsets import fold
+from mudlib.text.hints import aside
 from mudlib.world.exits import DIRECTIONS, exit_name
 from mudlib.world.model import Thing, verbs_of
 from mudlib.world.verbs import Command, Verb
 
-NO_WAY = "Dorthin führt kein Weg. Mit schau siehst Du die Ausgänge."
+NO_WAY = aside("Dorthin führt kein Weg.", "Mit schau siehst Du die Ausgänge.")
 LONGEST_WORD = 24
 # Words that begin a sentence rather than a misspelt verb.
 _SMALL_TALK = frozenset((
@@ -72,5 +73,5 @@ def not_understood(command: Command, nearby: list[Thing]) -> str:
     elif word := _guess(command, nearby):
         answer = f"Wie bitte? Meinst Du {word}?"
     else:
-        answer = "Wie bitte? Mit hilfe siehst Du, was geht."
-    return f"{answer} {talk}" if _reads_like_a_sentence(command) else answer
+        answer = aside("Wie bitte?", "Mit hilfe siehst Du, was geht.")
+    return aside(answer, talk) if _reads_like_a_sentence(command) else answer

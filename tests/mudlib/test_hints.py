@@ -2,7 +2,7 @@ import json
 
 from mudlib import Decline, Offer, Refusal, Screen, Typed, hint
 from mudlib.text import blocks
-from mudlib.text.hints import bare, hint_json, joined, offers_of
+from mudlib.text.hints import bare, hint_json, joined, offers_of, prose
 
 DEAL = Offer("Austeilen", "austeilen", next=True)
 TALK = Offer("Etwas sagen", "sag TEXT")
@@ -39,3 +39,10 @@ def test_the_same_words_with_another_button_are_not_taken_from_the_cache():
     messages = [hint("Los.", Offer(label, "zocke")) for label in ("Mitspielen", "Zurück")]
     shown = map(json.loads, blocks.encode(messages, Screen(), ()))
     assert [block["hint"]["offers"][0]["label"] for block in shown] == ["Mitspielen", "Zurück"]
+
+
+def test_a_builders_brackets_part_the_terminal_from_the_page():
+    text = prose("Ein Tisch. [[Tippe zocke.]] [[Tippe n//Geh hinaus]], oder bleib.")
+    assert text == "Ein Tisch. Tippe zocke. Tippe n, oder bleib."
+    assert bare(text) == "Ein Tisch. Geh hinaus, oder bleib."
+    assert prose("[[==]] [[ ]]") == bare(prose("[[==]] [[ ]]")) == "[[==]] [[ ]]"
