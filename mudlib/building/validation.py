@@ -28,9 +28,7 @@ _EXPECTED = {
 }
 
 
-def validate(
-    data: Mapping[str, Any], types: Mapping[str, type[Thing]], *, shipped: bool = False
-) -> WorldSpec:
+def validate(data: Mapping[str, Any], types: Mapping[str, type[Thing]]) -> WorldSpec:
     checker = _Checker(types)
     return checker.passed(checker.world(data))
 

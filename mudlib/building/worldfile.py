@@ -32,7 +32,7 @@ _SYNTAX_HINTS = (
 
 
 def read(path: Path, types: Mapping[str, type[Thing]], most_bytes: int) -> WorldSpec:
-    return parse(content_of(path, most_bytes), types, shipped=is_shipped(path))
+    return parse(content_of(path, most_bytes), types)
 
 
 def is_shipped(path: Path) -> bool:
@@ -69,7 +69,7 @@ def as_toml(content: bytes) -> str:
     return _TOKEN.sub(_quote_umlaut_key, unicodedata.normalize("NFC", text.replace("\xa0", " ")))
 
 
-def parse(content: bytes, types: Mapping[str, type[Thing]], *, shipped: bool = False) -> WorldSpec:
+def parse(content: bytes, types: Mapping[str, type[Thing]]) -> WorldSpec:
     text = as_toml(content)
     try:
         data = tomllib.loads(text)
@@ -78,7 +78,7 @@ def parse(content: bytes, types: Mapping[str, type[Thing]], *, shipped: bool = F
     except (RecursionError, ValueError) as error:
         raise WorldError.of_file("Ein Wert ist zu tief verschachtelt oder zu groß.") from error
     try:
-        return evolve(validate(data, types, shipped=shipped), stamp=_stamp_in(text))
+        return evolve(validate(data, types), stamp=_stamp_in(text))
     except WorldError as error:
         lines = {s.place: s.line for s in reversed(statements.split(text))}
         located = [evolve(p, line=_nearest(lines, p.place)) for p in error.problems]

@@ -7,8 +7,10 @@ from mudlib.commands import profiles
 from mudlib.commands.moderation import LONGEST_REPORT
 from mudlib.sheets import Button, Buttons, Drawn, Feature, Field, Form, Item, Items, Person, Sheet
 from mudlib.store.accounts import Account
+from mudlib.text.charsets import fold
 from mudlib.text.hints import bare
 from mudlib.world.model import Player
+from mudlib.world.regulars import Regular, regular_named
 
 MOST_PEOPLE = 100
 
@@ -21,10 +23,23 @@ def _everyone(viewer: Player) -> Sheet:
     return Sheet("Wer ist da?", [Items(items), f"Und {more} mehr." if more else None])
 
 
+def _regular(viewer: Player, regular: Regular) -> Sheet:
+    name, ignored = regular.name, regular.id in viewer.preferences.ignored
+    buttons = [
+        Button("Bilanz", f"bilanz {name}", icon="chart"),
+        Button("Ignorieren", f"ignoriere {name}", on=ignored, switch=True, icon="mute"),
+    ]
+    portrait = Drawn("portrait", {"name": name, "lines": [regular.description]})
+    return Sheet(name, [portrait, Buttons(buttons)])
+
+
 def person(features: Iterable[Feature], viewer: Player, name: str) -> Sheet:
     account = viewer.world.accounts.named(name)
     if account is None:
-        return Sheet(name, ["Hinter diesem Namen steht ein Bot, oder niemand mehr."])
+        regular = regular_named(viewer.world.types.values(), fold(name))
+        return (
+            _regular(viewer, regular) if regular else Sheet(name, ["So heißt hier niemand mehr."])
+        )
     about = [bare(str(line)) for line in profiles.profile(account, viewer)]
     buttons = [button for feature in features for button in feature.person(viewer, account)]
     portrait = Drawn("portrait", {"name": account.name, "lines": about})

@@ -12,6 +12,7 @@ _SWITCHES = {
     "rufe": ("Rufe", "Was Leute in anderen Räumen allen zurufen"),
     "farbe": ("Farbe im Text", ""),
     "grafik": ("Zeichnungen im Text", "Ohne sie stehen dort kurze Sätze, gut zum Vorlesen"),
+    "kurz": ("Wenige Worte", "Von jedem Zug nur Name und Karte"),
 }
 _REPORT = Form(
     "Etwas melden",

@@ -7,6 +7,8 @@ from mudlib import (
     Command,
     Complain,
     Decline,
+    Message,
+    Offer,
     Player,
     Refusal,
     Said,
@@ -16,6 +18,7 @@ from mudlib import (
     capital,
     fold,
     forms,
+    hint,
     on,
     prose,
     speak,
@@ -79,6 +82,12 @@ class Figure(Thing):
         self._overheard: tuple[int, str] | None = None
         self._timer: Timer | None = None
         self._wait()
+
+    def describe(self, player: Player) -> list[Message]:
+        if not self.config.get("answers"):
+            return super().describe(player)
+        ask = Offer("Etwas fragen", f"frage {self.name.head.lower()} TEXT")
+        return [*super().describe(player), hint("", ask, Offer("Etwas bestellen", "bestelle TEXT"))]
 
     def on_configure(self) -> None:
         self._unsaid = []
