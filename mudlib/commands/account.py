@@ -3,13 +3,16 @@
 from twisted.logger import Logger
 
 from mudlib.commands.registry import membership, misused, standard
+from mudlib.limits import network
 from mudlib.people.dialogues import explaining, new_secret, prove, register, send_token
-from mudlib.people.door import Door
 from mudlib.people.housekeeping import close_account
 from mudlib.people.notices import NOTICES
+from mudlib.people.visits import Visits
+from mudlib.text.hints import Offer, hint
 from mudlib.world import presence
 from mudlib.world.model import Player
 from mudlib.world.speech import speak
+from mudlib.world.user import CODE_LENGTH, random_code
 from mudlib.world.verbs import Command, Decline, Refusal
 
 log = Logger()
@@ -29,7 +32,6 @@ async def _registration(player: Player) -> None:
     with explaining(session):
         if (account := await register(world, session, player.id)) is None:
             raise Refusal("Du bleibst Gast.")
-        world.part(Door).forget_visit(old_name)
         log.info("{guest} is now {name}", guest=old_name, name=account.name)
         player.tell(f"Hallo, {account.name}! Dein Konto ist angelegt.")
         presence.update(player, account)
@@ -49,9 +51,27 @@ async def _password_change(player: Player) -> None:
         proven = await prove(world, session, player.account, "Dein bisheriges Passwort: ")
         if proven is None or not (secret := await new_secret(world, session)):
             raise Refusal("Dein Passwort bleibt, wie es war.")
-        world.accounts.set_password(player.id, secret)
+        world.accounts.set_password(player.id, secret, player.device)
         send_token(world, session, player.id)
         player.tell("Dein Passwort ist geändert.")
+
+
+@membership("gastcode", usage="gastcode [neu]", help="als Gast: der Code, mit dem Du wiederkommst")
+def guest_code(command: Command) -> None:
+    player, world = command.player, command.player.world
+    if not player.guest:
+        raise Refusal("Du hast ein Konto und meldest Dich mit Deinem Passwort an.")
+    if command.words not in ([], ["neu"]):
+        raise misused(command)
+    if command.words:
+        world.accounts.set_password(player.id, "", player.device, random_code(CODE_LENGTH))
+        presence.update(player, world.accounts.existing(player.id))
+        send_token(world, player.session, player.id)
+    sentence = f"Du kommst als {player.name} mit dem Code {player.return_code()} wieder herein."
+    if command.words:
+        player.tell(f"{sentence} Der alte gilt nicht mehr.")
+    else:
+        player.tell(hint(sentence, Offer("Neuer Code", "gastcode neu"), lead="Einen neuen gibt"))
 
 
 @membership("konto", usage="konto löschen", help="Dein Konto endgültig löschen")
@@ -64,8 +84,8 @@ def delete_own_account(command: Command) -> None:
             "Als Gast hast Du kein Konto. Mit ende gehst Du, und Dein Zugang ist gelöscht."
         )
     player.tell(
-        "Dein Konto verschwindet samt Punkten, Briefen und Einstellungen. Das lässt sich nicht "
-        "zurücknehmen. Eine leere Zeile bricht ab."
+        f"Das Konto {player.name} verschwindet samt Punkten, Briefen und Einstellungen. Das lässt "
+        "sich nicht zurücknehmen. Eine leere Zeile bricht ab."
     )
     player.session.converse(_deletion(player))
 
@@ -75,7 +95,9 @@ async def _deletion(player: Player) -> None:
     with explaining(session):
         if await prove(world, session, player.account, "Zum Löschen Dein Passwort: ") is None:
             raise Refusal("Dein Konto bleibt.")
-        close_account(world, player.account, "Dein Konto ist gelöscht. Mach es gut!")
+        goodbye = "Dein Konto ist gelöscht. Mach es gut!"
+        close_account(world, player.account, goodbye, network(session.link.address))
+        world.part(Visits).note(player)
         log.info("{name} deleted their account", name=player.name)
 
 
@@ -89,4 +111,6 @@ def show_notice(command: Command) -> None:
 def log_out(command: Command) -> None:
     if command.text.strip(" .!"):
         raise Decline("Zum Abmelden tippst Du ende allein. Reden kannst Du mit: sag TEXT")
+    if command.player.guest:
+        command.player.world.part(Visits).note(command.player)
     presence.quit(command.player.world, command.player.id, "Bis zum nächsten Mal!")

@@ -3,10 +3,10 @@
 from mudlib.commands.registry import (
     admin,
     misused,
-    named_account,
     require_confirmation,
     required_text,
 )
+from mudlib.commands.suspects import named_account
 from mudlib.people.housekeeping import close_account
 from mudlib.store.accounts import Account
 from mudlib.text.messages import Typed
@@ -62,7 +62,8 @@ def grant(command: Command) -> None:
         raise misused(command)
     if account.guest:
         raise Refusal("Gäste können keine Rechte bekommen.")
-    world.accounts.set(account.id, "role", role)
+    with world.db.durably():
+        world.accounts.set(account.id, "role", role)
     title = next(title for title, known in _ROLES.items() if known == role).capitalize()
     command.player.tell(f"{account.name} ist jetzt {title}.")
     if (target := world.player(account.id)) is not None:

@@ -7,24 +7,24 @@ from mudlib.commands.registry import (
     admin,
     bounded_text,
     misused,
-    named_account,
     required_text,
     standard,
 )
+from mudlib.commands.suspects import named_person, named_sanction
 from mudlib.limits import network
 from mudlib.people import news
-from mudlib.people.door import Door, terms
+from mudlib.people.door import terms
 from mudlib.people.times import DAY, HOUR, take_duration
+from mudlib.people.visits import Suspect
 from mudlib.store.reports import Reports
 from mudlib.store.sanctions import Kind, Sanction, Sanctions
-from mudlib.text.charsets import fold
 from mudlib.text.german import counted
 from mudlib.text.messages import Typed
 from mudlib.world import presence
 from mudlib.world.speech import Talk
 from mudlib.world.verbs import Command, Refusal, forms
 
-GUEST_BAN_SECONDS = DAY
+ADDRESS_SECONDS = DAY
 LONGEST_REASON, LONGEST_REPORT = 200, 500
 OPEN_REPORTS, OPEN_REPORTS_PER_PLAYER = 500, 10
 _BARRED = "So lange kommen von dieser Adresse keine neuen Gäste und Konten herein. "
@@ -32,15 +32,16 @@ _NO_ADDRESS = "Die Adresse ist nicht mehr bekannt, darum gilt das nur für diese
 _NUMBERS = re.compile(r"([0-9]{1,15})(?: ?(?:-|bis) ?([0-9]{1,15}))?")
 
 
-def _impose(
-    command: Command, account: int, kind: Kind, name: str, default: float, address: str = ""
-) -> str:
+def _impose(command: Command, person: Suspect, kind: Kind, address: str = "") -> str:
     """Store what the rest of the line asks for. Returns its terms in words."""
-    world, now = command.player.world, command.player.world.now()
-    seconds, reason = take_duration(command.text.partition(" ")[2].strip(), default)
+    world, now, account = command.player.world, command.player.world.now(), person.id
+    is_lasting = person.account is not None and (kind == "mute" or not person.account.guest)
+    rest = command.text.partition(" ")[2].strip()
+    seconds, reason = take_duration(rest, inf if is_lasting else ADDRESS_SECONDS)
     reason = bounded_text(reason, LONGEST_REASON)
-    sanction = Sanction(account, kind, name, now + seconds, reason, address)
-    Sanctions(world.db).impose(sanction)
+    sanction = Sanction(account, kind, person.name, now + seconds, reason, address)
+    with world.db.durably():
+        Sanctions(world.db).impose(sanction)
     world.part(Talk).unsay(account)
     return terms(sanction, now, "für")
 
@@ -51,31 +52,25 @@ def _impose(
     help="ein Konto sperren, oder die Adresse eines Gastes; DAUER: 10m, 2h, 3t",
 )
 def ban(command: Command) -> None:
-    player, world = command.player, command.player.world
-    visit = world.part(Door).visit_of(command.words[0]) if command.words else None
-    if visit is not None:
-        target, name, note = visit.account, visit.name, _BARRED
-        how = _impose(command, target, "ban", name, GUEST_BAN_SECONDS, visit.address)
-    else:
-        account = named_account(command)
-        target, name, note = account.id, account.name, _NO_ADDRESS if account.guest else ""
-        how = _impose(command, target, "ban", name, GUEST_BAN_SECONDS if account.guest else inf)
-    presence.quit(world, target, Typed(f"Ein Admin hat Dich gesperrt, {how}"))
+    player, person = command.player, named_person(command)
+    is_guest = person.account is not None and person.account.guest
+    note = _BARRED if person.address else _NO_ADDRESS if is_guest else ""
+    how = _impose(command, person, "ban", person.address)
+    presence.quit(player.world, person.id, Typed(f"Ein Admin hat Dich gesperrt, {how}"))
+    name = person.name
     player.tell(Typed(f"{name} ist gesperrt, {how}"), f"{note}Aufheben: entbanne {name}")
+
+
+def _lift(command: Command, kind: Kind, state: str) -> Sanction:
+    if (sanction := named_sanction(command, kind)) is None:
+        raise Refusal(f"{named_person(command).name} ist gar nicht {state}.")
+    Sanctions(command.player.world.db).lift(sanction.account, kind)
+    return sanction
 
 
 @admin(*forms("entbanne"), usage="entbanne NAME", help="die Sperre aufheben")
 def unban(command: Command) -> None:
-    world, key = command.player.world, fold(required_text(command)).split()[:1]
-    sanctions = Sanctions(world.db)
-    # By the name in the ban, since a banned guest's account is gone.
-    bans = [s for s in sanctions.in_force(world.now()) if s.kind == "ban" and [fold(s.name)] == key]
-    if not bans:
-        raise Refusal(f"{named_account(command).name} ist gar nicht gesperrt.")
-    with world.db.transaction():
-        for entry in bans:
-            sanctions.lift(entry.account, "ban")
-    command.player.tell(f"{bans[0].name} darf sich wieder anmelden.")
+    command.player.tell(f"{_lift(command, 'ban', 'gesperrt').name} darf sich wieder anmelden.")
 
 
 @admin(
@@ -84,18 +79,18 @@ def unban(command: Command) -> None:
     help="jemandem das Reden verbieten; wieder erlauben: stumm NAME aus",
 )
 def mute(command: Command) -> None:
-    account, world = named_account(command), command.player.world
+    world = command.player.world
     if command.words[1:] == ["aus"]:
-        if account.muted_until <= world.now():
-            raise Refusal(f"{account.name} ist gar nicht stumm.")
-        Sanctions(world.db).lift(account.id, "mute")
-        own, theirs = f"{account.name} darf wieder reden.", "Du darfst wieder reden."
+        lifted = _lift(command, "mute", "stumm")
+        account = lifted.account
+        own, theirs = f"{_whom(lifted)} darf wieder reden.", "Du darfst wieder reden."
     else:
-        how = _impose(command, account.id, "mute", account.name, inf)
-        own = f"{account.name} ist jetzt stumm, {how}"
-        theirs = f"{news.MUTED}, {how}"
-    if (target := world.player(account.id)) is not None:
-        presence.update(target, world.accounts.existing(account.id))
+        person = named_person(command)
+        account = person.id
+        how = _impose(command, person, "mute", "" if person.account else person.address)
+        own, theirs = f"{person.name} ist jetzt stumm, {how}", f"{news.MUTED}, {how}"
+    if (target := world.player(account)) is not None:
+        presence.update(target, world.accounts.existing(account))
         target.notify(Typed(theirs))
     command.player.tell(Typed(own))
 
@@ -104,16 +99,19 @@ def mute(command: Command) -> None:
 def list_sanctions(command: Command) -> None:
     world, now = command.player.world, command.player.world.now()
     lines: list[str] = [
-        Typed(f"{entry.name} ist {_state(entry)}, {terms(entry, now)}")
+        Typed(f"{_whom(entry)} ist {_state(entry)}, {terms(entry, now)}")
         for entry in Sanctions(world.db).in_force(now)
     ]
     command.player.page(*lines or ["Niemand ist gesperrt oder stumm."])
 
 
+def _whom(sanction: Sanction) -> str:
+    return sanction.name or f"Das gelöschte Konto #{sanction.account}"
+
+
 def _state(sanction: Sanction) -> str:
-    if sanction.kind == "mute":
-        return "stumm"
-    return f"mit der Adresse {sanction.address} gesperrt" if sanction.address else "gesperrt"
+    state = "stumm" if sanction.kind == "mute" else "gesperrt"
+    return f"mit der Adresse {sanction.address} {state}" if sanction.address else state
 
 
 @standard(

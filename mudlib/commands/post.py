@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from mudlib.commands.registry import bounded_text, misused, talk
 from mudlib.limits import network
+from mudlib.people.letterbox import letters_of, mark_shown
 from mudlib.people.times import HOUR, ago
 from mudlib.sheets import show_sheet
-from mudlib.store.letters import Letter, Letters
+from mudlib.store.letters import KEPT_READ, Letter, Letters
 from mudlib.text.hints import Offer, aside, hint
 from mudlib.text.messages import Typed
-from mudlib.world.model import Player, World
+from mudlib.world.model import Player
 from mudlib.world.preferences import Preferences
 from mudlib.world.speech import require_voice, speak
 from mudlib.world.user import NOTICE
@@ -44,14 +45,10 @@ def post(command: Command) -> None:
         _read_new(player)
     elif words == ["alt"]:
         read = [letter for letter in letters_of(player.world, player.id) if not letter.unread]
-        player.page(*_worded(read, player) or ["Du hast keine alten Briefe."])
+        player.page(*_worded(read[-KEPT_READ:], player) or ["Du hast keine alten Briefe."])
     else:
         Letters(player.world.db).delete_read(player.id)
         player.tell("Deine gelesenen Briefe sind gelöscht.")
-
-
-def letters_of(world: World, account: int) -> list[Letter]:
-    return [letter for letter in Letters(world.db).of(account) if letter.author is not None]
 
 
 def _worded(letters: Sequence[Letter], reader: Player) -> list[str]:
@@ -63,8 +60,7 @@ def _read_new(player: Player) -> None:
     box = letters_of(player.world, player.id)
     show_sheet(player, "post")
     if new := [letter for letter in box if letter.unread]:
-        Letters(player.world.db).mark_read(player.id, new[-1].id)
-        player.page(*_worded(new, player))
+        player.session.page(_worded(new, player), lambda n: mark_shown(player.world, new[:n]))
     elif box:
         old = Offer("Alte Briefe", "post alt")
         player.tell(hint("Du hast keine neue Post.", old, lead="Gelesene Briefe zeigt"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
 from mudlib.world.model import Player, Thing
@@ -11,7 +10,7 @@ from mudlib.world.verb_sets import admin, builder, feeling, membership, setting,
 from mudlib.world.verbs import Command, Refusal
 
 __all__ = [
-    "admin", "bounded_text", "builder", "feeling", "membership", "misused", "named_account",
+    "admin", "bounded_text", "builder", "feeling", "membership", "misused",
     "one_thing", "person_among", "require_confirmation", "required_text", "setting", "standard",
     "talk",
 ]  # fmt: skip
@@ -29,8 +28,10 @@ def required_text(command: Command) -> str:
 
 
 def bounded_text(text: str, most: int) -> str:
-    if len(text) > most:
-        raise Refusal(f"Das ist zu lang: {len(text)} Zeichen, und erlaubt sind {most}.")
+    """`most` is in bytes of UTF-8, which is what a text costs to store and to send."""
+    if (size := len(text.encode(errors="replace"))) > most:
+        why = "" if size == len(text) else " Umlaute und Emojis zählen mehrfach."
+        raise Refusal(f"Das ist zu lang: {size} Zeichen, und erlaubt sind {most}.{why}")
     return text
 
 
@@ -53,21 +54,6 @@ def person_among(players: Iterable[Player], word: str) -> Player | None:
     starts = [player for name, player in names.items() if word and name.startswith(beginnings)]
     whole = names.get(word) or names.get(f"gast-{word}")
     return whole or (starts[0] if len(starts) == 1 else None)
-
-
-def named_account(command: Command, index: int = 0, *, own_too: bool = False) -> Account:
-    if len(command.words) <= index:
-        raise misused(command)
-    accounts, name = command.player.world.accounts, command.words[index]
-    account = accounts.named(name)
-    if account is None:
-        # Only a hint: these verbs must not hit a namesake of the one who is meant.
-        if guest := accounts.named(f"gast-{name}"):
-            raise Refusal(f"Meinst Du {guest.name}? Schreibe den Namen ganz aus.")
-        raise Refusal("Ein Konto mit diesem Namen gibt es nicht. Schreibe den Namen ganz aus.")
-    if account.id == command.player.id and not own_too:
-        raise Refusal("Mit Deinem eigenen Konto geht das nicht.")
-    return account
 
 
 def require_confirmation(command: Command, consequence: str) -> None:

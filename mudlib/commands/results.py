@@ -1,6 +1,7 @@
 """Admin verbs for stored rounds."""
 
-from mudlib.commands.registry import admin, misused, named_account, require_confirmation
+from mudlib.commands.registry import admin, misused, require_confirmation
+from mudlib.commands.suspects import named_account
 from mudlib.store.ledger import Outcome
 from mudlib.text.hints import Offer, aside
 from mudlib.text.messages import Columns

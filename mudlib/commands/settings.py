@@ -145,8 +145,14 @@ def alias(command: Command) -> None:
         player.tell(f"Die Abkürzung {word} ist gelöscht.")
     elif word in MUD_WORDS or word in ("alias", "ende", "hilfe", "q") or not word.isalnum():
         raise Refusal("Dieses Wort geht nicht als Abkürzung. Nimm ein anderes aus Buchstaben.")
-    elif len(word + text) > _LONGEST_ALIAS or len(aliases.keys() | {word}) > most:
-        raise Refusal(f"Erlaubt sind {most} Abkürzungen mit je {_LONGEST_ALIAS} Zeichen.")
+    elif (
+        len((word + text).encode(errors="replace")) > _LONGEST_ALIAS
+        or len(aliases.keys() | {word}) > most
+    ):
+        raise Refusal(
+            f"Erlaubt sind {most} Abkürzungen mit je {_LONGEST_ALIAS} Zeichen. "
+            "Umlaute und Emojis zählen mehrfach."
+        )
     else:
         player.prefer(aliases=aliases | {word: text})
         player.tell(Typed(f"Ab jetzt steht {word} für: {text}"))

@@ -9,6 +9,7 @@ from mudlib.commands.registry import (
     talk,
 )
 from mudlib.people.times import ago
+from mudlib.store.letters import Letters
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
 from mudlib.text.messages import Typed
@@ -64,7 +65,7 @@ def tell_briefly(command: Command) -> None:
 def reply(command: Command) -> None:
     speaker, world, text = command.player, command.player.world, required_text(command)
     teller = world.part(Talk).last_teller.get(speaker.id)
-    if teller is None:
+    if teller is None or teller in speaker.preferences.ignored:
         raise Refusal("Dir hat noch niemand etwas mitgeteilt. Fang selbst an: tm NAME TEXT")
     if (listener := world.player(teller)) is None:
         raise Refusal("Wer Dir zuletzt etwas mitgeteilt hat, ist nicht mehr da.")
@@ -140,6 +141,9 @@ def ignore(command: Command) -> None:
     other = accounts.named(name) or accounts.named(f"gast-{name}") or regular_named(kinds, name)
     if other is None or other.id == player.id:
         raise Refusal("Nenne den ganzen Namen einer anderen Person. Mit wer siehst Du alle.")
+    # Those who have gone for good drop off the list, which must not bring their letters back.
+    for gone in set(ids) - ignored.keys():
+        Letters(player.world.db).delete_from(gone, player.id)
     if other.id in ignored or words[1:]:
         player.prefer(ignored=tuple(ignored.keys() - {other.id}))
         player.tell(f"Du hörst {other.name} wieder.")

@@ -1,8 +1,10 @@
 """One connection's life: its queue of lines, its dialogues, its screen and its pager."""
 
+from bisect import bisect
 from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from twisted.internet.defer import CancelledError, Deferred
@@ -42,6 +44,8 @@ class Session:
         self._warned = self._in_dialogue = self._prompted = self.ended = False
         self._answer: Deferred[str] | None = None
         self._unread: Sequence[Row] = ()
+        # Is told after each page how many rows are left.
+        self._paged: Callable[[int], None] = lambda _: None
         self._captured: list[Message] | None = None
 
     def begin(self, token: str = "") -> None:
@@ -263,18 +267,24 @@ class Session:
     def spoke(self, words: Message) -> None:
         self.link.wire.charge(len(str(words).encode(errors="replace")) * SPOKEN_BYTE_COST)
 
-    def page(self, messages: Sequence[Message]) -> None:
+    def page(
+        self, messages: Sequence[Message], shown: Callable[[int], None] = lambda _: None
+    ) -> None:
         if self._captured is not None or not self.page_length:
             self.show(messages)
+            shown(len(messages))
             return
-        screen, signals = self.screen, self.world.signals
-        self._show_page([row for message in messages for row in layout(message, screen, signals)])
+        laid_out = [layout(message, self.screen, self.world.signals) for message in messages]
+        ends = list(accumulate(map(len, laid_out)))
+        self._paged = lambda left: shown(bisect(ends, ends[-1] - left))
+        self._show_page([row for rows in laid_out for row in rows])
 
     def _show_page(self, rows: Sequence[Row]) -> None:
         length = self.page_length or len(rows)
         self._unread = rows[length:]
         if rows:
             self.link.show_rows(rows[:length], self.screen)
+            self._paged(len(self._unread))
         if self._unread:
             self._prompt("Weiter mit Enter, Schluss mit q: ", key="pager")
 

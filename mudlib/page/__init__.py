@@ -75,7 +75,8 @@ def requests(*features: Feature) -> dict[str, Answer]:
     """By their names, for the MUD's own features and these."""
     page = _Page((*features, *FEATURES))
     return {
-        "Page.Door": lambda world, player, data: as_json(door.describe(world)),
+        "Page.Door": lambda world, player, data: as_json(door.describe(world, data)),
+        "Page.Device": lambda world, player, data: door.device(player, data),
         "Page.Me": partial(_inside, page.me),
         "Page.Room": partial(_inside, page.room),
         "Page.Sheet": partial(_inside, page.sheet),

@@ -1,12 +1,15 @@
 """Coming in, one's account, and going. Forms answer the ordinary dialogues by their keys."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from attrs import evolve
 
+from mudlib.people import returning
 from mudlib.people.dialogues import SHORTEST_PASSWORD
 from mudlib.people.notices import NOTICES
 from mudlib.sheets import Button, Buttons, Feature, Field, Form, Part
+from mudlib.store.database import StorageError
 from mudlib.text.german import capital
 from mudlib.world.model import Player, World
 
@@ -26,12 +29,13 @@ _GUEST = Form(
     "Los geht’s",
     [Field("", "Dein Name", "nickname", optional=True, hint="Damit Deine Freunde Dich erkennen")],
 )
-_LOGIN = Form("Anmelden", "", "Hereinkommen", [Field("", "Name", "username"), _PASSWORD])
+_STAY = Field("stay", "Auf diesem Gerät angemeldet bleiben", "checkbox", optional=True)
+_LOGIN = Form("Anmelden", "", "Hereinkommen", [Field("", "Name", "username"), _PASSWORD, _STAY])
 _REGISTRATION = Form(
     "Neues Konto",
     "neu",
     "Konto anlegen",
-    [Field("new_name", "Name", "username"), *_NEW_PASSWORD],
+    [Field("new_name", "Name", "username"), *_NEW_PASSWORD, _STAY],
     "Mit einem Konto bleiben Dir Name und Punkte.",
 )
 _NEW_SECRET = Form(
@@ -45,25 +49,38 @@ _DELETION = Form(
     "konto löschen",
     "Endgültig löschen",
     [_PASSWORD],
-    "Dein Konto verschwindet samt Punkten, Briefen und Einstellungen. Das lässt sich nicht "
+    "Das Konto {name} verschwindet samt Punkten, Briefen und Einstellungen. Das lässt sich nicht "
     "zurücknehmen.",
 )
 
 
-def describe(world: World) -> dict[str, object]:
+def describe(world: World, key: object) -> dict[str, object]:
+    """`key` is what the device holds."""
     limits = world.limits
     forms = ((_GUEST, limits.guests), (_LOGIN, True), (_REGISTRATION, limits.accounts_per_hour))
     texts = {capital(word): notice.given(world.venue) for word, notice in NOTICES.items()}
+    known = returning.by_device(world, key) if isinstance(key, str) else None
+    label = known and f"Weiter als {known.chosen or known.name}"
     return {
+        "again": label and Form("Weiter", f"{returning.WORD} {key}", label, []),
         "forms": [form for form, is_open in forms if is_open],
         "pages": [{"label": label, "text": text} for label, text in texts.items() if text],
     }
 
 
+def device(player: Player | None, data: object) -> str | bool:
+    """Takes the device's key and whether to stay, and gives the key that it is to hold."""
+    match data:
+        case [str(key), bool() | None as stay] if player is not None:
+            with suppress(StorageError):
+                return returning.remember_device(player, key, stay)
+    return False
+
+
 def dialogues(player: Player) -> list[Form]:
     """A button whose line would start one of these opens its form."""
     if not player.guest:
-        return [_NEW_SECRET, _DELETION]
+        return [_NEW_SECRET, evolve(_DELETION, text=_DELETION.text.format(name=player.name))]
     return [_REGISTRATION] if player.world.limits.accounts_per_hour else []
 
 
@@ -80,12 +97,15 @@ def _menu(player: Player) -> Iterator[Button]:
 
 
 def _settings(player: Player) -> Iterator[Part]:
-    text = ""
+    text, buttons = "", [Button(form.title, form=form) for form in dialogues(player)]
     if code := player.return_code():
-        text = f"Ist dieser Tab weg, meldest Du Dich als {player.name} mit {code} an."
-    yield Buttons(
-        [Button(form.title, form=form) for form in dialogues(player)], "Dein Zugang", text
-    )
+        text = (
+            "Dieses Gerät merkt sich Dich. Auf einem anderen meldest Du Dich als "
+            f"{player.name} mit {code} an."
+        )
+        question = "Der alte Code gilt dann nicht mehr, und andere Geräte werden abgemeldet."
+        buttons.append(Button("Neuer Code", "gastcode neu", confirm=question))
+    yield Buttons(buttons, "Dein Zugang", text)
 
 
 FEATURE = Feature(menu=_menu, settings=_settings)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from mudlib.commands.post import LONGEST_LETTER, letters_of
+from mudlib.commands.post import LONGEST_LETTER
+from mudlib.people.letterbox import letters_of, mark_shown
 from mudlib.people.times import ago
 from mudlib.sheets import Button, Buttons, Feature, Field, Form, Item, Items, Person, Sheet
 from mudlib.store.accounts import Account
-from mudlib.store.letters import Letter, Letters
+from mudlib.store.letters import Letter
 from mudlib.world.model import Player
 
 _TEXT = Field("TEXT", "Dein Brief", "lines", longest=LONGEST_LETTER)
@@ -31,8 +32,7 @@ def _box(reader: Player) -> Sheet:
     buttons = [Button("Brief schreiben", form=_TO_ANYONE, primary=True)]
     if not letters:
         return Sheet("Post", ["Dein Briefkasten ist leer.", Buttons(buttons)])
-    if any(letter.unread for letter in letters):
-        Letters(reader.world.db).mark_read(reader.id, letters[-1].id)
+    mark_shown(reader.world, letters)
     question = "Alle Briefe, die Du hier siehst, werden gelöscht."
     buttons.append(Button("Alle löschen", "post löschen", confirm=question))
     items = Items([_item(letter, reader) for letter in reversed(letters)])

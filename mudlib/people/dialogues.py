@@ -38,6 +38,9 @@ async def prove(world: World, session: Connection, account: Account, prompt: str
     typed = await session.ask(prompt, secret=True, key="password")
     if not typed and not account.guest:
         return None
+    if account.guest:
+        namesakes = world.accounts.namesakes(account.chosen or account.name)
+        account = next((guest for guest in namesakes if guest.has_code(typed)), account)
     # It may be deleted or get a new password while the question is open, or during the hash.
     asked = world.accounts.by_id(account.id)
     if asked is not None:
@@ -83,9 +86,10 @@ async def register(world: World, session: Connection, guest: int | None = None) 
     # Someone else may have been quicker during the hash.
     door.require_room_for_account(address)
     names.for_account(world, name)
-    if guest is None:
-        account = world.accounts.register(name, secret, world.now())
-    else:
-        account = world.accounts.promote(guest, name, secret)
+    with world.db.durably(), world.db.transaction():
+        if guest is None:
+            account = door.pass_on_mute(world.accounts.register(name, secret, world.now()), address)
+        else:
+            account = world.accounts.promote(guest, name, secret)
     door.count_new(account, address)
     return account

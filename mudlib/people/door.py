@@ -1,17 +1,14 @@
 """Who may become a guest, make an account or try a password, counted per address."""
 
-import hmac
-from collections import Counter, OrderedDict
-from typing import NamedTuple
+from collections import Counter
 
 from twisted.logger import Logger
 
 from mudlib.limits import network
 from mudlib.people.idlers import Idlers
-from mudlib.people.times import DAY, HOUR, MINUTE, lasting
-from mudlib.store.accounts import Account, digest
+from mudlib.people.times import HOUR, MINUTE, lasting
+from mudlib.store.accounts import Account
 from mudlib.store.sanctions import Sanction, Sanctions
-from mudlib.text.charsets import fold
 from mudlib.world.faults import Refusal
 from mudlib.world.model import World
 
@@ -19,15 +16,7 @@ log = Logger()
 
 ATTEMPT_SECONDS = 10 * MINUTE
 _LATER = f"Warte {lasting(ATTEMPT_SECONDS, 'bis zu')}."
-# A guest can still be banned after leaving, while they are among this many and this recent.
-KNOWN_GUESTS, KNOWN_SECONDS = 5000, DAY
-
-
-class Visit(NamedTuple):
-    account: int
-    name: str
-    address: str
-    began: float
+_INHERITED = "Von Deiner Adresse hat jemand ein stummgeschaltetes Konto gelöscht."
 
 
 def terms(sanction: Sanction, now: float, lead: str = "noch für") -> str:
@@ -54,11 +43,10 @@ class Door:
         )
         # Passwords being checked count as wrong until they prove right.
         self._pending: Counter[object] = Counter()
-        self._visits: OrderedDict[str, Visit] = OrderedDict()
 
     def _require_unbarred(self, source: str) -> None:
         now = self._world.now()
-        if ban := self._sanctions.ban_on(source, now):
+        if ban := self._sanctions.on_address(source, "ban", now):
             raise Refusal(
                 "Wer schon ein Konto hat, kann sich anmelden. Für neue Gäste und Konten ist Deine "
                 f"Adresse gesperrt, {terms(ban, now)}"
@@ -97,6 +85,15 @@ class Door:
         tally = self._guests if account.guest else self._accounts
         tally.add(network(address), self._world.monotonic())
 
+    def pass_on_mute(self, newcomer: Account, address: str) -> Account:
+        """Deleting a muted account and coming again must not end the mute."""
+        world = self._world
+        mute = self._sanctions.on_address(network(address), "mute", world.now())
+        if mute is None or newcomer.muted_until >= mute.until:
+            return newcomer
+        self._sanctions.impose(Sanction(newcomer.id, "mute", newcomer.name, mute.until, _INHERITED))
+        return world.accounts.existing(newcomer.id)
+
     def _count_hash(self, source: str) -> None:
         now = self._world.monotonic()
         if self._hashes.full(source, now):
@@ -121,7 +118,7 @@ class Door:
                 world.limit_reached(limit)
                 raise Refusal(f"Zu viele Fehlversuche. {_LATER}")
         if account.guest:
-            right = hmac.compare_digest(account.secret, digest(typed.lower()))
+            right = account.has_code(typed)
         else:
             self._count_hash(source)
             right = await self._verify(account, typed, [key for _, key, _ in counts])
@@ -142,26 +139,3 @@ class Door:
                 self._pending[key] -= 1
                 if not self._pending[key]:
                     del self._pending[key]
-
-    def note_visit(self, guest: Account, address: str) -> None:
-        self.forget_visit(guest.name)
-        visit = Visit(guest.id, guest.name, network(address), self._world.monotonic())
-        self._visits[fold(guest.name)] = visit
-        if len(self._visits) > KNOWN_GUESTS:
-            self._visits.popitem(last=False)
-
-    def visit_of(self, name: str) -> Visit | None:
-        """Where the guest of this name is, or last was, connected from."""
-        player = self._world.player_named(name)
-        if player is not None and player.guest:
-            source = network(player.session.link.address)
-            return Visit(player.id, player.name, source, self._world.monotonic())
-        return self._visits.get(fold(name))
-
-    def forget_visit(self, name: str) -> None:
-        self._visits.pop(fold(name), None)
-
-    def forget_old(self) -> None:
-        now = self._world.monotonic()
-        while self._visits and next(iter(self._visits.values())).began <= now - KNOWN_SECONDS:
-            self._visits.popitem(last=False)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from mudlib.building.blueprint import Blueprint
-from mudlib.people.door import Door
-from mudlib.people.times import HOUR
-from mudlib.store.accounts import RETURN_SECONDS, Account
+from mudlib.people.times import DAY, HOUR
+from mudlib.people.visits import Visits
+from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
+from mudlib.store.devices import Devices
 from mudlib.store.letters import Letters
 from mudlib.store.reports import Reports
 from mudlib.store.sanctions import Sanctions
@@ -25,20 +26,19 @@ def start(world: World) -> None:
     world.part(Housekeeping).tidy()
 
 
-def close_account(world: World, account: Account, goodbye: str) -> None:
-    """Delete it first, so that nobody is put out unless that has worked."""
+def close_account(world: World, account: Account, goodbye: str, address: str = "") -> None:
+    """`address` is that of someone who deletes their own, and keeps a mute for a while."""
+
+    def delete() -> None:
+        if address:
+            Sanctions(world.db).leave_mute_at(address, account.id, world.now() + DAY)
+        presence.erase(world, account.id)
+
+    # First, so that nobody is put out unless it has worked.
     with world.db.durably():
-        world.part(Blueprint).dismiss(account.name, lambda: _delete(world, account.id))
+        world.part(Blueprint).dismiss(account.name, delete)
     world.part(Talk).unsay(account.id)
     presence.quit(world, account.id, goodbye)
-
-
-def _delete(world: World, account: int) -> None:
-    """Others keep their results; this account's rows lose their name."""
-    with world.db.transaction():
-        world.ledger.strike_player(account)
-        world.records.upkeep.forget(account)
-        world.accounts.delete(account)
 
 
 class Housekeeping:
@@ -48,7 +48,7 @@ class Housekeeping:
 
     def tidy(self) -> None:
         self._world.sweep_tallies()
-        self._world.part(Door).forget_old()
+        self._world.part(Visits).forget_old()
         self._world.part(Talk).forget_old()
         self._world.records.upkeep.begin()
         self._run(self._tidying())
@@ -71,6 +71,7 @@ class Housekeeping:
         world = self._world
         Sanctions(world.db).forget_ended(world.now())
         Reports(world.db).forget_old(world.now())
+        Devices(world.db).forget_old(world.now())
         while Letters(world.db).forget_old(world.now(), SLICE):
             yield
         # A crash leaves no time to note who was there, and their browsers' tokens would lapse.
@@ -85,7 +86,7 @@ class Housekeeping:
         world, kept = self._world, 0
         self._clearing = True
         try:
-            while stale := world.accounts.guests_before(world.now() - RETURN_SECONDS, kept, SLICE):
+            while stale := world.accounts.lapsed_guests(world.now(), kept, SLICE):
                 # Counted in rows, since a guest may have played many rounds.
                 enough = world.db.connection.total_changes + SLICE
                 with world.db.transaction():
@@ -94,7 +95,7 @@ class Housekeeping:
                         if guest in world.players or guest in world.engagements:
                             kept += 1
                         else:
-                            _delete(world, guest)
+                            presence.erase(world, guest)
                 yield
         finally:
             self._clearing = False

@@ -2,13 +2,14 @@
 
 from twisted.logger import Logger
 
-from mudlib.people import by_ear, names, news
+from mudlib.people import by_ear, names, news, returning
 from mudlib.people.dialogues import explaining, prove, register, send_token
 from mudlib.people.door import Door
 from mudlib.people.expecting import Expecting
 from mudlib.people.housekeeping import Housekeeping
 from mudlib.people.notices import NOTICES
-from mudlib.store.accounts import RETURN_SECONDS, Account
+from mudlib.people.visits import Visits
+from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
 from mudlib.text.lettering import lettering
@@ -23,8 +24,8 @@ _FIRST_PROMPT = "Dein Name (oder neu, oder gast): "
 
 
 async def log_in(world: World, session: presence.Caller, token: str) -> None:
-    account = _returning(world, token)
-    used = "" if account is None else token
+    account = returning.by_token(world, token)
+    used, resumed = "" if account is None else token, account is not None
     if account is None:
         session.show([*lettering(world.venue.name, session.screen), *_welcome(world)])
     while account is None:
@@ -32,28 +33,29 @@ async def log_in(world: World, session: presence.Caller, token: str) -> None:
         if fold(line) == "ende" and world.accounts.named(line) is None:
             return
         with explaining(session):
-            account = await _identify(world, session, line)
+            resumed = line.startswith(f"{returning.WORD} ")
+            account = _remembered(world, line) if resumed else await _identify(world, session, line)
     door, address = world.part(Door), session.link.address
     try:
         door.require_unbanned(account)
     except Refusal as refusal:
         session.close(Typed(refusal))
         return
+    account = returning.with_own_name(world, account)
     log.info("{name} logs in from {address}", name=account.name, address=address)
-    if account.guest:
-        door.note_visit(account, address)
-    presence.connect(world, account, session, resumed=bool(used))
+    presence.connect(world, account, session, resumed)
     send_token(world, session, account.id, used)
     if (player := world.player(account.id)) is not None:
+        if player.guest:
+            world.part(Visits).note(player)
         news.tell(player)
         world.part(Expecting).arrived(player)
 
 
-def _returning(world: World, token: str) -> Account | None:
-    account = world.accounts.by_token(token) if token else None
-    if account is None or account.id in world.players:
+def _remembered(world: World, line: str) -> Account:
+    if account := returning.by_device(world, line.split()[-1]):
         return account
-    return account if world.now() - account.seen < RETURN_SECONDS else None
+    raise Refusal("Dieses Gerät ist nicht mehr angemeldet. Komm neu herein.")
 
 
 def _welcome(world: World) -> list[str]:
@@ -80,7 +82,7 @@ async def _identify(world: World, session: presence.Caller, line: str) -> Accoun
     if word == "neu":
         return await register(world, session)
     # An account from before such a word meant anything here keeps its name.
-    if known := world.accounts.named(line):
+    for known in world.accounts.namesakes(line)[:1]:
         return await prove(world, session, known, "Dein Code: " if known.guest else "Passwort: ")
     if word in NOTICES:
         session.show([NOTICES[word].text(world.venue)])
@@ -98,7 +100,9 @@ async def _identify(world: World, session: presence.Caller, line: str) -> Accoun
 def _as_guest(world: World, address: str, wish: str) -> Account:
     door = world.part(Door)
     door.require_room_for_guest(address)
-    guest = world.accounts.add_guest(world.now(), names.for_guest(world, wish) if wish else "")
+    name = names.for_guest(world, wish) if wish else ""
+    with world.db.transaction():
+        guest = door.pass_on_mute(world.accounts.add_guest(world.now(), name), address)
     door.count_new(guest, address)
     world.part(Housekeeping).clear_guests()
     return guest

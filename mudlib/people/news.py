@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from mudlib.people.door import terms
+from mudlib.people.letterbox import letters_of
 from mudlib.people.times import ago
 from mudlib.store.database import StorageError
 from mudlib.store.letters import Letters
@@ -25,7 +26,7 @@ def tell(player: Player) -> None:
             letters.delete_notes(player.id)
         for note in notes:
             player.notify(note)
-    if unread := sum(letter.unread for letter in waiting) - len(notes):
+    if unread := sum(letter.unread for letter in letters_of(player.world, player.id)):
         what = counted(unread, "einen neuen Brief", "neue Briefe")
         player.notify(f"Du hast Post: {what}. Zum Lesen tippe: post")
     now = player.world.now()

@@ -33,6 +33,7 @@ from mudlib.server import descriptors, status, sweeper
 from mudlib.server.vitals import Vitals
 from mudlib.store import files
 from mudlib.store.database import Database, StorageError
+from mudlib.store.disk import Disk
 from mudlib.store.passwords import Passwords
 from mudlib.text.saved import text_of
 from mudlib.venue import Venue
@@ -245,6 +246,7 @@ class _Server:
         signal.signal(signal.SIGHUP, lambda *_: reactor.callFromThread(self._reload))
         sweeper.start(self._world.clock)
         housekeeping.start(self._world)
+        Disk(self._world.db, self._world.clock, deferToThread).start()
         self._gate.keep_forgetting()
         self._world.part(Vitals).take_pulse()
         # Announced from inside the reactor, when its signal handlers are in place.

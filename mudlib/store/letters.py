@@ -1,5 +1,7 @@
 """Letters that wait for an account, and the server's own notes to a player."""
 
+from collections.abc import Sequence
+
 from attrs import frozen
 
 from mudlib.store.database import Database
@@ -26,11 +28,13 @@ class Letters:
         self._db = db
 
     def send(self, recipient: int, author: int | None, name: str, text: str, now: float) -> None:
-        self._db.write(
-            "INSERT INTO letters (recipient, author, name, written, text) "
-            "SELECT id, ?, ?, ?, ? FROM accounts WHERE id = ?",
-            (author, name, now, text, recipient),
-        )
+        with self._db.transaction():
+            self._db.write(
+                "INSERT INTO letters (recipient, author, name, written, text) "
+                "SELECT id, ?, ?, ?, ? FROM accounts WHERE id = ?",
+                (author, name, now, text, recipient),
+            )
+            self._keep_newest(recipient, "NOT unread", KEPT_READ)
 
     def leave_note(self, recipient: int, text: str, now: float) -> None:
         """A sentence that the player, guest or not, reads once at their next login."""
@@ -51,14 +55,14 @@ class Letters:
         query = f"SELECT {columns} FROM letters WHERE recipient = ? ORDER BY id"
         return [Letter(*row) for row in self._db.query(query, (recipient,))]
 
-    def mark_read(self, recipient: int, newest: int) -> None:
-        with self._db.transaction():
-            self._db.write(
-                "UPDATE letters SET unread = 0 "
-                "WHERE recipient = ? AND id <= ? AND author IS NOT NULL",
-                (recipient, newest),
-            )
-            self._keep_newest(recipient, "NOT unread", KEPT_READ)
+    def mark_read(self, letters: Sequence[int]) -> None:
+        if letters:
+            marks = ", ".join("?" * len(letters))
+            self._db.write(f"UPDATE letters SET unread = 0 WHERE id IN ({marks})", letters)
+
+    def delete_from(self, author: int, recipient: int) -> None:
+        query = "DELETE FROM letters WHERE recipient = ? AND author = ?"
+        self._db.write(query, (recipient, author))
 
     def delete_read(self, recipient: int) -> None:
         self._db.write("DELETE FROM letters WHERE recipient = ? AND NOT unread", (recipient,))

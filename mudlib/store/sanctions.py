@@ -17,7 +17,7 @@ class Sanction:
     # Infinite if it has no end.
     until: float
     reason: str = ""
-    # A banned guest's address. Such a ban outlives the guest.
+    # Where it stands for a guest or a deleted account. Then it outlives the account.
     address: str = ""
 
 
@@ -28,6 +28,14 @@ class Sanctions:
     def impose(self, sanction: Sanction) -> None:
         """Replaces an earlier one of the same kind."""
         self._db.write("REPLACE INTO sanctions VALUES (?, ?, ?, ?, ?, ?)", astuple(sanction))
+
+    def leave_mute_at(self, address: str, account: int, at_most_until: float) -> None:
+        """For an account that deletes itself."""
+        self._db.write(
+            "UPDATE sanctions SET address = ?, name = '', reason = '', until = min(until, ?) "
+            "WHERE account = ? AND kind = 'mute'",
+            (address, at_most_until, account),
+        )
 
     def lift(self, account: int, kind: Kind) -> None:
         self._db.write("DELETE FROM sanctions WHERE account = ? AND kind = ?", (account, kind))
@@ -43,8 +51,8 @@ class Sanctions:
     def ban_of(self, account: int, now: float) -> Sanction | None:
         return next(iter(self._in_force(now, "account = ? AND kind = 'ban'", account)), None)
 
-    def ban_on(self, address: str, now: float) -> Sanction | None:
-        return next(iter(self._in_force(now, "address = ?", address)), None)
+    def on_address(self, address: str, kind: Kind, now: float) -> Sanction | None:
+        return next(iter(self._in_force(now, "address = ? AND kind = ?", address, kind)), None)
 
     def forget_ended(self, now: float) -> None:
         self._db.write("DELETE FROM sanctions WHERE until <= ?", (now,))

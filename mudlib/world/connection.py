@@ -37,7 +37,8 @@ class Connection(Protocol):
 
     def show(self, messages: Sequence[Message]) -> None: ...
 
-    def page(self, messages: Sequence[Message]) -> None: ...
+    def page(self, messages: Sequence[Message], shown: Callable[[int], None] = ...) -> None:
+        """After each page, `shown` is told how many of the messages were shown to their end."""
 
     def spoke(self, words: Message) -> None:
         """Others were sent these words, which counts against the speaker's allowance."""

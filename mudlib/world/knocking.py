@@ -59,5 +59,5 @@ class Knocks:
 
 def _announce(knocker: Player, listeners: list[Player]) -> None:
     line = f"einlassen {knocker.name}"
-    heard = hint(f"{knocker.name} klopft an.", Offer("Einlassen", line), lead="Öffnen")
-    speak(knocker, listeners, heard, kind=NOTICE, accept=line)
+    heard = hint(f"{knocker.name} klopft an.", Offer("Einlassen", line, next=True), lead="Öffnen")
+    speak(knocker, listeners, heard, kind=NOTICE)

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
+from mudlib.store.devices import Devices
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
 from mudlib.world.connection import Connection
@@ -35,7 +36,7 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
     player = world.players.get(account.id)
     if player is not None:
         player.session.close("Du hast Dich von woanders angemeldet. Diese Verbindung endet.")
-        player.session = session
+        player.session, player.device = session, ""
         session.attach(player)
         player.tell("Du übernimmst Deine alte Verbindung.", "")
         look(player)
@@ -99,13 +100,20 @@ def quit(world: World, account: int, goodbye: str) -> None:
         player.session.close(goodbye)
     with suppress(StorageError):
         if player is not None and player.guest and account not in world.engagements:
-            with world.db.transaction():
-                world.ledger.strike_player(account)
-                world.accounts.delete(account)
+            erase(world, account)
         else:
             world.accounts.end_tokens(account)
             if player is not None:
+                Devices(world.db).forget(player.device)
                 world.accounts.set(account, "seen", world.now())
+
+
+def erase(world: World, account: int) -> None:
+    """Delete a guest or an account. Others keep their results, in which it loses its name."""
+    with world.db.transaction():
+        world.ledger.strike_player(account)
+        world.records.upkeep.forget(account)
+        world.accounts.delete(account)
 
 
 def _require_storage(world: World) -> None:

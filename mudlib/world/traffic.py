@@ -1,5 +1,7 @@
 """Telling a room who comes and goes: each by themselves, or summed up where that would flood."""
 
+from collections.abc import Container
+
 from attrs import Factory, define
 
 from mudlib.world.model import Player, Room, World
@@ -17,6 +19,14 @@ PASSAGES, PASSAGE_SECONDS = 12, 30
 class _Summary:
     came: dict[int, str] = Factory(dict)
     went: dict[int, str] = Factory(dict)
+
+
+def _line(summary: _Summary, ignored: Container[int] = ()) -> str:
+    came, went = (
+        {key: name for key, name in people.items() if key not in ignored}
+        for people in (summary.came, summary.went)
+    )
+    return " ".join(_sentence(came, "gekommen") + _sentence(went, "gegangen"))
 
 
 def _sentence(people: dict[int, str], done: str) -> list[str]:
@@ -39,7 +49,8 @@ class Traffic:
         now, passage = self._world.monotonic(), (room.id, player.id)
         if len(room.players) < CROWD and not self._passages.full(passage, now):
             self._passages.add(passage, now)
-            room.tell(f"{player.name} {how}.")
+            deaf = [other for other in room.players if player.id in other.preferences.ignored]
+            room.tell(f"{player.name} {how}.", but=deaf)
             return
         if room not in self._summaries:
             self._summaries[room] = _Summary()
@@ -53,10 +64,10 @@ class Traffic:
 
     def _sum_up(self, room: Room) -> None:
         summary = self._summaries.pop(room)
-        sentences = _sentence(summary.came, "gekommen") + _sentence(summary.went, "gegangen")
-        if sentences:
-            line = " ".join(sentences)
+        usual = _line(summary)
+        for player in room.players:
+            ignored = player.preferences.ignored
+            line = _line(summary, ignored) if ignored else usual
             # The newcomers have seen who is here.
-            for player in room.players:
-                if player.id not in summary.came:
-                    player.tell(line)
+            if line and player.id not in summary.came:
+                player.tell(line)

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from mudlib.store.accounts import Account, digest
+from mudlib.store.accounts import Account
 from mudlib.text.hints import bare, offer_json, offers_of
 from mudlib.text.messages import Message, Screen
 from mudlib.world.connection import Connection
@@ -14,6 +14,7 @@ from mudlib.world.services import Services
 
 # The kind of `Page.Said` for what nobody in the room has said.
 NOTICE = "notice"
+CODE_LENGTH = 8
 # No letters that are easily misread.
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -29,7 +30,8 @@ class User:
         self.adopt(account)
         self.preferences = Preferences.of(account)
         self.session = session
-        self._code = ""
+        # The key of the device that they use, if it remembers them.
+        self.device = ""
         self.typed()
 
     def adopt(self, account: Account) -> None:
@@ -98,11 +100,10 @@ class User:
         """What a guest can give as a password after a dropped link. Empty for everyone else."""
         if not self.guest:
             return ""
-        if not self._code:
-            code = random_code(8)
-            self.world.accounts.set(self.id, "secret", digest(code))
-            self._code = code
-        return self._code
+        if not self.account.code:
+            self.world.accounts.set(self.id, "code", random_code(CODE_LENGTH))
+            self.account = self.world.accounts.existing(self.id)
+        return self.account.code
 
     def prefer(self, **changes: Any) -> None:
         changed = evolve(self.preferences, **changes)

@@ -1,10 +1,12 @@
 // Real forms, for password managers, that answer the MUD's own dialogues question by question.
 
+import { rememberDevice } from "./device.js";
 import { does, h } from "./dom.js";
 import { ask, connection, Offline, on, plainLines, reopen, tap } from "./mud.js";
 import { changed, state } from "./state.js";
 
 const AT_THE_DOOR = "who";
+const STAY = "stay";
 const OFFLINE = "Keine Verbindung. Versuch es gleich noch einmal.";
 /** @type {{ element: HTMLElement, text: string } | null} */
 let complaint = null;
@@ -77,7 +79,11 @@ async function submit(form, element, done) {
   const wasInside = state.me !== null;
   [busy, complaint] = [true, null];
   changed();
-  const outcome = await converse(form, new FormData(element));
+  const values = new FormData(element);
+  const outcome = await converse(form, values);
+  const mayChoose = form.fields.some(({ key }) => key === STAY);
+  // A guest is remembered unasked.
+  if (!outcome.refused && (mayChoose || !wasInside)) rememberDevice(!mayChoose || values.has(STAY));
   busy = false;
   if (outcome.refused && (state.me || !wasInside)) {
     const text = plainLines(outcome.answer).join(" ") || "Das hat nicht geklappt.";
@@ -98,6 +104,9 @@ function fieldView({ key, label, kind = "off", optional, hint, value, choices, l
     required: !optional,
     "aria-describedby": hint && `${id}-hint`,
   };
+  if (kind === "checkbox") {
+    return h("label.check", {}, h("input", { ...common, type: "checkbox" }), label);
+  }
   const isTyped = kind === "number" || kind === "time";
   const input = choices
     ? h(

@@ -2,6 +2,7 @@
 
 import { actionList, perform } from "./actions.js";
 import { explanation } from "./cards.js";
+import { askDoor } from "./device.js";
 import { button, byId, h, morph } from "./dom.js";
 import { feltView } from "./felt.js";
 import { layOutHand } from "./hand.js";
@@ -12,7 +13,7 @@ import { lobbyView } from "./lobby.js";
 import { forgetAll } from "./memory.js";
 import { animate, snapshot } from "./motion.js";
 import { explain, offer } from "./moves.js";
-import { ask, connection, Offline, on, plainLines } from "./mud.js";
+import { connection, Offline, on, plainLines } from "./mud.js";
 import { hideNote } from "./notes.js";
 import { personButton } from "./parts.js";
 import { roomView } from "./room.js";
@@ -124,6 +125,7 @@ function followLink({ follow }) {
 async function showDoor(farewell) {
   if (state.me) {
     Object.assign(state, { me: null, room: null, tavern: null, notices: [], farewell });
+    state.door = null;
     state.tables.clear();
     closeSheets();
     hideNote();
@@ -131,7 +133,7 @@ async function showDoor(farewell) {
   }
   forgetAll();
   try {
-    await ask("Page.Door");
+    await askDoor();
   } catch (error) {
     if (!(error instanceof Offline)) throw error;
   }

@@ -7,6 +7,8 @@ import { openSheet } from "./sheets.js";
 import { changed, state } from "./state.js";
 
 let chosen = "";
+/** The line of the remembered person whom the visitor has said not to be. */
+let declined = "";
 
 /** @param {Door["pages"][number]} page */
 function pageButton({ label, text }) {
@@ -14,8 +16,8 @@ function pageButton({ label, text }) {
   return button(label, open, { class: "link" }, label);
 }
 
-/** @param {Form[]} forms */
-function formsView(forms) {
+/** @param {Form[]} forms @param {HTMLElement[]} more */
+function formsView(forms, ...more) {
   const form = forms.find(({ title }) => title === chosen) ?? forms[0];
   const tabs = forms.map(({ title }) => {
     const choose = () => {
@@ -29,6 +31,27 @@ function formsView(forms) {
     {},
     h("div.tabs", {}, ...tabs),
     formView(form, () => {}),
+    ...more,
+  );
+}
+
+/** @param {Door} door */
+function doorView({ again, forms }) {
+  /** @param {string} label @param {string} line */
+  const turn = (label, line) => {
+    const decline = () => {
+      declined = line;
+      changed();
+    };
+    return button("turn", decline, { class: "link" }, label);
+  };
+  if (!again) return formsView(forms);
+  if (again.line === declined) return formsView(forms, turn("Zurück", ""));
+  return h(
+    "div.box",
+    { "data-key": "again" },
+    formView(again, () => {}),
+    turn("Ich bin jemand anderes", again.line),
   );
 }
 
@@ -54,7 +77,7 @@ export function startView(invited) {
       h("h2", {}, "Willkommen!"),
       h("p", { role: "status" }, state.farewell || welcome),
     ),
-    state.door && formsView(state.door.forms),
+    state.door && doorView(state.door),
     h("div.small-print", {}, ...(state.door?.pages.map(pageButton) ?? [])),
   );
 }

@@ -1,0 +1,97 @@
+"""Bans and mutes belong to the person, and a name that someone else takes brings none."""
+
+from random import Random
+
+import pytest
+
+from tests.harness import PASSWORD
+
+DAY = 86400
+HERE, THERE = "127.0.0.8", "127.0.0.9"
+
+
+@pytest.fixture
+def olga(mud):
+    return mud.with_role("Olga", "admin")
+
+
+def come(mud, address, *lines):
+    client = mud.connect(address)
+    client.greeting = client.do(*lines)
+    return client
+
+
+def register(mud, address, name):
+    return come(mud, address, "neu", name, PASSWORD, PASSWORD)
+
+
+@pytest.mark.parametrize("leaves", [lambda c: c.drop(), lambda c: c.do("ende")])
+def test_an_admin_is_shown_both_and_chooses(mud, olga, leaves):
+    leaves(come(mud, THERE, "gast Max"))
+    mud.wait(3600)
+    innocent = come(mud, HERE, "gast Max")
+    for line in ("rauswurf Gast-Max", "stumm Gast-Max", "banne Gast-Max 2h Beleidigung"):
+        answer = olga.do(line)
+        assert "Gast-Max#3, gerade da" in answer and "#2, zuletzt da vor einer Stunde" in answer
+    assert "Niemand" in olga.do("sperren") and not innocent.closed
+    assert "Beleidigung" in olga.do(answer.split(" oder ")[-1])
+    assert "gesperrt" in come(mud, THERE, "gast").greeting
+    assert not innocent.closed and "Hallo" in come(mud, HERE, "gast").greeting
+    olga.do("banne gast-max#3")
+    assert "Wen meinst Du?" in olga.do("entbanne gast-max")
+    olga.do("entbanne gast-max#3")
+    assert HERE not in olga.do("sperren") and THERE in olga.do("sperren")
+
+
+def test_a_guest_who_has_registered_is_found_by_the_old_name(mud, olga):
+    troll = come(mud, THERE, "gast Troll", "neu", "Lieb", PASSWORD, PASSWORD)
+    assert "Lieb ist gesperrt" in olga.do("banne gast-troll") and troll.closed
+
+
+def test_deleting_an_account_does_not_end_its_mute(mud, olga):
+    troll = register(mud, THERE, "Max")
+    olga.do("stumm max")
+    troll.do("konto löschen", PASSWORD)
+    assert f"Das gelöschte Konto #2 ist mit der Adresse {THERE} stumm" in olga.do("sperren")
+    mud.restart()
+    for again in (register(mud, THERE, "Moritz"), come(mud, THERE, "gast")):
+        assert "stummgeschaltet" in again.do("sag da")
+    assert register(mud, HERE, "Max").do("sag da") == "Du sagst: da"
+    assert "darf wieder reden" in mud.login("Olga").do("stumm #2 aus")
+    assert come(mud, THERE, "gast").do("sag da") == "Du sagst: da"
+
+
+def test_such_a_mute_leaves_the_address_after_a_day(mud, olga):
+    troll = register(mud, THERE, "Max")
+    olga.do("stumm max")
+    troll.do("konto löschen", PASSWORD)
+    mud.clock.shift_wall(DAY + 1)
+    assert register(mud, THERE, "Max").do("sag da") == "Du sagst: da"
+
+
+def test_an_account_that_deleted_itself_can_be_banned(mud, olga):
+    register(mud, THERE, "Max").do("konto löschen", PASSWORD)
+    assert "gibt es nicht mehr" in olga.do("neupasswort max")
+    assert "Max ist gesperrt, für einen Tag" in olga.do("banne max")
+    assert "Adresse gesperrt" in come(mud, THERE, "neu").greeting
+    assert "Hallo, Max" in register(mud, HERE, "Max").greeting
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_bare_name_never_hits_anyone_while_it_could_mean_another(mud, olga, seed):
+    rng, holders = Random(seed), {}
+    for number in range(40):
+        name = rng.choice(["Max", "Gast-Max"]) + "abcdefghijkl"[rng.randrange(12)]
+        address = f"127.0.1.{number}"
+        if name.startswith("Gast"):
+            client, leaving = come(mud, address, f"gast {name[5:]}"), ("ende",)
+        else:
+            client, leaving = register(mud, address, name), ("konto löschen", PASSWORD)
+        holders.setdefault(name, []).append(address)
+        stays = rng.random() < 0.5
+        if not stays:
+            client.do(*leaving)
+        assert ("Wen meinst Du?" in olga.do(f"stumm {name} 1h")) == (len(holders[name]) > 1)
+        if stays:
+            assert ("Du sagst" in client.do("sag da")) == (len(holders[name]) > 1)
+            client.drop() if name.startswith("Gast") and number % 2 else client.do(*leaving)
