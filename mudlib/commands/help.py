@@ -11,7 +11,7 @@ from mudlib.text.german import capital
 from mudlib.text.messages import Columns, Message
 from mudlib.world.dispatch import nearby, spokesmen
 from mudlib.world.model import Player, verbs_of
-from mudlib.world.verbs import Command, Refusal, Verb
+from mudlib.world.verbs import Command, Refusal, Verb, expect_no_more
 
 _BUILDING_EXAMPLE = (
     "So baust Du einen Raum und stellst etwas hinein:",
@@ -89,7 +89,7 @@ def _about_verb(player: Player, word: str) -> Columns:
     raise Refusal("Dazu gibt es keine eigene Hilfe. Mit hilfe siehst Du die Übersicht.")
 
 
-@standard("hilfe", "?", "help", help="diese Übersicht")
+@standard("hilfe", "?", "help", usage="hilfe [BEFEHL]", help="diese Übersicht")
 def show_help(command: Command) -> None:
     player, topic = command.player, " ".join(command.words)
     if not topic:
@@ -117,4 +117,9 @@ def show_help(command: Command) -> None:
     elif topic == "einstellungen":
         settings.overview(command)
     else:
-        player.page(_about_verb(player, command.words[0]))
+        word, *more = [word for word in command.words if word not in ("zu", "zum")] or [topic]
+        about = _about_verb(player, word)
+        # It may be a whole line, as in `hilfe konto löschen`.
+        known = fold(" ".join(cell for row in about.rows for cell in row))
+        expect_no_more((extra for extra in more if extra not in known), f"hilfe {word}")
+        player.page(about)

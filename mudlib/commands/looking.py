@@ -20,7 +20,7 @@ MOST_LISTED = 500
 _FILLERS = ("dich", "dir", "um", "an", "auf")
 
 
-@standard(*forms("schaue"), "l", "sieh", "siehe", usage="schau", help="den Raum ansehen")
+@standard(*forms("schaue"), "l", "sieh", "siehe", usage="schau [DING]", help="den Raum ansehen")
 def look(command: Command) -> None:
     words = [word for word in command.words if word not in _FILLERS]
     if words:
@@ -37,6 +37,7 @@ def examine(command: Command) -> None:
     player, words = command.player, command.words
     if not words:
         raise misused(command)
+    phrase = " ".join(word for word in words if word not in _FILLERS)
     things = find_things(player.inventory + player.room.things, words)
     for thing in things:
         if spec_of(thing).description:
@@ -48,13 +49,13 @@ def examine(command: Command) -> None:
         player.tell(prose(detail))
     elif words in (["raum"], ["hier"]):
         sights.look(player)
-    elif other := player if words == ["mich"] else person_among(player.room.players, words[0]):
+    elif other := player if words == ["mich"] else person_among(player.room.players, phrase):
         carried = "".join(f" {other.name} trägt {t.name.accusative}." for t in other.inventory)
         player.tell(f"Das ist {other.name}{', zu Gast hier' if other.guest else ''}.{carried}")
         if other.preferences.description and player.hears(other):
             player.tell(Typed(f"{other.name} über sich: {other.preferences.description}"))
         tell_if_away(player, other)
-    elif regular := regular_named(map(type, player.room.things), " ".join(words)):
+    elif regular := regular_named(map(type, player.room.things), phrase):
         player.tell(f"Das ist {regular.name}. {regular.description}")
     else:
         raise Refusal(aside("So etwas siehst Du hier nicht.", "Mit schau siehst Du Dich um."))

@@ -13,7 +13,7 @@ from mudlib.world.model import Player
 from mudlib.world.preferences import Preferences
 from mudlib.world.regulars import regular_named
 from mudlib.world.speech import require_voice
-from mudlib.world.verbs import Command, Refusal
+from mudlib.world.verbs import Command, Refusal, expect_no_more
 
 LONGEST_DESCRIPTION = 400
 MOST_NAMES = 200
@@ -24,6 +24,7 @@ _STANDING = {"player": "hat hier ein Konto", "builder": "baut hier mit", "admin"
 def finger(command: Command) -> None:
     viewer, world = command.player, command.player.world
     name = command.words[0] if command.words else viewer.name
+    expect_no_more(command.words[1:], "finger NAME")
     account = world.accounts.named(name)
     if account is None and (near := person_among(world.players.values(), name)):
         account = world.accounts.by_id(near.id)

@@ -14,7 +14,7 @@ from mudlib.world.exits import LONGEST_EXIT, MUD_WORDS, exit_name
 from mudlib.world.faults import report
 from mudlib.world.model import Player, Thing, World, listeners_of, verbs_of
 from mudlib.world.puzzlement import not_understood
-from mudlib.world.verbs import Command, Decline, Refusal, Verb
+from mudlib.world.verbs import Command, Decline, Refusal, Verb, expect_no_more
 
 log = Logger()
 
@@ -120,6 +120,8 @@ def _run_standard(verb: Verb, command: Command) -> None:
             raise Refusal(f"Das dürfen nur {_ROLE_NAMES[verb.role]}.")
         name, word = command.player.name, verb.names[0]
         log.info("{name} uses {verb} {text!r}", name=name, verb=word, text=command.text)
+    if " " not in verb.usage:
+        expect_no_more(command.words, verb.usage)
     verb.run(command)
 
 
