@@ -38,7 +38,7 @@ def run(
     lengths.sort()
     median, long = statistics.median_low(lengths), lengths[int(0.95 * (games - 1))]
     intervals = [wilson_interval(count, games) for count in wins]
-    own_cards = [card["name"] for card in catalogue.own_cards(rules)]
+    own_cards = [card["name"] for card in catalogue.own_cards(rules) if card["copies"]]
     heading = " ".join([rules.name, *rules.options, *(f"+ {name}" for name in own_cards)])
     if as_json:
         report = {

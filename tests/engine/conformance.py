@@ -3,6 +3,7 @@
 python -m tests.engine.conformance ROUNDS [RULES ...]
 """
 
+import re
 import sys
 from collections import Counter
 from functools import cache
@@ -10,6 +11,7 @@ from random import Random
 
 import orjson
 
+from mudlib import Refusal
 from tests.engine import spoken
 from una import catalogue, engine
 from una.bots import LEVELS
@@ -23,7 +25,16 @@ from una.table import record
 
 MOST_MOVES = 20_000
 # Events whose cards lie face up on the table.
-FACE_UP = {"opened", "laid", "flipped", "discarded", "turned_up", "side_opened", "side_laid"}
+FACE_UP = {
+    "opened",
+    "laid",
+    "flipped",
+    "discarded",
+    "turned_up",
+    "side_opened",
+    "side_laid",
+    "laid_open",
+}
 
 
 def saved(game):
@@ -66,7 +77,8 @@ def check_events(events, seats):
 def check_nothing_shows(game, twin, seat, rng):
     """With all that the seat cannot see dealt afresh, it must see the same."""
     state = twin.state
-    hidden = [state.draw_pile, *(hand for other, hand in enumerate(state.hands) if other != seat)]
+    others = [hand for other, hand in enumerate(state.hands) if other != seat]
+    hidden = [state.draw_pile, *(hand for hand in others if len(hand) > game.rules.open_hands)]
     pool = [card for pile in hidden for card in pile]
     rng.shuffle(pool)
     for pile in hidden:
@@ -86,10 +98,18 @@ def any_move(game, seat, rng):
     word = rng.choice([card, "rot", "pink", "nobody", str(rng.randrange(len(state.hands)))])
     copies = rng.choice([2, 2, 3]) if rng.random() < 0.15 else 1
     alternative, call = (rng.random() < 0.15 for _ in range(2))
-    return Move(verb, card, copies, alternative, word, rng.randrange(len(state.hands)), call=call)
+    move = Move(verb, card, copies, alternative, word, rng.randrange(len(state.hands)), call=call)
+    if verb == LAY and game.rules.together is not None and rng.random() < 0.4:
+        return move._replace(then=(Move(LAY, rng.choice(state.hands[seat] or [card])),))
+    return move
 
 
 def is_listed(move, listed):
+    if move.then:
+        # Only the longest runs are listed.
+        return any(
+            m.card == move.card and not Counter(move.cards) - Counter(m.cards) for m in listed
+        )
     if move.verb == LAY:
         return any(m[1:4] == move[1:4] for m in listed)
     if move.verb == ANSWER:
@@ -163,25 +183,28 @@ def check_result(game):
     result, hands = game.state.result, game.state.hands
     assert engine.awaited(game) == []
     if result.winners:
-        assert result.winners == list(game.team(result.winners[0]))
-        assert result.winners == game.seats_in() or not any(hands[s] for s in result.winners)
+        assert all({*game.team(seat)} <= {*result.winners} for seat in result.winners)
+        if not any(event.kind == "time_is_up" for event in game.events):
+            assert result.winners == list(game.team(result.winners[0]))
+            assert result.winners == game.seats_in() or not any(hands[s] for s in result.winners)
         for seat, points in enumerate(result.points):
             assert points is None if seat in result.winners else points >= 0
 
 
 def some_options(name, rng):
-    options = [option for option in forms(name) if rng.random() < 0.4]
+    options = [option for option in forms(name) if rng.random() < 0.3]
     rng.shuffle(options)
     return [catalogue.spelt(*item) for item in catalogue.sift(name, options)[0].items()]
 
 
 def some_cards(rng):
-    """Mild ones, so that rounds stay short."""
+    """Some are too harsh to be accepted."""
     names = rng.sample(["die Lokalrunde", "der letzte Schluck", "das Lokalverbot", "der Bote"], 2)
-    return [
+    taken_out = [{"name": name, "copies": 0} for name in ("+4", "rot 1", "aussetzen")]
+    return rng.sample(taken_out, rng.randint(0, 2)) + [
         {
             "name": name,
-            "colour": rng.choice(["schwarz", "bunt"]),
+            "colour": rng.choice(["schwarz", "bunt", "gelb"]),
             "copies": rng.randint(1, 2),
             "effects": [
                 effect.replace("N", str(rng.randint(1, 2)))
@@ -192,6 +215,16 @@ def some_cards(rng):
     ]
 
 
+def some_rules(name, rng, *, with_cards):
+    """The first made-up ones that are not refused."""
+    while True:
+        try:
+            cards = some_cards(rng) if with_cards else ()
+            return catalogue.choose(name, some_options(name, rng), cards)
+        except Refusal as refusal:
+            assert re.search("kein Ende|verträgt sich nicht", str(refusal))
+
+
 def check_rules(rules, seats, seed, look_every=1):
     """One round at random, one among bots, and all that is said about the rules."""
     tally = Counter()
@@ -200,15 +233,14 @@ def check_rules(rules, seats, seed, look_every=1):
     assert tally["ended"] == 1
     levels = [list(LEVELS)[seat % len(LEVELS)] for seat in range(seats)]
     played = next(simulate(rules, levels, 1, Random(seed)))
-    # Made-up cards may fill the hands faster than bots empty them. Each move is still legal.
-    assert played.moves < MOST_MOVES or catalogue.own_cards(rules)
+    assert played.moves < MOST_MOVES
     return tally
 
 
 def soak(name, rounds):
     rng, tally = Random(name), Counter()
     for seed in range(rounds):
-        rules = catalogue.build(name, some_options(name, rng), some_cards(rng) if seed % 2 else ())
+        rules = some_rules(name, rng, with_cards=seed % 2)
         tally += check_rules(rules, rng.choice(rules.seats), seed, look_every=20)
     print(
         name,

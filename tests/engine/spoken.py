@@ -53,7 +53,8 @@ def _check_line(scene, move):
     verb, *words = fold(line_for(scene, move)).split()
     if move.verb in (LAY, THROW):
         typed = moveparser.parse_play(scene, move.verb, words)
-        assert typed[:4] == move[:4] and not typed.then, (move, typed)
+        assert typed[:4] == move[:4], (move, typed)
+        assert [*map(scene.view.face, typed.cards)] == [*map(scene.view.face, move.cards)]
     elif move.verb == ANSWER and scene.view.question.about != "word":
         assert moveparser.parse_answer(scene, verb, words).word == move.word, move
 

@@ -43,9 +43,8 @@ def test_every_house_rule_is_played_and_explained_or_refused_with_its_reason(nam
 
 def sampled(name, seed, *, with_cards):
     rng = Random(f"{name} {seed}")
-    options = conformance.some_options(name, rng)
-    rules = catalogue.build(name, options, conformance.some_cards(rng) if with_cards else ())
-    return rules, rng.choice(rules.seats[:3])
+    rules = conformance.some_rules(name, rng, with_cards=with_cards)
+    return rules, rng.choice(rules.seats)
 
 
 @pytest.mark.parametrize("name", catalogue.NAMES)

@@ -83,7 +83,8 @@ def test_every_starred_verb_of_the_rulebook_takes_a_u(table):
 
 
 def all_rules():
-    everything = [o for o in forms("classic") if o not in ("stapeln=gleich", "ziel")]
+    choice, _ = catalogue.sift("classic", reversed(forms("classic")))
+    everything = [catalogue.spelt(*item) for item in choice.items()]
     return [*map(catalogue.build, catalogue.NAMES), catalogue.build("classic", everything)]
 
 

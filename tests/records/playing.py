@@ -21,8 +21,7 @@ from una.records.finding import GAME
 
 def some_rules(name, seed):
     rng = Random(f"{name} {seed}")
-    cards = conformance.some_cards(rng) if seed % 2 else ()
-    return catalogue.build(name, conformance.some_options(name, rng) if seed else (), cards)
+    return conformance.some_rules(name, rng, with_cards=seed % 2) if seed else catalogue.build(name)
 
 
 class Round:

@@ -50,7 +50,7 @@ def test_a_replay_shows_every_moment_and_ends_in_the_result(name, seed, monkeypa
 
 @pytest.mark.parametrize("name", catalogue.NAMES)
 def test_the_history_holds_only_what_the_seat_was_told(name):
-    played = Round(some_rules(name, 2), seed=2)
+    played = Round(some_rules(name, 4), seed=4)
     game, events = played.game, []
 
     def watch():

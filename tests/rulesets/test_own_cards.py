@@ -1,14 +1,19 @@
 """Cards that a builder defines."""
 
 import json
+from collections import Counter
+from random import Random
 
 import pytest
 
+from mudlib import Refusal
 from mudlib.building import worldfile
 from mudlib.world.spec import WorldError
+from tests.engine import conformance
 from tests.harness import TYPES, world_with
 from tests.test_cli import run
 from una import catalogue
+from una.bots.simulation import simulate
 from una.german.regel import deck
 
 ROUND = {"name": "die Lokalrunde", "copies": 2, "effects": ["alle ziehen 1", "farbwahl"]}
@@ -170,7 +175,7 @@ def test_players_cannot_choose_rules_that_have_a_card_of_the_same_name(open_mud)
         ({"name": "die Рюмка"}, "name", "nicht tippen"),
         ({"name": "die " + "Runde" * 7}, "name", "höchstens 30"),
         ({"name": 5}, "name", "Text mit Artikel"),
-        ({"colour": "rot"}, "colour", '"schwarz" oder "bunt"'),
+        ({"colour": "lila"}, "colour", '"schwarz" oder "bunt"'),
         ({"copies": 0}, "copies", "von 1 bis 20"),
         ({"copies": True}, "copies", "ganze Zahl"),
         ({"points": -1}, "points", "von 0 bis"),
@@ -180,6 +185,7 @@ def test_players_cannot_choose_rules_that_have_a_card_of_the_same_name(open_mud)
         ({"effects": ["ziehen 0"]}, "effects", "zwischen 1 und 20"),
         ({"effects": ["nochmal 2"]}, "effects", "gibt es nicht"),
         ({"effects": ["nochmal"] * 7}, "effects", "höchstens 6"),
+        ({"effects": ["zurueck", "nochmal"]}, "effects", "käme nie an"),
         ({"efects": []}, "efects", "Meinst Du „effects“?"),
     ],
 )
@@ -208,3 +214,101 @@ def test_simulate_plays_by_a_tables_rules(tmp_path, capsys):
     code, text = run(capsys, *arguments, "rund")
     assert code == 1 and "no table 'rund'" in text and "has eck" in text
     assert "not both" in run(capsys, *arguments, "eck", "--rules", "flip")[1]
+
+
+def test_a_card_of_one_colour():
+    card = {"name": "die Zeche", "colour": "gruen", "copies": 3}
+    added = Counter(catalogue.build("flip", (), [card]).card_names)
+    assert added - Counter(catalogue.build("flip").card_names) == {"gruen zeche/orange zeche": 3}
+
+
+@pytest.mark.parametrize(
+    ("effects", "turn", "debt"),
+    [
+        (["abwehren"], "Clara", 0),
+        (["zurueck"], "Anna", 2),
+        (["ziehen 1", "zurück"], "Anna", 3),
+        (["ziehen 1", "abwehren"], "Clara", 1),
+    ],
+)
+def test_a_card_that_answers_any_debt(deal, effects, turn, debt):
+    card = {"name": "der Schild", "effects": effects}
+    anna, bernd, _ = deal(card, "rot +2, gelb 1, gelb 2 | schild, blau 3, rot 3 | blau 4, blau 5")
+    assert "Gegen jede Strafe hilft der Schild." in anna.do("regel stapeln")
+    anna.do("lege rot +2"), bernd.do("lege schild")
+    assert (anna.state["turn"], anna.state["debt"], anna.counts) == (turn, debt, [2, 2, 2])
+
+
+def test_a_chosen_hand_is_shown_to_its_player_alone(deal):
+    card = {"name": "der Spion", "effects": ["aufdecken"]}
+    anna, bernd, _ = deal(card, f"spion, gelb 1, gelb 2 | {OTHERS}")
+    assert "Hand von Clara: rote 4, blaue 4, blaue 5." in anna.do("lege spion clara")
+    heard = bernd.read()
+    assert "Anna schaut Clara in die Karten." in heard and "blaue 5" not in heard
+
+
+def test_cards_are_taken_out_and_stay_out_over_a_restart(open_mud):
+    mud = open_mud(world_with('rules = "classic"\nwithout = ["+4", "Rote Null"]'))
+    anna, _ = mud.deal(2)
+    assert "Das Spiel hat 103 Karten" in anna.do("regel deck")
+    mud.world_file.write_text(world_with('rules = "classic"'))
+    mud.restart()
+    assert "aussortiert: +4 und rote null" in mud.login("Anna").do("regel")
+
+
+def test_a_smaller_deck_seats_fewer_and_is_practice():
+    rules = catalogue.choose("una", (), [{"name": str(n), "copies": 0} for n in (1, 2, 3, 9)])
+    assert (len(rules.deck), rules.seats[-1]) == (80, 8) and catalogue.why_practice(rules)
+    conformance.check_rules(rules, 8, 1, look_every=25)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cards", "cause"),
+    [
+        ('without = "+4"', [], "eine Liste"),
+        ('without = ["rot +4"]', [], "„rot +4“ gibt es in diesem Spiel nicht"),
+        ('without = ["blau"]', [], "Ohne Karten in Blau"),
+        ('without = ["rot", "gelb", "gruen", "blau"]', [], "reicht es nicht zum Austeilen"),
+        (f'options = ["schluss=zahl"]\nwithout = {[*"0123456789"]}', [], "keine Zahlen"),
+        ('options = ["handlimit=10", "karten=10"]', [], "sofort raus"),
+        ("", [ROUND | {"copies": 20, "effects": ["alle ziehen 3"]}], "bringt die Lokalrunde"),
+    ],
+)
+def test_a_deck_that_cannot_be_played_to_an_end_is_refused(keys, cards, cause):
+    with pytest.raises(WorldError) as raised:
+        worldfile.parse(world_with(keys, more=as_toml(*cards)).encode(), TYPES)
+    (problem,) = raised.value.problems
+    assert cause in problem.message
+
+
+def test_players_cannot_drop_the_limit_that_lets_rounds_end(open_mud):
+    harsh = ROUND | {"copies": 20, "effects": ["alle ziehen 3"]}
+    (anna,) = open_mud(world_with('options = ["handlimit=20"]', more=as_toml(harsh))).seat(1)
+    for line in ("option handlimit aus", "option daheim", "variante classic"):
+        assert "kein Ende" in anna.do(line)
+    # A round that was dealt with them is still read back.
+    assert len(catalogue.build("una", (), [harsh]).deck) == 132
+
+
+def harshest(name, card):
+    """With as many copies as are accepted."""
+    rules = None
+    for copies in range(1, 21):
+        try:
+            rules = catalogue.choose(name, (), [card | {"copies": copies}])
+        except Refusal:
+            break
+    return rules
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 30))]
+)
+def test_rounds_end_with_the_harshest_cards_that_are_accepted(seed):
+    rng, rules = Random(seed), None
+    while rules is None:
+        effect = f"{rng.choice(['ziehen', 'alle ziehen', 'gezielt ziehen'])} {rng.randint(1, 12)}"
+        card = {"name": "die Zeche", "colour": rng.choice(["schwarz", "rot"]), "effects": [effect]}
+        rules = harshest(rng.choice(["una", "classic", "flip", "allwild", "party"]), card)
+    levels = ["normal"] * rng.choice(rules.seats)
+    assert max(played.moves for played in simulate(rules, levels, 3, rng)) < 2500

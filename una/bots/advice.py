@@ -83,14 +83,15 @@ class Adviser(StrongBot):
         if move.verb != LAY or key in ("last", "only"):
             return Ground(key)
         unseen = self._memory.unseen(view)
-        others = [other for other in moves if other.verb == LAY and other[:4] != move[:4]]
+        others = [m for m in moves if m.verb == LAY and m != move._replace(call=False)]
         second = max(others, key=lambda other: self._worth(view, other, unseen))
-        face = view.face(move.card)
+        face = view.face(move.cards[-1])
         if ground := next(self._advantages(view, move, second), None):
             return ground
         if face.colour is None:
             return Ground("any")
-        if held := self._held(view, face.colour) - move.copies:
+        laid = sum(view.face(card).colour == face.colour for card in move.cards)
+        if held := self._held(view, face.colour) - laid:
             return Ground("holds", amount=held, colour=face.colour)
         return Ground("rid", colour=face.colour)
 
@@ -122,7 +123,7 @@ class Adviser(StrongBot):
 
     def _advantages(self, view: View, best: Move, other: Move) -> Iterator[Ground]:
         """The facts that hold for one card and not for the other, the weightiest first."""
-        face, other_face = view.face(best.card), view.face(other.card)
+        face, other_face = view.face(best.cards[-1]), view.face(other.cards[-1])
         traits = face.kind.traits(alternative=best.alternative)
         other_traits = other_face.kind.traits(alternative=other.alternative)
         left, rival = len(view.hand) - 1, self._next(view, traits)
@@ -150,4 +151,4 @@ class Adviser(StrongBot):
     def _shed(self, view: View, move: Move) -> int:
         face = view.face(move.card)
         sheds = Trait.SHEDS_ITS_COLOUR in face.kind.traits(alternative=move.alternative)
-        return self._held(view, face.colour) if sheds and face.colour else move.copies
+        return self._held(view, face.colour) if sheds and face.colour else len(move.cards)

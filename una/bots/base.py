@@ -65,7 +65,7 @@ class Bot:
         return moves[0] if is_due and self.rng.random() >= self.forgets else None
 
     def _with_call(self, view: View, move: Move) -> Move:
-        leaves_one = move.card and len(view.hand) - move.copies == 1
+        leaves_one = move.card and len(view.hand) - len(move.cards) == 1
         calling = view.rules.calling
         if (
             leaves_one

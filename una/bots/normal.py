@@ -7,6 +7,8 @@ from una.bots.base import Bot
 from una.engine import Move, View
 from una.engine.moves import ANSWER, LAY
 
+_NEARLY_OUT = 3
+
 
 class NormalBot(Bot):
     forgets = 0.15
@@ -22,6 +24,10 @@ class NormalBot(Bot):
             team = view.rules.team(self.seat, len(view.counts))
             rivals = [m for m in moves if m.word.isdecimal() and int(m.word) not in team]
             return self.rng.choice(rivals or moves)
+        last_card = view.rules.last_card
+        if last_card is not None and len(view.hand) <= _NEARLY_OUT:
+            # What it may not go out with has to go first.
+            moves = [m for m in moves if m.card and not last_card(view.face(m.card))] or moves
         # It saves its black cards for when nothing else fits.
         coloured = [
             move

@@ -12,6 +12,8 @@ from una.engine.moves import CALL, CATCH, THROW
 
 # A round that runs this long is ended unscored, so that a simulation always finishes.
 MOST_MOVES = 20_000
+# For rules that look at the clock.
+SECONDS_A_MOVE = 4
 
 
 class Played(NamedTuple):
@@ -39,10 +41,17 @@ def play_out(game: Game, bots: Sequence[Bot], rng: Random) -> int:
     for count in range(MOST_MOVES):
         if game.state.result is not None:
             return count
+        _let_time_pass(game, count)
         seat, move = _next_move(game, bots, passed_up, rng)
         _show(game, bots, engine.apply(game, seat, move))
     engine.abort(game, "stalled")
     return MOST_MOVES
+
+
+def _let_time_pass(game: Game, moves: int) -> None:
+    for wait in engine.awaited(game):
+        if wait.seconds and (moves + 1) * SECONDS_A_MOVE % wait.seconds < SECONDS_A_MOVE:
+            engine.expire(game, wait.timer, wait.serial)
 
 
 def _show(game: Game, bots: Sequence[Bot], events: Sequence[Event]) -> None:
@@ -66,7 +75,8 @@ def _next_move(
         rng.shuffle(keys)
         if urge == DECIDE:
             for wait in engine.awaited(game)[1:]:
-                engine.expire(game, wait.timer, wait.serial)
+                if wait.seconds is None:
+                    engine.expire(game, wait.timer, wait.serial)
         for seat, _ in keys:
             if move := bots[seat].act(urge, engine.view(game, seat), chances[seat, urge]):
                 return seat, move

@@ -6,7 +6,7 @@ from random import Random
 
 from attrs import frozen
 
-from una.bots.base import DECIDE, Bot
+from una.bots.base import Bot
 from una.bots.memory import Memory
 from una.engine import Event, Face, Move, Trait, View
 from una.engine.effects import NOBODY
@@ -32,6 +32,8 @@ class Weights:
     trade_per_card: float = 1.5
     risky_bluff: float = -3.0
     challenge_above: float = 0.15
+    # Not tuned: it only has to outweigh the saving of a black card.
+    no_way_out: float = -10.0
 
 
 class StrongBot(Bot):
@@ -50,13 +52,6 @@ class StrongBot(Bot):
 
     def decide(self, view: View, moves: Sequence[Move]) -> Move:
         return self.reasoned(view, moves)[0]
-
-    def advise(self, view: View, grouped: dict[str, list[Move]]) -> tuple[Move, str] | None:
-        """The most urgent move of all, with the key of its reason."""
-        for urge in sorted(grouped, key=lambda urge: urge == DECIDE):
-            if (move := self.act(urge, view, grouped[urge])) is not None:
-                return move, self.reasoned(view, grouped[urge])[1] if urge == DECIDE else urge
-        return None
 
     def reasoned(self, view: View, moves: Sequence[Move]) -> tuple[Move, str]:
         if view.question is not None:
@@ -107,11 +102,11 @@ class StrongBot(Bot):
         return 0
 
     def _worth(self, view: View, move: Move, unseen: Sequence[tuple[Face, int]]) -> float:
-        w, face = self.weights, view.face(move.card)
+        w, face = self.weights, view.face(move.cards[-1])
         traits = face.kind.traits(alternative=move.alternative)
         rest = [view.face(card) for card in view.hand]
-        for _ in range(move.copies):
-            rest.remove(face)
+        for card in move.cards:
+            rest.remove(view.face(card))
         if not rest:
             return float("inf")
         colours = Counter(held.colour for held in rest if held.colour is not None)
@@ -132,7 +127,9 @@ class StrongBot(Bot):
         worth += w.same_symbol_left * twins + w.colours_left * len(colours)
         worth += w.trade_per_card * self._trade_gain(view, face, move)
         shed = colours[colour or ""] if Trait.SHEDS_ITS_COLOUR in traits else 0
-        worth += w.extra_card * (move.copies - 1 + shed)
+        worth += w.extra_card * (len(move.cards) - 1 + shed)
+        if (last_card := view.rules.last_card) is not None and not any(map(last_card, rest)):
+            worth += w.no_way_out
         worth += attacks * (w.attack + w.attack_when_close * is_close)
         if plays_again:
             worth += w.extra_turn_usable if follow_up else w.extra_turn_wasted

@@ -3,9 +3,10 @@
 from typing import Any
 
 from mudlib import fold, suggestion
-from una.catalogue.building import build
+from una.catalogue.building import build, choose
 from una.catalogue.choosing import option_list, rule_set_list, switch, why_practice
 from una.catalogue.options import option_named, sift, spelt
+from una.catalogue.sets import OptionSet, option_sets
 from una.catalogue.shelf import EDITIONS, HOUSE_RULES
 from una.engine import Rules
 from una.german.colours import TYPED
@@ -22,13 +23,16 @@ __all__ = [
     "RESERVED",
     "SIGNALS",
     "Offer",
+    "OptionSet",
     "blurb",
     "build",
+    "choose",
     "full_title",
     "named",
     "offers",
     "option_list",
     "option_named",
+    "option_sets",
     "own_cards",
     "rule_set_list",
     "sift",

@@ -7,16 +7,15 @@ from typing import Any
 from attrs import evolve
 
 from mudlib import Refusal
-from una.catalogue import homemade, offers, options
+from una.catalogue import ending, homemade, offers, options
 from una.catalogue.homemade import OwnCard
 from una.catalogue.options import OFF, Choice
 from una.catalogue.shelf import EDITIONS, HOUSE_RULES
 from una.engine import Face, Kind, Rules
-from una.engine.decks import with_kinds
+from una.engine.decks import with_kinds, with_seats_that_fit
 from una.engine.rules import Collision
-from una.engine.variants import DECK_COMPLETE
 from una.german.shared import SHARED
-from una.german.words import Book, Words
+from una.german.words import Book, Words, book
 
 # Players and builders can make up combinations without end.
 _MOST_KEPT = 256
@@ -25,6 +24,14 @@ _MOST_KEPT = 256
 def build(name: str, chosen: Iterable[str] = (), cards: Iterable[Mapping[str, Any]] = ()) -> Rules:
     """Raises `Refusal` with the reason if these do not go together."""
     return _as_written(name, tuple(chosen), tuple(map(OwnCard.of, cards)))
+
+
+def choose(name: str, chosen: Iterable[str] = (), cards: Iterable[Mapping[str, Any]] = ()) -> Rules:
+    """Rules for new rounds, which also have to end. One that is running plays on as it is."""
+    rules = build(name, chosen, cards)
+    if book(rules).own_cards:
+        ending.check(rules)
+    return rules
 
 
 @lru_cache(maxsize=_MOST_KEPT)
@@ -46,32 +53,45 @@ def _in_normal_form(
 ) -> Rules:
     choice = dict(items)
     words, title = _words(name, choice), EDITIONS[name].german.title
+    rules = _changed(name, choice)
     if cards:
         plain = _in_normal_form(name, items, ())
-        homemade.check_names(plain, cards)
-        words |= homemade.words_of_cards(plain, cards)
-    rules = _changed(name, choice, cards)
-    phrases = offers.phrases(rules, choice, len(cards))
+        added = [card for card in cards if not card.is_taken_out]
+        homemade.check_names(plain, added)
+        words |= homemade.words_of_cards(plain, added)
+        gone = {f for c in cards if c.is_taken_out for f in homemade.faces_named(plain, c.name)}
+        rules = homemade.added_to(homemade.taken_from(rules, gone), added)
+    rules = with_seats_that_fit(rules)
+    _check_complete(rules, choice)
+    phrases = offers.phrases(rules, choice, cards)
     book = Book(
         title,
         f"{title} {offers.joined(phrases)}".rstrip(),
         words,
         tuple(offers.offers(rules, choice)),
-        tuple(offers.changes(rules, choice, [card.name for card in cards])),
+        tuple(offers.changes(rules, choice, cards)),
         tuple(card.entry() for card in cards),
     )
     chosen = tuple(options.spelt(*item) for item in items)
     return evolve(_with_card_words(rules, words), options=chosen, wording=book)
 
 
-def _changed(name: str, choice: Choice, cards: tuple[OwnCard, ...]) -> Rules:
+def _changed(name: str, choice: Choice) -> Rules:
     rules = options.by_the_book(name)
     for house_rule, value in choice.items():
         rule = HOUSE_RULES[house_rule].rule
-        if rule.rank > DECK_COMPLETE:
-            rules, cards = homemade.added_to(rules, cards), ()
         rules = rule.remove(rules) if value == OFF and rule.remove else rule.apply(rules, value)
-    return homemade.added_to(rules, cards)
+    return rules
+
+
+def _check_complete(rules: Rules, choice: Choice) -> None:
+    """What only shows once all choices are made."""
+    if not rules.seats:
+        raise Refusal(f"Mit {len(rules.deck)} Karten im Spiel reicht es nicht zum Austeilen.")
+    for house_rule, value in choice.items():
+        if value != OFF and (lack := options.what_is_lacking(rules, house_rule)):
+            option = options.spelt(house_rule, value)
+            raise Refusal(f"Die Option {option} passt nicht zu den übrigen Regeln. {lack}")
 
 
 def _words(name: str, choice: Choice) -> Words:
@@ -79,7 +99,8 @@ def _words(name: str, choice: Choice) -> Words:
     words = SHARED | german.words
     for house_rule in (*edition.includes, *choice):
         if choice.get(house_rule) != OFF:
-            words |= HOUSE_RULES[house_rule].german.words
+            own = HOUSE_RULES[house_rule].german
+            words = words | own.words | own.words_by_value.get(choice.get(house_rule, ""), Words())
     return words
 
 

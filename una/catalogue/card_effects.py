@@ -35,12 +35,27 @@ PARTS = {
     "farbwahl": Part(fx.wish, "- * -", "❖"),
     "tauschen": Part(fx.swap, "[]<>[]", "⇆"),
     "weitergeben": Part(fx.rotate, "[]->[]", "⇉"),
+    "abwehren": Part(fx.parry, "-->|", "✕"),
+    "zurueck": Part(fx.bounce, "<--'", "↩"),
+    "aufdecken": Part(fx.peek, "(o)(o)", "◉"),
     **{
         word: _lent(word, effect)
         for rule, _ in HOUSE_RULES.values()
         for word, effect in rule.lends.items()
     },
 }
+
+
+_PARRYING = (fx.parry, fx.bounce)
+_DEBT_MOVES = {fx.owe.name, fx.bounce.name}
+
+
+def check_together(effects: Sequence[Effect]) -> None:
+    if fx.bounce in effects and (fx.parry in effects or fx.again in effects):
+        raise Refusal(
+            "Die Wirkung „zurueck“ verträgt sich nicht mit „abwehren“ oder „nochmal“: Die Strafe "
+            "käme nie an."
+        )
 
 
 def normal_form(typed: str) -> str:
@@ -64,6 +79,8 @@ def read(typed: str) -> Part:
 
 
 def _suited(rules: Rules, effects: Sequence[Effect]) -> tuple[Effect, ...]:
+    # A debt is answered before the card adds one of its own.
+    effects = sorted(effects, key=lambda effect: effect not in _PARRYING)
     names = [effect.name for effect in effects]
     moves_the_turn = fx.skip.name in names or fx.again.name in names
     suited = []
@@ -71,7 +88,7 @@ def _suited(rules: Rules, effects: Sequence[Effect]) -> tuple[Effect, ...]:
         if effect.name == fx.owe.name and (moves_the_turn or fx.turn_round.name in names[index:]):
             # The turn goes elsewhere, so no debt could face the next player.
             effect = fx.next_draws.of(effect.amount)
-        elif effect == fx.turn_round and not (moves_the_turn or fx.owe.name in names):
+        elif effect == fx.turn_round and not (moves_the_turn or _DEBT_MOVES & {*names}):
             # Between two players it does what the rule set's own card does.
             effect = rules.effects.get(fx.reverse.name, effect)
         suited.append(effect)
@@ -81,6 +98,7 @@ def _suited(rules: Rules, effects: Sequence[Effect]) -> tuple[Effect, ...]:
 def kind_of(
     rules: Rules, name: str, points: int, effects: Sequence[Effect], *, black: bool
 ) -> Kind:
+    check_together(effects)
     suited = _suited(rules, effects)
     owed = sum(effect.amount for effect in suited if effect.name == fx.owe.name)
     return Kind(
@@ -90,5 +108,6 @@ def kind_of(
         opening=None,
         family=f"+{owed}" if owed else "",
         value=owed,
+        parries=any(effect in _PARRYING for effect in suited),
         transparent=black and fx.wish not in suited and bool(rules.colours[0]),
     )

@@ -1,12 +1,15 @@
 """What `variante` and `option` list, and what switching an option makes of the rules."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from mudlib import Columns, Message, Refusal
+from mudlib import Columns, Message, Refusal, Span, styled
 from una.catalogue import offers, options
-from una.catalogue.building import build
+from una.catalogue.building import choose
+from una.catalogue.homemade import OwnCard
 from una.catalogue.options import OFF, spelt
+from una.catalogue.sets import option_sets, set_named
 from una.catalogue.shelf import EDITIONS
 from una.engine import Rules
 from una.german.vocabulary import seat_range
@@ -29,28 +32,50 @@ def rule_set_list(current: str) -> list[Message]:
 
 
 def _as_typed(offer: Offer) -> str:
-    return offer.name if offer.value is None else spelt(offer.name, str(offer.value))
+    if offer.numbers is None:
+        return offer.name
+    return spelt(offer.name, "N" if offer.value is None else str(offer.value))
+
+
+def _listed(rules: Rules, offer: Offer) -> tuple[tuple[str, ...], str]:
+    """Its row, and the same in words."""
+    house_rule = offer.name.partition("=")[0]
+    # Some number is always in force where the rule set has one of its own.
+    has_its_own = offer.numbers and options.own_value(rules.name, house_rule)
+    name, state = _as_typed(offer), "an" if offer.on or has_its_own else OFF
+    is_free = offers.counts(rules.name, house_rule)
+    return (
+        (f"  {name}", state if is_free else f"{state}*", offer.text),
+        f"{name} ist {state}: {offer.text}{'' if is_free else ' (Stern)'}.",
+    )
 
 
 def option_list(rules: Rules) -> list[Message]:
-    rows, spoken = [], []
-    for offer in book(rules).offers:
-        house_rule = offer.name.partition("=")[0]
-        # Some number is always in force where the rule set has one of its own.
-        is_on = offer.on or bool(offer.numbers and options.own_value(rules.name, house_rule))
-        name, state = _as_typed(offer), "an" if is_on else OFF
-        is_free = offers.counts(rules.name, house_rule)
-        rows.append((f"  {name}", state if is_free else f"{state}*", offer.text))
-        spoken.append(f"{name} ist {state}: {offer.text}{'' if is_free else ' (Stern)'}.")
+    lines: list[Message] = [
+        f"Die Optionen von {book(rules).title}. Schalten: option NAME, option NAME aus"
+    ]
+    for group, members in groupby(book(rules).offers, lambda offer: offer.group):
+        rows, spoken = zip(*(_listed(rules, offer) for offer in members), strict=True)
+        lines += [styled(Span(f"{group}:", "bold")), Columns(rows, spoken)]
+    sets = option_sets(rules)
     return [
-        f"Die Optionen von {book(rules).title}. Schalten: option NAME, option NAME aus",
-        Columns(rows, spoken),
+        *lines,
         "Stellst Du eine Option mit Stern um, zählen die Runden nur als Übung.",
+        styled(Span("Fertige Mischungen", "bold"), ", die alle Optionen ersetzen:"),
+        Columns(
+            [(f"  {s.line}", "an" if s.on else "", s.text) for s in sets],
+            [f"{s.line}{' (gewählt)' if s.on else ''}: {s.text}." for s in sets],
+        ),
     ]
 
 
 def switch(rules: Rules, words: Sequence[str]) -> Switch:
-    """`option NAME`, `option NAME an`, `option NAME WERT`, `option NAME aus`."""
+    """`option NAME`, `option NAME an`, `option NAME WERT`, `option NAME aus`, or a named set."""
+    if (chosen_set := set_named(rules, " ".join(words))) is not None:
+        if chosen_set.on:
+            raise Refusal(f"So wird schon gespielt: {book(rules).full_title}.")
+        new_rules = choose(rules.name, chosen_set.options, book(rules).own_cards)
+        return Switch(new_rules, f"auf „{chosen_set.label}“ um")
     name, *rest = " ".join(words).replace("=", " ").split() or [""]
     if rest[-1:] in (["an"], ["ein"]):
         rest.pop()
@@ -58,6 +83,11 @@ def switch(rules: Rules, words: Sequence[str]) -> Switch:
     rule, new = options.read(rules.name, spelt(name, value))
     choice = options.choice_of(rules)
     if choice.pop(rule.name, None) == new:
+        if value == OFF and rule.numbers and options.own_value(rules.name, rule.name):
+            raise Refusal(
+                f"Ganz ohne geht es in {book(rules).title} nicht. Nenne eine Zahl von "
+                f"{rule.numbers[0]} bis {rule.numbers[-1]}, etwa: option {name}={rule.example}"
+            )
         if value == OFF:
             raise Refusal(f"Die Option {name} ist gar nicht an. Mit option siehst Du alle.")
         if new is None and (rule.numbers or options.why_not_offered(rules.name, name)):
@@ -68,14 +98,14 @@ def switch(rules: Rules, words: Sequence[str]) -> Switch:
         choice[rule.name] = new
     chosen = [spelt(*item) for item in choice.items()]
     change = f"die Option {name} aus" if value == OFF else f"die Option {spelt(name, value)} ein"
-    return Switch(build(rules.name, chosen, book(rules).own_cards), change)
+    return Switch(choose(rules.name, chosen, book(rules).own_cards), change)
 
 
 def why_practice(rules: Rules) -> str:
     """Empty if rounds under these rules can count for the eternal list."""
     choice = options.choice_of(rules)
     foreign = {name: choice[name] for name in choice if not offers.counts(rules.name, name)}
-    phrases = offers.phrases(rules, foreign, len(book(rules).own_cards))
+    phrases = offers.phrases(rules, foreign, [*map(OwnCard.of, book(rules).own_cards)])
     if not phrases:
         return ""
     if len(foreign) == len(choice) or len(phrases) > 1:

@@ -1,28 +1,34 @@
 """A builder's own cards: from the entries of a world file to cards of a deck, with their words."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain, count
 from typing import Any, NamedTuple
+
+from attrs import evolve
 
 from mudlib import Noun, Refusal, fold
 from una.catalogue import card_effects
 from una.catalogue.shelf import HOUSE_RULES
-from una.engine import Rules
-from una.engine.decks import coloured, wild, with_cards
+from una.engine import Card, Rules
+from una.engine.decks import COLOURS, coloured, wild, with_cards
 from una.german.cardwords import CardWords, without_article
 from una.german.parsing.cardparser import FILLERS, colour_words, read_card, squeeze
 from una.german.parsing.names import KEYWORDS
 from una.german.words import Words, words_of
 
 BLACK, COLOURFUL = "schwarz", "bunt"
-_USUAL_POINTS = {BLACK: 50, COLOURFUL: 20}
+# What a card's `colour` can be.
+PAINTS = (BLACK, COLOURFUL, *COLOURS)
 _LONGEST_NAME, _LONGEST_SHORT = 30, 7
 # They take their place in a turn's line, so that a card's name could not be told from them.
 _TAKEN_WORDS = frozenset(KEYWORDS) - FILLERS - {"mit", "und", "auf", "fuer", "gegen"}
 
 
 class OwnCard(NamedTuple):
+    """With 0 `copies`, it is no card to add, but names those to take out of the deck."""
+
     # With its article.
     name: str
     colour: str
@@ -33,12 +39,20 @@ class OwnCard(NamedTuple):
     @classmethod
     def of(cls, entry: Mapping[str, Any]) -> "OwnCard":
         colour = entry.get("colour", BLACK)
-        points = entry.get("points", _USUAL_POINTS[colour])
+        points = entry.get("points", 50 if colour == BLACK else 20)
         effects = tuple(entry.get("effects", ()))
         return cls(entry["name"], colour, entry.get("copies", 1), points, effects)
 
     def entry(self) -> dict[str, Any]:
         return self._asdict() | {"effects": list(self.effects)}
+
+    @property
+    def is_taken_out(self) -> bool:
+        return self.copies == 0
+
+    @property
+    def in_deck(self) -> int:
+        return self.copies * (len(COLOURS) if self.colour == COLOURFUL else 1)
 
     @property
     def key(self) -> str:
@@ -135,12 +149,28 @@ def words_of_cards(plain: Rules, cards: Sequence[OwnCard]) -> Words:
     return words
 
 
+def _has_colour(paint: str, card: Card) -> bool:
+    return paint in (BLACK, COLOURFUL, card.faces[0].colour)
+
+
+def faces_named(plain: Rules, text: str) -> set[str]:
+    """What `without` takes out for this text, on either side. „rot +4“ is no black +4."""
+    readings = (read_card(plain, side, text) for side in range(len(plain.sides)))
+    return {face.name for read in readings if read and not read.wish for face in read.faces}
+
+
+def taken_from(rules: Rules, faces: Collection[str]) -> Rules:
+    deck = tuple(card for card in rules.deck if all(f.name not in faces for f in card.faces))
+    return evolve(rules, deck=deck)
+
+
 def added_to(rules: Rules, cards: Sequence[OwnCard]) -> Rules:
     for card in cards:
         effects = [card_effects.read(effect).effect for effect in card.effects]
         black = card.colour == BLACK
         kind = card_effects.kind_of(rules, card.key, card.points, effects, black=black)
-        rules = with_cards(rules, (wild if black else coloured)(card.copies, kind))
+        made = (wild if black else coloured)(card.copies, kind)
+        rules = with_cards(rules, tuple(filter(partial(_has_colour, card.colour), made)))
     for lender in _lenders(cards):
         for mechanic in HOUSE_RULES[lender].rule.mechanics:
             rules = rules.with_mechanic(mechanic)

@@ -46,15 +46,20 @@ def own_value(name: str, house_rule: str) -> str | None:
     return HOUSE_RULES[house_rule].rule.own_value(by_the_book(name))
 
 
+def what_is_lacking(rules: Rules, house_rule: str) -> str:
+    """The sentence for the first of its needs that these rules do not meet, if any."""
+    rule, german = HOUSE_RULES[house_rule]
+    reasons = {**SHARED.needs, **german.words.needs}
+    return next((reasons[need] for need in rule.needs if not need.met(rules)), "")
+
+
 @cache
 def why_not_offered(name: str, house_rule: str) -> str:
     """Empty if the rule set takes this house rule."""
     (rule, german), title = HOUSE_RULES[house_rule], EDITIONS[name].german.title
     if own_value(name, house_rule) is None:
-        reasons = {**SHARED.needs, **german.words.needs}
-        for need in rule.needs:
-            if not need.met(by_the_book(name)):
-                return f"Die Option {house_rule} passt nicht zu {title}. {reasons[need]}"
+        if lack := what_is_lacking(by_the_book(name), house_rule):
+            return f"Die Option {house_rule} passt nicht zu {title}. {lack}"
     elif rule.remove is None and rule.numbers is None:
         return f"{german.label} gehört fest zu {title} und lässt sich nicht schalten."
     return ""
@@ -82,7 +87,7 @@ def _check_value(rule: HouseRule, value: str) -> None:
     if (numbers := rule.numbers) is None:
         valid = listing((spelt(rule.name, known) for known in rule.values), "oder")
         raise Refusal(f"Die Option „{spelt(rule.name, value)}“ gibt es nicht. Möglich: {valid}.")
-    if not (re.fullmatch(r"[1-9][0-9]{0,8}", value) and int(value) in numbers):
+    if not (re.fullmatch(r"0|[1-9][0-9]{0,8}", value) and int(value) in numbers):
         raise Refusal(
             f"Zur Option {rule.name} gehört eine Zahl von {numbers[0]} bis {numbers[-1]}, etwa "
             f"{rule.name}={rule.example}."
@@ -116,7 +121,7 @@ def sift(name: str | None, options: Iterable[str]) -> tuple[Choice, list[Mistake
         except Refusal as refusal:
             mistakes.append(Mistake(option, str(refusal)))
             continue
-        places = (rule.name, *rule.replaces)
+        places = (rule.name, *rule.replaces, *rule.excludes.get(value or "", ()))
         if other := next((claimed[place] for place in places if place in claimed), None):
             reason = f"Die Optionen {other} und {option} schließen einander aus. Nimm nur eine."
             mistakes.append(Mistake(option, reason, other))

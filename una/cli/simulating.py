@@ -51,9 +51,9 @@ def _rules(args: argparse.Namespace) -> Rules:
             raise UsageError(f"the options {other} and {option} clash")
         raise UsageError(f"{config.rules} has no option {option!r}: {reason}")
     try:
-        return catalogue.build(config.rules, options, config.cards)
+        return catalogue.choose(config.rules, options, config.cards)
     except Refusal as refusal:
-        raise UsageError(f"the table's own cards do not go with these options: {refusal}") from None
+        raise UsageError(f"these rules are refused: {refusal}") from None
 
 
 def _simulate(args: argparse.Namespace) -> None:

@@ -28,7 +28,7 @@ def apply(game: Game, seat: int, move: Move) -> list[Event]:
     if state.result is not None or state.forfeits[seat] is not None:
         raise Refused(Why.NOT_PLAYING)
     game.begin_move()
-    if move.then:
+    if move.then and game.rules.together is None:
         _lay_several(game, seat, move)
     else:
         _make(game, seat, move)
@@ -81,7 +81,9 @@ def _lay_several(game: Game, seat: int, move: Move) -> None:
 
 def _dispatch(game: Game, seat: int, move: Move) -> None:
     verb = move.verb
-    if verb in (LAY, THROW):
+    if move.then and game.rules.together is not None:
+        laying.lay_together(game, seat, move)
+    elif verb in (LAY, THROW):
         laying.lay(game, seat, move)
     elif verb == DRAW:
         turns.draw(game, seat)

@@ -19,6 +19,7 @@ FORGOTTEN: Final = "forgotten"
 # Can call, but the timed window has not begun. Others see it as open.
 EARLY: Final = "early"
 
+# What a slip costs, such as a wrong catch. A forgotten call costs `Calling.penalty`.
 PENALTY: Final = 2
 
 
@@ -127,7 +128,7 @@ class UntilNextMove(CallOrBeCaught):
             if call.state == CALLED and seat not in call.barred:
                 call.barred.append(seat)
                 game.emit(CaughtWrongly(seat, target))
-                game.draw(seat, self.penalty, "penalty")
+                game.draw(seat, PENALTY, "penalty")
                 return
         CallOrBeCaught.catch_wrongly(self, game, seat, target)
 

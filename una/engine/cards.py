@@ -78,6 +78,8 @@ class Kind:
     # Family and value in a stack of debts.
     family: str = ""
     value: int = 0
+    # It answers any debt, whatever the rules say of stacking.
+    parries: bool = False
     # The card beneath stays in force.
     transparent: bool = False
     # The effects of its second way of being played, if it has one.

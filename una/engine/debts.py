@@ -18,12 +18,15 @@ def add(game: Game, seat: int, amount: int) -> Debt:
     if old is not None:
         state.debt.amount += old.amount
         state.debt.bounced = old.bounced
+        state.debt.until_colour = old.until_colour
     return state.debt
 
 
 def answers(game: Game, face: Face, debt: Debt) -> bool:
+    if face.kind.parries:
+        return True
     # What lasts until a colour has no amount to add to.
-    if debt.until_colour:
+    if debt.until_colour and face.kind.family:
         return False
     colour = game.state.colour
     return any(allows(face, debt, colour) for allows in game.rules.stacking)
@@ -35,7 +38,7 @@ def answerable(game: Game, debt: Debt) -> bool:
     return (
         debt.dare is not None
         or (throwing is not None and throwing.allows(game.faces[game.state.discards[-1]]))
-        or any(answers(game, face, debt) for face in game.rules.counters)
+        or any(answers(game, face, debt) for face in game.rules.faces.values())
     )
 
 

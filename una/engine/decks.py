@@ -71,6 +71,12 @@ def with_cards(rules: Rules, cards: Deck) -> Rules:
     return evolve(rules, deck=(*rules.deck, *added))
 
 
+def with_seats_that_fit(rules: Rules) -> Rules:
+    """Only so many may play that the largest hands leave a card to turn up."""
+    most = (len(rules.deck) - 1) // max(rules.opening.hand_size, *rules.opening.hand_sizes)
+    return evolve(rules, seats=rules.seats[: sum(count <= most for count in rules.seats)])
+
+
 @lru_cache(maxsize=4096)
 def _shared(face: Face) -> Face:
     """Equal faces become one object, which caches find without comparing their fields."""

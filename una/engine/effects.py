@@ -4,7 +4,20 @@ from collections.abc import Callable
 
 from una.engine import debts
 from una.engine.cards import Trait, effect
-from una.engine.events import Again, Aimed, Kept, Reversed, Rotated, Skipped, Swapped, Wished
+from una.engine.events import (
+    Again,
+    Aimed,
+    Bounced,
+    Kept,
+    Parried,
+    Peeked,
+    Revealed,
+    Reversed,
+    Rotated,
+    Skipped,
+    Swapped,
+    Wished,
+)
 from una.engine.game import Game
 from una.engine.questions import answer, ask, options
 from una.engine.state import Dare, Question, Step
@@ -62,6 +75,24 @@ def next_draws(game: Game, step: Step) -> None:
 def all_draw(game: Game, step: Step) -> None:
     for seat in game.others(step.seat):
         game.draw(seat, step.amount, "debt")
+
+
+@effect(final=True)
+def bounce(game: Game, step: Step) -> None:
+    """The open debt goes back to whoever added to it last; if that was this seat, onwards."""
+    debt = game.state.debt
+    if debt is not None:
+        victim = game.after(step.seat) if debt.source == step.seat else debt.source
+        game.state.next_turn = victim
+        game.emit(Bounced(step.seat, victim))
+        debt.source, debt.bounced, debt.dare = step.seat, True, None
+
+
+@effect(final=True)
+def parry(game: Game, step: Step) -> None:
+    if game.state.debt is not None:
+        game.state.debt = None
+        game.emit(Parried(step.seat))
 
 
 @effect(Trait.CAN_BE_A_BLUFF)
@@ -184,6 +215,21 @@ TARGET = Topic("target", "player", other_players, _hit_target)
 def aim(game: Game, step: Step) -> None:
     """A chosen player draws and loses no turn."""
     ask(game, TARGET, step.seat, amount=step.amount)
+
+
+def _show_hand(game: Game, question: Question) -> None:
+    if question.answer:
+        target = int(question.answer)
+        game.emit(Peeked(question.seat, target))
+        game.emit(Revealed(target, game.shown(game.state.hands[target]), question.seat))
+
+
+PEEK = Topic("peek", "player", trade_options, _show_hand)
+
+
+@effect(asks=(PEEK,))
+def peek(game: Game, step: Step) -> None:
+    ask(game, PEEK, step.seat)
 
 
 Options = Callable[[Game, int, Question], list[str]]

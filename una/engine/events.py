@@ -159,6 +159,26 @@ class Aimed(Event):
 
 
 @frozen
+class Bounced(Event):
+    kind = "bounced"
+    seat: int
+    back_to: int
+
+
+@frozen
+class Parried(Event):
+    kind = "parried"
+    seat: int
+
+
+@frozen
+class Peeked(Event):
+    kind = "peeked"
+    seat: int
+    target: int
+
+
+@frozen
 class Reshuffled(Event):
     kind = "reshuffled"
     renews_discards = True

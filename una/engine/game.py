@@ -166,7 +166,8 @@ class Game:
                 mechanic.drew(self, seat, len(drawn), cause)
         if exhausted:
             self.emit(Exhausted(seat))
-        if len(hand) >= limit:
+        # Whoever drew along may have left this seat as the last one in, or taken it out too.
+        if len(hand) >= limit and self.is_in(seat) and seat not in state.finishers:
             self.remove(seat, "limit")
         return drawn
 

@@ -1,11 +1,13 @@
 """The one way to play a card: check, move it, queue its effects."""
 
+from collections import Counter
+
 from una.engine import debts
 from una.engine.cards import Face, Trait
 from una.engine.events import Laid, Manner, Misthrown
 from una.engine.game import Game
 from una.engine.mechanics import Play
-from una.engine.moves import THROW, Move
+from una.engine.moves import LAY, THROW, Move
 from una.engine.refusals import Reason, Refused, Why
 from una.engine.state import Race, Step
 
@@ -23,6 +25,8 @@ def against_card(game: Game, seat: int, card: str, alternative: bool = False) ->
         return Why.NO_MATCH
     if state.drawn is not None and card != state.drawn and rules.drawing.then == "drawn":
         return Why.ONLY_DRAWN
+    if not may_go_out(game, seat, card):
+        return Why.NOT_AS_LAST_CARD
     return _against_bluff(game, seat, card, alternative) if rules.bluffing.forbidden else None
 
 
@@ -33,9 +37,27 @@ def playable(game: Game, seat: int) -> list[str]:
     for card in state.hands[seat]:
         if card in fitting and card not in cards:
             cards.append(card)
-    if state.debt is None and state.drawn is None and not game.rules.bluffing.forbidden:
-        return cards
     return [card for card in cards if against_card(game, seat, card) is None]
+
+
+def playable_otherwise(game: Game, seat: int) -> list[str]:
+    """Those that they can lay in their second way."""
+    return [
+        card
+        for card in dict.fromkeys(game.state.hands[seat])
+        if game.faces[card].kind.alternative is not None
+        and against_card(game, seat, card, alternative=True) is None
+    ]
+
+
+def may_go_out(game: Game, seat: int, card: str, copies: int = 1) -> bool:
+    """False if so many of this card would empty the hand, and the rules want another for that."""
+    last_card, face, hand = game.rules.last_card, game.faces[card], game.state.hands[seat]
+    if last_card is None or last_card(face):
+        return True
+    if Trait.SHEDS_ITS_COLOUR in face.kind.traits():
+        return any(game.faces[held].colour != face.colour for held in hand)
+    return len(hand) > copies
 
 
 def _against_bluff(game: Game, seat: int, card: str, alternative: bool = False) -> Reason | None:
@@ -61,6 +83,8 @@ def against_throw(game: Game, seat: int, card: str) -> Reason | None:
             return Why.DEBT_OPEN
         if state.debt.bounced and not face.kind.value:
             return Why.BOUNCED_ONCE
+    if not may_go_out(game, seat, card):
+        return Why.NOT_AS_LAST_CARD
     return _against_bluff(game, seat, card) if game.rules.bluffing.forbidden else None
 
 
@@ -90,9 +114,37 @@ def most_copies(game: Game, seat: int, card: str) -> int:
     pairs = game.rules.pairs
     if pairs is None or not (pairs.black_too or game.faces[card].colour):
         return 1
-    if len(game.rules.sides) == 1:
-        return min(game.state.hands[seat].count(card), pairs.most)
-    return min(len(_equals(game, seat, card)), pairs.most)
+    most = min(len(_equals(game, seat, card)), pairs.most)
+    return most if most == 1 or may_go_out(game, seat, card, most) else most - 1
+
+
+def companions(game: Game, seat: int, card: str) -> list[str]:
+    """The other cards of the hand that the player on turn may lay in one move with this one."""
+    state, rules, faces = game.state, game.rules, game.faces
+    if rules.together is None or (state.drawn is not None and rules.drawing.then == "drawn"):
+        return []
+    rest = list(state.hands[seat])
+    rest.remove(card)
+    return [held for held in rest if rules.together(faces[card], faces[held])]
+
+
+def lay_together(game: Game, seat: int, move: Move) -> None:
+    """The first card has to fit, and only the last, which lies on top, acts."""
+    state, (*beneath, top) = game.state, move.cards
+    require_turn(game, seat)
+    if Counter(move.cards) - Counter(state.hands[seat]):
+        raise Refused(Why.NOT_IN_HAND)
+    if reason := against_card(game, seat, move.card):
+        raise Refused(reason)
+    if state.drawn is not None and game.rules.drawing.then == "drawn":
+        raise Refused(Why.ONLY_DRAWN)
+    if move.alternative or not {*move.cards[1:]} <= {*companions(game, seat, move.card)}:
+        raise Refused(Why.NOT_TOGETHER)
+    for card in beneath:
+        state.hands[seat].remove(card)
+        state.discards.append(card)
+        game.emit(Laid(seat, game.shown([card]), 1, ""))
+    play(game, seat, Move(LAY, top), thrown=False)
 
 
 def lay(game: Game, seat: int, move: Move) -> None:
@@ -100,6 +152,8 @@ def lay(game: Game, seat: int, move: Move) -> None:
     state, card = game.state, move.card
     if card not in state.hands[seat]:
         raise Refused(Why.NOT_IN_HAND)
+    if move.copies > 1 and not may_go_out(game, seat, card, move.copies):
+        raise Refused(Why.NOT_AS_LAST_CARD)
     if move.copies > 1 and (move.alternative or move.copies > most_copies(game, seat, card)):
         raise Refused(Why.NO_PAIR)
     if move.alternative and game.faces[card].kind.alternative is None:

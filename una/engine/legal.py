@@ -26,8 +26,10 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
             moves.append(lays[card])
             if rules.pairs is not None and (most := laying.most_copies(game, seat, card)) > 1:
                 moves += [Move(LAY, card, copies) for copies in range(2, most + 1)]
-        if rules.alternative_matching is not None:
-            moves += _alternative_lays(game, seat)
+            moves += _runs(card, laying.companions(game, seat, card))
+        moves += [
+            Move(LAY, card, alternative=True) for card in laying.playable_otherwise(game, seat)
+        ]
     elif state.question is not None:
         moves += [Move(ANSWER, word=word) for word in questions.options(game, seat)]
     if state.throwable is not None:
@@ -40,6 +42,16 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
         if state.debt is not None and state.debt.dare is not None:
             moves.append(Move(CHALLENGE))
     return moves + rules.calling.moves(game, seat)
+
+
+def _runs(card: str, companions: list[str]) -> list[Move]:
+    """All of them at once, with each on top. Fewer can be laid as well, but are not listed."""
+    runs = []
+    for top in dict.fromkeys(companions):
+        beneath = list(companions)
+        beneath.remove(top)
+        runs.append(Move(LAY, card, then=tuple(Move(LAY, held) for held in (*beneath, top))))
+    return runs
 
 
 def _throws(game: Game, seat: int, throwable: str, listed: list[Move]) -> list[Move]:
@@ -55,13 +67,4 @@ def _throws(game: Game, seat: int, throwable: str, listed: list[Move]) -> list[M
         for card in cards
         if game.rules.lays[card] not in listed and laying.against_throw(game, seat, card) is None
         for copies in range(1, laying.most_copies(game, seat, card) + 1)
-    ]
-
-
-def _alternative_lays(game: Game, seat: int) -> list[Move]:
-    return [
-        Move(LAY, card, alternative=True)
-        for card in dict.fromkeys(game.state.hands[seat])
-        if game.faces[card].kind.alternative is not None
-        and laying.against_card(game, seat, card, alternative=True) is None
     ]

@@ -116,6 +116,13 @@ class Mechanic:
         """The player on turn draws. Return a penalty to draw instead of the usual, or 0."""
         return 0
 
+    def waits(self, state: Round) -> list[Wait]:
+        """Timers of its own, which bring their `seconds`."""
+        return []
+
+    def expired(self, game: AnyGame, wait: Wait) -> None:
+        """One of its `waits` has run out."""
+
     def cards_due(self, state: Round) -> int:
         """How many more cards the player on turn has to lay."""
         return 1

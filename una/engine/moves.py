@@ -31,6 +31,11 @@ class Move(NamedTuple):
     # Further cards of the same turn. Either all are laid or none.
     then: tuple["Move", ...] = ()
 
+    @property
+    def cards(self) -> list[str]:
+        """All that it lays, from the bottom up."""
+        return [part.card for part in (self, *self.then) if part.card for _ in range(part.copies)]
+
 
 class Wait(NamedTuple):
     """Something a timer may end. `timer` names the table setting that says how long it lasts."""
@@ -41,3 +46,5 @@ class Wait(NamedTuple):
     # Its timer runs, but nobody is shown it.
     silent: bool = False
     race: bool = False
+    # How long it lasts where the rules say so themselves, whatever the table's settings.
+    seconds: float | None = None

@@ -26,6 +26,8 @@ class Why(Reason):
     TOO_MANY_CARDS = auto()
     LINE_BROKEN = auto()
     BOUNCED_ONCE = auto()
+    NOT_TOGETHER = auto()
+    NOT_AS_LAST_CARD = auto()
 
     NO_THROWING = auto()
     NOTHING_TO_THROW_ON = auto()

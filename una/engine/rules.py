@@ -36,6 +36,8 @@ class Opening:
     hand_size: int = 7
     # What the dealer may choose instead.
     hand_sizes: range = range(7, 8)
+    # Whoever seats the players draws their order anew before each deal.
+    draws_seats: bool = False
 
 
 @frozen
@@ -99,6 +101,8 @@ class Scoring:
     # Where a match is being played, and where one goes to unless the players say otherwise.
     match_target: int | None = None
     usual_target: int = 500
+    # A match that goes on until one is left: the seats that drop out after this finished round.
+    knock_out: Callable[[AnyGame], list[int]] | None = None
 
 
 def alone(seat: int, seats: int) -> tuple[int, ...]:
@@ -127,6 +131,14 @@ class Rules:
     bluffing: Bluffing = Bluffing()
     throwing: Throwing | None = None
     pairs: Pairs | None = None
+    # Whether the second face may go in one move with the first, which fits.
+    together: Callable[[Face, Face], bool] | None = None
+    # Whether a hand may be emptied with this face.
+    last_card: Callable[[Face], bool] | None = None
+    # Hands of so many cards or fewer lie open.
+    open_hands: int = 0
+    # Players may be shown which of their cards fit.
+    helps: bool = True
     team: Callable[[int, int], tuple[int, ...]] = alone
     scoring: Scoring = Scoring()
     mechanics: tuple[Mechanic, ...] = ()
@@ -179,11 +191,6 @@ class Rules:
         )
 
     @cached_property
-    def counters(self) -> tuple[Face, ...]:
-        """The faces that could answer some debt."""
-        return tuple(face for face in self.faces.values() if face.kind.family)
-
-    @cached_property
     def lays(self) -> dict[str, Move]:
         """The plain move for each card, made once since they are listed so often."""
         return {card.name: Move(LAY, card.name) for card in self.deck}
@@ -195,6 +202,10 @@ class Rules:
     @property
     def has_teams(self) -> bool:
         return self.team is not alone
+
+    @property
+    def is_match(self) -> bool:
+        return self.scoring.match_target is not None or self.scoring.knock_out is not None
 
     def with_mechanic(self, mechanic: Mechanic) -> Rules:
         has_it = mechanic in self.mechanics

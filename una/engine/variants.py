@@ -8,9 +8,6 @@ from una.engine.cards import Effect
 from una.engine.mechanics import Mechanic
 from una.engine.rules import Rules
 
-# A house rule of a higher rank sees the whole deck, a builder's own cards included.
-DECK_COMPLETE = 299
-
 
 @frozen
 class Edition:
@@ -25,13 +22,17 @@ class Edition:
 
 @frozen(eq=False)
 class Need:
-    """Something without which a house rule makes no sense."""
+    """Something without which a house rule makes no sense.
+
+    It is asked of the rule set, and once more of the finished rules with all other choices made.
+    """
 
     met: Callable[[Rules], bool]
 
 
 COLOURED = Need(lambda rules: bool(rules.colours[0]))
 NUMBERED = Need(lambda rules: any(kind.number is not None for kind in rules.kinds))
+ONE_CARD_A_TURN = Need(lambda rules: not any(m.lengthens_turns for m in rules.mechanics))
 
 
 @frozen(eq=False)
@@ -45,6 +46,8 @@ class HouseRule:
     needs: tuple[Need, ...] = ()
     # The policies that it overwrites. Two house rules that overwrite the same one clash.
     replaces: tuple[str, ...] = ()
+    # By value, the house rules that it would leave without a point.
+    excludes: Mapping[str, tuple[str, ...]] = Factory(dict)
     # The empty value stands for the bare name.
     values: tuple[str, ...] = ("",)
     numbers: range | None = None

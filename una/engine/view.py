@@ -1,5 +1,6 @@
 """What one seat, or an onlooker, can see of a round."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from una.engine import questions
@@ -47,6 +48,8 @@ class View(NamedTuple):
     # The card this seat has just drawn.
     drawn: str | None
     extras: dict[str, Any]
+    # Per seat, the faces of a hand that lies open; None for one that does not.
+    open_hands: tuple[tuple[str, ...] | None, ...]
 
     def face(self, card: str) -> Face:
         return self.rules.sides[self.side][card]
@@ -72,6 +75,13 @@ def _question_view(game: Game, question: Question, seat: int | None) -> Question
         len(question.notes),
         topic.race,
     )
+
+
+def open_hands(
+    rules: Rules, side: int, hands: Sequence[Sequence[str]]
+) -> tuple[tuple[str, ...] | None, ...]:
+    faces, most = rules.sides[side], rules.open_hands
+    return tuple([tuple(faces[c].name for c in h) if 0 < len(h) <= most else None for h in hands])
 
 
 def view(game: Game, seat: int | None, like: View | None = None) -> View:
@@ -107,4 +117,5 @@ def view(game: Game, seat: int | None, like: View | None = None) -> View:
         None if question is None else _question_view(game, question, seat),
         state.drawn if seat == state.turn else None,
         extras,
+        open_hands(game.rules, state.side, state.hands),
     )

@@ -16,7 +16,7 @@ TIMEOUTS_ALLOWED = 3
 
 
 def awaited(game: Game) -> list[Wait]:
-    """First the decision that play is waiting for, then the open windows."""
+    """First the decision that play is waiting for, then windows and mechanics' timers."""
     state, throwing = game.state, game.rules.throwing
     if state.result is not None:
         return []
@@ -28,7 +28,8 @@ def awaited(game: Game) -> list[Wait]:
     else:
         topic = game.topic(question)
         waits = [Wait(topic.timer, state.serial, tuple(question.waiting), race=topic.race)]
-    return waits + game.rules.calling.waits(game)
+    waits += game.rules.calling.waits(game)
+    return waits + [wait for mechanic in game.rules.mechanics for wait in mechanic.waits(state)]
 
 
 def expire(game: Game, timer: str, serial: int) -> list[Event]:
@@ -38,7 +39,9 @@ def expire(game: Game, timer: str, serial: int) -> list[Event]:
     if wait is None:
         raise Refused(Why.NO_SUCH_WAIT)
     game.begin_move()
-    if timer == "throw_in":
+    if owner := next((m for m in game.rules.mechanics if wait in m.waits(state)), None):
+        owner.expired(game, wait)
+    elif timer == "throw_in":
         state.throwable = None
     elif timer == "call":
         _close_window(game, serial)
@@ -71,22 +74,27 @@ def _time_out(game: Game, wait: Wait) -> None:
                 questions.answer_by_default(game, question, seat)
     elif game.is_in(state.turn):
         _take_turn_by_default(game, state.turn)
+    _run_by_default(game, wait.seats)
+
+
+def _run_by_default(game: Game, absent: tuple[int, ...]) -> None:
+    """Whatever else the same card asks of a single absent player gets its default too."""
     turns.run(game)
-    # Whatever else the same card asks of the absent player gets its default too.
-    while (
-        (question := state.question) is not None
-        and len(wait.seats) == 1
-        and question.waiting == [question.seat] == list(wait.seats)
-    ):
+    while (question := game.state.question) and question.waiting == [question.seat] == [*absent]:
         questions.answer_by_default(game, question, question.seat)
         turns.run(game)
 
 
 def _take_turn_by_default(game: Game, seat: int) -> None:
     state = game.state
-    if state.drawn is None and turns.against_drawing(game) is not None:
+    while state.drawn is None and turns.against_drawing(game) is not None:
         laying.lay(game, seat, legal_moves(game, seat)[0])
-        return
+        if state.turn_over:
+            return
+        # The turn takes several cards.
+        _run_by_default(game, (seat,))
+        if state.result is not None or not laying.has_turn(game, seat):
+            return
     if state.drawn is None:
         turns.draw(game, seat)
     state.turn_over = True

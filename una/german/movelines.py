@@ -2,7 +2,7 @@
 
 import re
 
-from una.engine import Move
+from una.engine import Face, Move
 from una.engine.effects import NOBODY
 from una.engine.moves import ANSWER, CALL, CATCH, CHALLENGE, DRAW, LAY, PASS, THROW
 from una.german.cardwords import spelt
@@ -27,9 +27,20 @@ def _card_name(scene: Scene, card: str) -> str:
     return face.name if first == card else f"{face.name}/{back.name}"
 
 
+def _further(scene: Scene, move: Move) -> list[Face]:
+    return [scene.view.face(part.card) for part in move.then]
+
+
 def line_for(scene: Scene, move: Move) -> str:
     """What to type for one of the scene's moves, in ASCII but for players' names."""
     verb = move.verb
+    if move.then:
+        return ", ".join(
+            [
+                line_for(scene, move._replace(then=())),
+                *(face.name for face in _further(scene, move)),
+            ]
+        )
     if verb in (LAY, THROW):
         manner = TIMES[move.copies]
         if move.alternative and (use := words_of(scene.rules).second_use):
@@ -53,6 +64,9 @@ def line_for(scene: Scene, move: Move) -> str:
 
 def shown_line(scene: Scene, move: Move) -> str:
     """`line_for` as a person reads it: the game's own words get their umlauts back."""
+    if move.then:
+        first = shown_line(scene, move._replace(then=()))
+        return ", ".join([first, *map(spelt, _further(scene, move))])
     start, card = line_for(scene, move), ""
     question = scene.view.question
     gives_a_card = move.verb == ANSWER and question is not None and question.about == "card"

@@ -13,6 +13,7 @@ QUESTIONS = {
     fx.COLOUR: QuestionWords("wuensche", "Wünsche Dir eine Farbe", "überlegt sich eine Farbe"),
     fx.SWAP: QuestionWords("tausche mit", "Du musst Deine Hand tauschen", SEEKS_A_TRADE),
     fx.TARGET: QuestionWords("waehle", "Bestimme, wer {cards} zieht", "bestimmt, wer zieht"),
+    fx.PEEK: QuestionWords("waehle", "Bestimme, wessen Hand Du siehst", "sucht eine Hand aus"),
 }
 _NAMES_LISTED = 3
 

@@ -46,5 +46,18 @@ class Scene:
                 self._playable = {move.card for move in self.moves if move.verb in (LAY, THROW)}
         return self._playable
 
+    @property
+    def marked(self) -> set[str]:
+        """The playable cards, where the rules let players be shown them."""
+        return self.playable if self.rules.helps else set()
+
+    @property
+    def suggested(self) -> list[Move]:
+        """The moves, less those that would give away what fits where the rules forbid that."""
+        if self.rules.helps:
+            return self.moves
+        cards = self.playable
+        return [move for move in self.moves if not move.card and move.word not in cards]
+
     def can(self, verb: str) -> bool:
         return any(move.verb == verb for move in self.moves)

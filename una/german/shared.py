@@ -12,6 +12,7 @@ SHARED = Words(
     hints=rules_cards.HINTS,
     policies=rules_play.POLICIES,
     chapters=rules_play.CHAPTERS,
+    clauses=rules_play.CLAUSES,
     synonyms=rules_play.SYNONYMS,
     events=narration.EVENTS,
     questions=questions.QUESTIONS,

@@ -1,6 +1,7 @@
 """The forms in which an edition or a house rule brings its German."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple, TypeVar, cast
 
 from attrs import Factory, fields, frozen
@@ -49,6 +50,23 @@ class Chapter:
 
     heading: str
     text: str | Callable[[Rules, Timers], str]
+
+
+class Clause(Enum):
+    """A sentence in a shared chapter of `regel` that some rule may have to put differently."""
+
+    WHAT_FITS = auto()
+    WHEN_TO_DRAW = auto()
+
+
+class Group(StrEnum):
+    """The headings under which house rules are listed, in their order."""
+
+    LAYING = "Legen"
+    DRAWING = "Ziehen und Strafen"
+    CALLING = "Rufen"
+    CARDS = "Besondere Karten"
+    ROUND = "Runde und Partie"
 
 
 @frozen
@@ -103,6 +121,9 @@ class Words:
     # For ways of stacking, of laying pairs and of being dishonest.
     policies: Mapping[object, str | Callable[[Rules], str]] = Factory(dict)
     chapters: Mapping[str, Chapter] = Factory(dict)
+    clauses: Mapping[Clause, str] = Factory(dict)
+    # The keyword of a chapter, and sentences that follow its text.
+    addenda: tuple[tuple[str, str], ...] = ()
     synonyms: Mapping[str, str] = Factory(dict)
     # Keywords of `regel` for all the cards that have an effect.
     effect_keywords: Mapping[str, Effect] = Factory(dict)
@@ -161,9 +182,13 @@ class HouseWords:
     words: Words = Factory(Words)
     # For each value that is a word.
     values: Mapping[str, "HouseWords"] = Factory(dict)
-    # Where it has a number: the number in force, and how the title puts it.
-    number: Callable[[Rules], int] | None = None
-    in_title: str = ""
+    # Further words that hold under one value only.
+    words_by_value: Mapping[str, Words] = Factory(dict)
+    # Where it has a number: the one in force, if any.
+    number: Callable[[Rules], int | None] | None = None
+    # How the title puts it, given that number, where „mit“ and the label will not do.
+    in_title: Callable[[int], str] | None = None
+    group: Group = Group.CARDS
 
 
 @frozen
@@ -183,6 +208,7 @@ class Offer:
     counts: bool
     # The rule set has it of itself.
     is_own: bool
+    group: Group
 
 
 @frozen(eq=False)

@@ -8,7 +8,7 @@ from typing import Any
 
 from una import engine
 from una.engine import Game, Move, Rules, View
-from una.engine.view import DebtView, QuestionView
+from una.engine.view import DebtView, QuestionView, open_hands
 from una.german.scene import Scene
 
 Json = dict[str, Any]
@@ -83,6 +83,7 @@ def view_of(rules: Rules, shown: Json, seat: int | None) -> View:
         question=question,
         drawn=None,
         extras=shown["extras"],
+        open_hands=open_hands(rules, shown["side"], hands),
     )
 
 

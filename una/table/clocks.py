@@ -121,10 +121,10 @@ class Clocks:
         for wait in () if game is None else awaited(game):
             key, is_window = (wait.timer, wait.serial), wait.timer in WINDOWS
             countdown = self._countdowns[key] = old.get(key) or _Countdown(
-                wait, self._seconds[wait.timer]
+                wait, wait.seconds or self._seconds[wait.timer]
             )
             countdown.wait = wait
-            if not is_window and (key not in old or countdown.due == inf):
+            if wait.seats and not is_window and (key not in old or countdown.due == inf):
                 attendance.wait_began = max(now, attendance.resumed)
             if not self._ticking or (self._in_grace and (not is_window or key in self._restored)):
                 countdown.left, countdown.due = countdown.remaining(now), inf

@@ -5,13 +5,13 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from attrs import Factory, frozen
+from attrs import Factory, field, frozen
 
 from mudlib import Complain, Refusal, Setting, fold, suggestion
 from una import catalogue
 from una.engine import Rules
 from una.table import typed_cards
-from una.table.config_cards import check_cards
+from una.table.config_cards import check_cards, check_without
 from una.table.positions import read_position
 
 # How many times as long the windows last.
@@ -44,9 +44,15 @@ class TableConfig:
     tempo: str = "normal"
     timers: dict[str, float] = Factory(dict)
     position: dict[str, Any] | None = None
-    cards: list[dict[str, Any]] = Factory(list)
+    own_cards: list[dict[str, Any]] = field(factory=list, alias="cards")
+    without: list[str] = Factory(list)
     board: str = ""
     accounts_only: bool = False
+
+    @property
+    def cards(self) -> list[dict[str, Any]]:
+        """All that the table changes in a deck, as the catalogue takes it."""
+        return [*self.own_cards, *({"name": name, "copies": 0} for name in self.without)]
 
     def seconds(self, rules: Rules, tempo: str, turn: float | None = None) -> dict[str, float]:
         timers = {"turn": rules.turn_seconds, **DEFAULT_TIMERS, **self.timers}
@@ -102,7 +108,11 @@ def _check_rules(config: dict[str, Any], complain: Complain) -> Rules | None:
         complain("options", mistake.reason)
     if name is None:
         return None
-    rules = catalogue.build(name, [catalogue.spelt(*item) for item in choice.items()])
+    try:
+        rules = catalogue.build(name, [catalogue.spelt(*item) for item in choice.items()])
+    except Refusal as refusal:
+        complain("options", str(refusal))
+        return None
     config.update(
         {
             key: new
@@ -111,6 +121,21 @@ def _check_rules(config: dict[str, Any], complain: Complain) -> Rules | None:
         }
     )
     return rules
+
+
+def _check_deck(
+    config: dict[str, Any], rules: Rules | None, verbs: Collection[str], complain: Complain
+) -> Rules | None:
+    if "cards" in config:
+        config["cards"] = check_cards(config["cards"], rules, verbs, complain)
+    if "without" in config:
+        config["without"] = check_without(config["without"], rules, complain)
+    cards = TableConfig(cards=config.get("cards", []), without=config.get("without", [])).cards
+    try:
+        return rules and catalogue.choose(rules.name, rules.options, cards)
+    except Refusal as refusal:
+        complain("cards" if config.get("cards") else "without", str(refusal))
+        return None
 
 
 def _check_board(value: object, complain: Complain) -> str:
@@ -126,10 +151,7 @@ def check(
     written: Mapping[str, Any], complain: Complain, verbs: Collection[str] = ()
 ) -> dict[str, Any]:
     config = dict(written)
-    rules = _check_rules(config, complain)
-    if "cards" in config:
-        config["cards"] = check_cards(config["cards"], rules, verbs, complain)
-        rules = rules and catalogue.build(rules.name, rules.options, config["cards"])
+    rules = _check_deck(config, _check_rules(config, complain), verbs, complain)
     for key in ("locked", "accounts_only"):
         if not isinstance(config.get(key, False), bool):
             complain(key, "Hier gehört true oder false hin, ohne Anführungszeichen.")
@@ -184,5 +206,6 @@ SETTINGS = (
     Setting("board", "liste", "die eigene Bestenliste, etwa: club"),
     Setting.switch("accounts_only", "nurkonten", "an: keine Gäste und keine Bots"),
     typed_cards.SETTING,
+    typed_cards.WITHOUT,
     Setting("position"),
 )

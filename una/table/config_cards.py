@@ -1,4 +1,4 @@
-"""A table's key `cards`: the builder's own cards."""
+"""A table's keys `cards` and `without`: the builder's own cards, and those taken out."""
 
 from collections.abc import Callable, Collection
 from typing import Any
@@ -9,12 +9,14 @@ from mudlib.games.rooms import verbs as room_verbs
 from mudlib.world.verb_sets import compose
 from una import catalogue
 from una.catalogue import card_effects, homemade
-from una.catalogue.homemade import BLACK, COLOURFUL, OwnCard
+from una.catalogue.homemade import BLACK, COLOURFUL, PAINTS, OwnCard
 from una.engine import Rules
 from una.engine.decks import COLOURS
+from una.german.colours import colour_choices
 
-MOST_KINDS, MOST_ADDED = 20, 200
+MOST_KINDS, MOST_ADDED, MOST_TAKEN_OUT = 20, 200, 60
 MOST_COPIES, MOST_POINTS, MOST_EFFECTS = 20, 1000, 6
+_LONGEST_CARD = 60
 
 Entry = dict[str, Any]
 
@@ -26,8 +28,11 @@ def _name(value: object) -> str:
 
 
 def _colour(value: object) -> str:
-    if (colour := fold(str(value))) not in (BLACK, COLOURFUL):
-        raise Refusal(f'Eine eigene Karte ist "{BLACK}" oder "{COLOURFUL}" (eine in jeder Farbe).')
+    if (colour := fold(str(value))) not in PAINTS:
+        raise Refusal(
+            f'Eine eigene Karte ist "{BLACK}" oder "{COLOURFUL}" (eine in jeder Farbe), oder sie '
+            f"hat nur eine Farbe: {colour_choices(COLOURS)}."
+        )
     return colour
 
 
@@ -45,8 +50,7 @@ def _effects(value: object) -> list[str]:
         raise Refusal('Hier gehört eine Liste von Wirkungen hin, etwa ["ziehen 3", "farbwahl"].')
     if len(value) > MOST_EFFECTS:
         raise Refusal(f"Eine Karte hat höchstens {MOST_EFFECTS} Wirkungen.")
-    for effect in value:
-        card_effects.read(effect)
+    card_effects.check_together([card_effects.read(effect).effect for effect in value])
     return [card_effects.normal_form(effect) for effect in value]
 
 
@@ -110,7 +114,7 @@ def check_cards(
             complain(f"cards.{index}.name", str(refusal))
         else:
             good.append(entry)
-            added += card.copies * (1 if card.colour == BLACK else len(COLOURS))
+            added += card.in_deck
     if len(value) > MOST_KINDS or added > MOST_ADDED:
         complain(
             "cards",
@@ -118,3 +122,23 @@ def check_cards(
             f"{MOST_ADDED}.",
         )
     return good
+
+
+def check_without(value: object, rules: Rules | None, complain: Complain) -> list[str]:
+    """The names that mean some card of these rules."""
+    is_list = isinstance(value, list) and all(isinstance(name, str) for name in value)
+    if not isinstance(value, list) or not is_list or len(value) > MOST_TAKEN_OUT:
+        complain(
+            "without",
+            f"Hier gehört eine Liste von höchstens {MOST_TAKEN_OUT} Karten hin, etwa "
+            '["+4", "rot 0"].',
+        )
+        return []
+    good = []
+    for written in value:
+        name = " ".join(fold(written).split())
+        if rules is None or (len(name) <= _LONGEST_CARD and homemade.faces_named(rules, name)):
+            good.append(name)
+        else:
+            complain("without", f"Die Karte „{written}“ gibt es in diesem Spiel nicht.")
+    return list(dict.fromkeys(good))

@@ -3,6 +3,7 @@
 from una.engine import Move, View
 from una.engine.events import Drew, Laid, Swapped
 from una.engine.moves import ANSWER, CATCH, DRAW, LAY, PASS, THROW
+from una.german.cardwords import spoken
 from una.german.colours import colour_noun
 from una.german.movelines import line_for
 from una.german.narrating import notes, prompts
@@ -72,6 +73,9 @@ def hand(scene: Scene) -> list[str]:
 def _card_offer(scene: Scene, move: Move, line: str) -> Offer:
     view = scene.view
     key = card_keys(scene.rules, view.side)[move.card]
+    if move.then:
+        top = spoken(view.face(move.cards[-1]))
+        return ("card", key, line, f"{len(move.cards)} auf einmal legen", f"Oben: {top}")
     if move.copies > 1:
         return ("card", key, line, f"{move.copies} auf einmal legen")
     face = view.face(move.card)
@@ -117,7 +121,9 @@ def own_status(scene: Scene) -> str:
     if view.question is not None:
         return question_text(scene) if scene.seat in view.question.waiting else ""
     if view.turn != scene.seat:
-        return "Du kannst einwerfen!" if scene.playable else ""
+        return "Du kannst einwerfen!" if scene.marked else ""
+    if not scene.rules.helps:
+        return "Die Strafe trifft Dich." if view.debt is not None else "Du bist dran."
     if view.debt is not None:
         return "Wehr Dich oder nimm die Strafe." if scene.playable else "Die Strafe trifft Dich."
     if view.drawn is not None:

@@ -5,13 +5,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mudlib import Refusal, Setting, fold
+from una.catalogue.homemade import PAINTS
 
 Card = Mapping[str, Any]
 
 _EXAMPLE = "die Lokalrunde: alle ziehen 1, farbwahl"
 _USAGE = (
     f"Nenne den Namen und nach einem Doppelpunkt die Wirkungen, etwa „{_EXAMPLE}“. "
-    "Dahinter passen bunt, 2-mal und 30 Punkte. Mit NAME weg verschwindet eine Karte wieder."
+    "Dahinter passen bunt oder eine Farbe, 2-mal und 30 Punkte. Mit NAME weg verschwindet eine "
+    "Karte wieder."
 )
 _NUMBERS = {
     "copies": re.compile(r"([0-9]{1,9}) ?-?(?:mal|x)"),
@@ -30,7 +32,7 @@ def _card(name: str, details: str) -> Card:
         numbers = {k: int(found[1]) for k, p in _NUMBERS.items() if (found := p.fullmatch(part))}
         if numbers:
             card |= numbers
-        elif part in ("bunt", "schwarz"):
+        elif part in PAINTS:
             card["colour"] = part
         elif part:
             effects.append(part)
@@ -64,4 +66,11 @@ def _show(cards: Sequence[Card]) -> str:
     return " | ".join(map(_as_typed, cards)) or "keine"
 
 
+def _parse_without(text: str, current: object) -> list[str] | None:
+    return None if fold(text) in ("keine", "nichts") else [name.strip() for name in text.split(",")]
+
+
 SETTING = Setting("cards", "karten", f"eigene Karten, etwa {_EXAMPLE}", _parse, _show)
+WITHOUT = Setting(
+    "without", "ohne", "aussortierte Karten, etwa: +4, rot 0; oder: keine", _parse_without
+)

@@ -141,7 +141,7 @@ class LobbyVerbs(CardTable):
             title = catalogue.title(name)
             raise Refusal(f"Hier wird schon {title} gespielt. Los geht es mit: austeilen")
         options = config.options if name == config.rules else []
-        self._choose(player, catalogue.build(name, options, config.cards))
+        self._choose(player, catalogue.choose(name, options, config.cards))
 
     def choose_variant(self, player: Player, variant: Variant) -> None:
         self.choose_rules(Command(player, "variante", variant.name))

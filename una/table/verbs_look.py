@@ -19,10 +19,7 @@ class LookVerbs(CardThing):
     @verb(*starred("passend", "passt"), help="was Du legen kannst")
     def show_fitting(self, command: Command) -> None:
         scene, _ = self.seated_scene(command)
-        if scene.playable or (scene.view.turn == scene.seat and scene.view.question is None):
-            command.player.tell(prompts.fitting_sentence(prompts.sorted_hand(scene)))
-        else:
-            command.player.tell(f"Gerade kannst Du nichts legen. {prompts.turn_sentence(scene)}")
+        command.player.tell(prompts.what_fits(scene))
 
     @verb(*starred("dran"), help="wer dran ist")
     def show_turn(self, command: Command) -> None:
@@ -40,6 +37,8 @@ class WatchVerbs(CardTable):
     def give_advice(self, command: Command) -> None:
         self.addressed(command)
         scene, deal = self.scene(command.player), self.sitting.state.deal
+        if not scene.rules.helps:
+            raise Refusal(prompts.NO_HELP)
         if deal is not None and (deal.counted or deal.own_board):
             raise Refusal("Diese Runde zählt, da gibt es keine Tipps. Was passt, zeigt: passend")
         if scene.seat is None:

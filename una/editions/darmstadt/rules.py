@@ -19,15 +19,15 @@ class BeforeTheCard(CallOrBeCaught):
 
     def may_call(self, game: Game, seat: int) -> bool:
         hand = game.state.hands[seat]
-        if game.state.calls[seat].state == CALLED or len(hand) not in (2, 3):
+        if game.state.calls[seat].state == CALLED or len(hand) < 2:
             return False
         on_turn = laying.has_turn(game, seat)
         if len(hand) == 2:
             return on_turn or any(laying.against_throw(game, seat, card) is None for card in hand)
         return on_turn and any(
-            laying.most_copies(game, seat, card) > 1
-            and laying.against_card(game, seat, card) is None
-            for card in hand
+            max(laying.most_copies(game, seat, card), 1 + len(laying.companions(game, seat, card)))
+            >= len(hand) - 1
+            for card in laying.playable(game, seat)
         )
 
     def hand_changed(self, game: Game, seat: int, *, laid: bool) -> None:

@@ -18,6 +18,7 @@ from una.engine import (
     Topic,
     decks,
     effect,
+    laying,
 )
 from una.engine import effects as fx
 from una.engine.calling import CALL_WINDOW
@@ -126,7 +127,11 @@ def link(game: Game, step: Step) -> None:
 
 def _side_cards(game: Game, seat: int, question: Question) -> list[str]:
     fitting = (None, game.state.colour)
-    return [c for c in dict.fromkeys(game.state.hands[seat]) if game.faces[c].colour in fitting]
+    return [
+        card
+        for card in dict.fromkeys(game.state.hands[seat])
+        if game.faces[card].colour in fitting and laying.may_go_out(game, seat, card)
+    ]
 
 
 def _add_or_take(game: Game, question: Question) -> None:

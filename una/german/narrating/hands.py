@@ -44,7 +44,7 @@ def _pieces(rules: Rules, side: int, charset: str) -> dict[str, _Piece]:
 
 
 def sorted_hand(scene: Scene) -> list[Shown]:
-    view, sides, playable = scene.view, scene.rules.sides, scene.playable
+    view, sides, playable = scene.view, scene.rules.sides, scene.marked
     faces, backs = sides[view.side], sides[1 - view.side] if len(sides) > 1 else {}
     hand = sorted(view.hand, key=lambda card: sort_key(faces[card]))
     return [Shown(faces[card], backs.get(card), card in playable) for card in hand]
@@ -60,7 +60,7 @@ def fitting_sentence(hand: Sequence[Shown]) -> str:
 
 
 def _listed(scene: Scene, screen: Screen, room: int) -> Line | None:
-    view, playable = scene.view, scene.playable
+    view, playable = scene.view, scene.marked
     pieces = _pieces(scene.rules, view.side, screen.charset)
     spans, width = [_LABEL], len(_LABEL.text) - len(_COMMA.text)
     for piece in sorted([pieces[card] for card in view.hand]):
@@ -90,7 +90,7 @@ def hand_line(scene: Scene, screen: Screen, lines: int, *, asked: bool = False) 
     hand = sorted_hand(scene)
     names, count = ", ".join(spoken(card.face) for card in hand), f"Du hast {cards(len(hand))}."
     forms: list[Line] = [_grouped(hand) if screen.graphics else f"Deine Hand: {names}."]
-    if not asked:
+    if scene.rules.helps and not asked:
         forms.append(f"{count} {fitting_sentence(hand)}")
     short_enough = (form for form in forms if len(screen.fit(str(form))) <= room)
     return next(short_enough, f"{count} Mehr mit: karten")

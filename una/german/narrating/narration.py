@@ -143,6 +143,10 @@ def _gave(v: Voice, e: ev.Gave) -> str:
     return f"{v.does(e.seat, 'gibst', 'gibt')} {v.dat(e.taker)} {v.one_card(e.cards)}."
 
 
+def _peeked(v: Voice, e: ev.Peeked) -> str:
+    return f"{v.does(e.seat, 'schaust', 'schaut')} {v.dat(e.target)} in die Karten."
+
+
 def _opened(v: Voice, e: ev.Opened) -> str:
     return f"Aufgedeckt wird {phrase(v.faces(e.cards)[0], 'nominative')}."
 
@@ -164,6 +168,9 @@ EVENTS = {
     **told(ev.Kept, lambda v, e: f"{v.does(e.seat, 'tauschst', 'tauscht')} nicht."),
     **told(ev.Rotated, lambda v, e: "Alle geben ihre Karten in Spielrichtung weiter."),
     **told(ev.Aimed, lambda v, e: f"{v.does(e.seat, 'zielst', 'zielt')} auf {v.acc(e.target)}."),
+    **told(ev.Bounced, lambda v, e: f"Die Strafe geht zurück an {v.acc(e.back_to)}."),
+    **told(ev.Parried, lambda v, e: f"{v.does(e.seat, 'wehrst', 'wehrt')} die Strafe ab."),
+    **told(ev.Peeked, _peeked),
     **told(ev.Reshuffled, lambda v, e: "Die Ablage wird zum neuen Stapel gemischt."),
     **told(ev.Exhausted, lambda v, e: "Es ist keine Karte mehr zum Ziehen da."),
     **told(ev.Called, _called),

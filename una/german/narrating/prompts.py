@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from mudlib import Drawing, Line, Message, Screen, Span, joined, listing, styled
+from mudlib import Drawing, Line, Message, Refusal, Screen, Span, joined, listing, styled
 from una.engine import Face, View
-from una.engine.moves import CHALLENGE, LAY
+from una.engine.moves import CHALLENGE, DRAW, LAY
 from una.german.art import Shown, cards_drawn
 from una.german.cardwords import painted, phrase, spoken
 from una.german.colours import COLOURS, colour_noun
@@ -21,6 +21,7 @@ from una.german.vocabulary import cards
 from una.german.words import words_of
 
 TURN_LINES = 3
+NO_HELP = "An diesem Tisch wird ohne Hilfe gespielt. Was passt, musst Du selbst sehen."
 
 
 class _Pile(NamedTuple):
@@ -63,7 +64,12 @@ def debt_line(scene: Scene) -> str:
         owed = f"ziehen, bis {colour_noun(view.colour)} kommt"
     if view.turn != scene.seat:
         return f"{scene.names[view.turn]} muss {owed}."
-    ways = {"ziehe": True, "anfechten": scene.can(CHALLENGE), "lege KARTE": bool(scene.playable)}
+    helps = scene.rules.helps
+    ways = {
+        "ziehe": scene.can(DRAW) or not helps,
+        "anfechten": scene.can(CHALLENGE),
+        "lege KARTE": bool(scene.playable) or not helps,
+    }
     return f"Du musst {owed}. Tippe: {listing(filter(ways.get, ways), 'oder')}"
 
 
@@ -99,7 +105,10 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
         if screen.brief and view.question.about == "colour":
             return [brief_wish(scene)]
         return [first, hand_line(scene, screen, TURN_LINES - _rows(first, screen), asked=True)]
+    helps = scene.rules.helps
     if view.drawn is not None and scene.rules.drawing.then == "drawn":
+        if not helps:
+            return ["Lege die gezogene Karte, wenn sie passt, oder passe."]
         lays = [shown_line(scene, move) for move in scene.moves if move.verb == LAY]
         return [
             f"Möglich ist: {listing([*lays, 'passe'], 'oder')}."
@@ -114,12 +123,12 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
             *filter(None, [duty(scene)]),
         ]
     obligation = debt_line(scene) or duty(scene)
-    must_draw = not (obligation or scene.playable or view.drawn)
-    if screen.brief:
+    must_draw = helps and not (obligation or scene.playable or view.drawn)
+    if screen.brief and helps:
         fits = "Nichts passt: ziehe" if must_draw else fitting_sentence(sorted_hand(scene))
         return [joined([obligation or lead, fits if scene.playable or not obligation else ""])]
     # A screen reader says what fits before all else.
-    gap = " " if screen.graphics else f" {fitting_sentence(sorted_hand(scene))} "
+    gap = " " if screen.graphics or not helps else f" {fitting_sentence(sorted_hand(scene))} "
     opening, rows = _opening(lead, gap, _pile(view), must_draw, screen)
     lines: list[Message] = [opening]
     if obligation:
@@ -161,10 +170,20 @@ def show_hand(scene: Scene, screen: Screen) -> Message:
     for colour, group in groupby(hand, lambda card: card.face.colour):
         names = ", ".join(_spoken_in_group(card) for card in group)
         sentences.append(f"{colour_noun(colour)}: {names}.")
-    if scene.playable or (scene.view.turn == scene.seat and scene.view.question is None):
+    on_turn = scene.view.turn == scene.seat and scene.view.question is None
+    if scene.rules.helps and (scene.playable or on_turn):
         sentences.append(fitting_sentence(hand))
     backs = ", unten die Rückseite" if hand[0].back and screen.width > 50 else ""
     return Drawing([f"Deine Hand ({len(hand)}){backs}:", *cards_drawn(hand, screen)], sentences)
+
+
+def what_fits(scene: Scene) -> str:
+    """For a seat that asks."""
+    if not scene.rules.helps:
+        raise Refusal(NO_HELP)
+    if scene.playable or (scene.view.turn == scene.seat and scene.view.question is None):
+        return fitting_sentence(sorted_hand(scene))
+    return joined(["Gerade kannst Du nichts legen.", turn_sentence(scene)])
 
 
 def show_cards(scene: Scene, screen: Screen) -> list[Message]:

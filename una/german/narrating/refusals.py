@@ -5,7 +5,7 @@ from string import Formatter
 
 from mudlib import capital, listing
 from una.engine import Move, Reason, Refused, Why
-from una.engine.moves import CATCH, CHALLENGE, LAY, THROW
+from una.engine.moves import CATCH, CHALLENGE, LAY
 from una.german.cardwords import phrase, pronoun, words_for
 from una.german.colours import colour_noun
 from una.german.movelines import shown_line
@@ -51,7 +51,7 @@ def _call_too_early(scene: Scene, move: Move) -> str:
     calling, view = scene.rules.calling, scene.view
     if calling.before_card or calling.ahead:
         return "Das ist zu früh. {call} rufst Du direkt, bevor Du die vorletzte Karte legst."
-    lays = [move for move in scene.moves if move.verb in (LAY, THROW) and move.copies == 1]
+    lays = [move for move in scene.suggested if len(move.cards) == 1]
     line = shown_line(scene, lays[0]) if lays and len(view.hand) == 2 else "lege rot 5"
     return (
         "Das ist zu früh. {call} rufst Du erst, wenn Du nur noch eine Karte hast, am sichersten "
@@ -83,6 +83,8 @@ REFUSALS: dict[Reason, str | Callable[[Scene, Move], str]] = {
     Why.TOO_MANY_CARDS: "So viele Karten darfst Du in diesem Zug nicht legen. {instead}",
     Why.LINE_BROKEN: "{card} geht nicht auf die Karte davor, darum liegt noch keine. {instead}",
     Why.BOUNCED_ONCE: "Diese Strafe wurde schon einmal zurückgeworfen. {instead}",
+    Why.NOT_TOGETHER: "Diese Karten gehen nicht auf einmal. {instead}",
+    Why.NOT_AS_LAST_CARD: "{card} darf nicht Deine letzte Karte sein. {instead}",
     Why.NO_THROWING: "In diesem Spiel wird nicht eingeworfen. Lege die Karte, wenn Du dran bist.",
     Why.NOTHING_TO_THROW_ON: _nothing_to_throw_on,
     Why.NOT_IDENTICAL: "Einwerfen darfst Du nur genau die Karte, die oben liegt. {instead}",
@@ -112,7 +114,9 @@ REFUSALS: dict[Reason, str | Callable[[Scene, Move], str]] = {
 
 
 def _instead(scene: Scene) -> str:
-    moves = [move for move in scene.moves if move.verb != CATCH]
+    if not scene.rules.helps and scene.view.turn == scene.seat and scene.view.question is None:
+        return "Deine Hand zeigt: karten"
+    moves = [move for move in scene.suggested if move.verb != CATCH]
     if not moves:
         waiting = scene.view.question is not None
         return question_status(scene) if waiting else f"{scene.names[scene.view.turn]} ist dran."

@@ -114,6 +114,9 @@ def _choose_card(
         what = phrase(min(reading.faces, key=lambda f: len(f.name))) if one else "eine solche Karte"
         raise Refusal(f"Du hast k{what}. Mit karten siehst Du Deine Hand.")
     fitting = [card for card in held if card in preferred]
+    if not scene.rules.helps and len({(f.colour, f.kind.name) for f in map(view.face, held)}) > 1:
+        # Choosing among them would tell what fits.
+        fitting = held
     pool = plainest(scene.rules.sides[view.side], fitting or held)
     faces = list(dict.fromkeys(view.face(card) for card in pool))
     if fitting and len(faces) > 1:
@@ -122,7 +125,7 @@ def _choose_card(
 
 
 def _unreadable(scene: Scene, verb: str) -> Decline:
-    cards = sorted(scene.playable) or scene.view.hand
+    cards = sorted(scene.marked) or scene.view.hand
     example = f", etwa: {verb} {spelt(scene.view.face(cards[0]))}" if cards else ""
     return Decline(f"Diese Karte kenne ich nicht. Nenne Farbe und Wert{example}")
 
@@ -133,7 +136,7 @@ def _take_copies(scene: Scene, words: list[str]) -> tuple[int, list[str]]:
     index = next((i for i, word in enumerate(run) if word in COPIES), None)
     if index is None or (index == 0 and _split_card(scene, words) is not None):
         return 1, words
-    if scene.rules.pairs is None:
+    if scene.rules.pairs is None and scene.rules.together is None:
         raise Refusal("In diesem Spiel legst Du immer nur eine Karte auf einmal.")
     return COPIES[words[index]], [*words[:index], *words[index + 1 :]]
 
@@ -179,7 +182,8 @@ def _following(scene: Scene, laid: Move, hand: Sequence[str]) -> list[str]:
 
 
 def _several(scene: Scene, first: Move, words: list[str]) -> Move:
-    if not any(mechanic.lengthens_turns for mechanic in scene.rules.mechanics):
+    rules = scene.rules
+    if rules.together is None and not any(mechanic.lengthens_turns for mechanic in rules.mechanics):
         raise Refusal("In diesem Spiel legst Du nicht mehrere verschiedene Karten auf einmal.")
     view, hand, parts = scene.view, list(scene.view.hand), [first]
     while words:
@@ -191,6 +195,10 @@ def _several(scene: Scene, first: Move, words: list[str]) -> Move:
         if colour := view.face(part.card).colour:
             parts[-1] = last._replace(riders=(*last.riders, colour))
         parts.append(part)
+    if rules.together is not None:
+        # They go as one move, so answers and the call may stand anywhere in the line.
+        riders = tuple(word for part in parts for word in part.riders if word not in view.colours)
+        parts[0] = first._replace(riders=riders, call=any(part.call for part in parts))
     return parts[0]._replace(then=tuple(parts[1:]))
 
 
@@ -216,6 +224,10 @@ def parse_play(scene: Scene, verb: str, typed: Sequence[str]) -> Move:
         preferred = _top_cards(scene) or preferred
     move = Move(verb, alternative=alternative)
     move, further = _one_card(scene, move, words, list(scene.view.hand), preferred)
+    if move.copies > 1 and scene.rules.pairs is None:
+        # Equal cards are just another way of naming several that go together.
+        again = [*tidy([scene.view.face(move.card).name]), ","] * (move.copies - 1)
+        move, further = move._replace(copies=1), [*again, *further]
     return _several(scene, move, further) if further else move
 
 

@@ -21,6 +21,8 @@ def card_commands(rules: Rules) -> list[tuple[str, str]]:
     lines = [("lege KARTE", "eine Karte ablegen")]
     if any(mechanic.lengthens_turns for mechanic in rules.mechanics):
         lines.append(("lege KARTE, KARTE", "mehrere Karten nacheinander ablegen"))
+    if rules.together is not None:
+        lines.append(("lege KARTE, KARTE", "mehrere Karten auf einmal ablegen"))
     if rules.pairs is not None:
         more = listing(TIMES[copies].strip() for copies in range(3, rules.pairs.most + 1))
         also = f"; auch {more}" if more else ""
@@ -35,10 +37,13 @@ def card_commands(rules: Rules) -> list[tuple[str, str]]:
     if has_challenges(rules):
         lines.append(("anfechten", "eine Ziehkarte anzweifeln"))
     asked = {words.questions[topic].verb for topic in rules.topics.values()}
+    calling = [
+        (rules.calling.word, "die letzte Karte ankündigen"),
+        (f"{catch_word(rules)} [NAME]", "wenn jemand nicht gerufen hat"),
+    ]
     return [
         *lines,
         *((verb, own.help) for verb, own in words.verbs.items()),
         *(line for verb, line in _ANSWERING.items() if verb in asked),
-        (rules.calling.word, "die letzte Karte ankündigen"),
-        (f"{catch_word(rules)} [NAME]", "wenn jemand nicht gerufen hat"),
+        *(calling if rules.calling.penalty else ()),
     ]

@@ -48,6 +48,7 @@ def describe(rules: Rules) -> dict[str, Any]:
         "title": book(rules).title,
         "call": rules.calling.word,
         "slapping": any(topic.race for topic in rules.topics.values()),
+        "helps": rules.helps,
         "cards": {face.name: _card(rules, face) for face in faces},
     }
 
@@ -55,7 +56,8 @@ def describe(rules: Rules) -> dict[str, Any]:
 def verbs(rules: Rules) -> frozenset[str]:
     """The moves without a card or an answer that can ever be listed."""
     possible = {PASS: rules.drawing.has_passing, CHALLENGE: has_challenges(rules)}
-    return frozenset(v for v in (DRAW, PASS, CHALLENGE, CALL, CATCH) if possible.get(v, True))
+    possible |= {DRAW: True, **dict.fromkeys((CALL, CATCH), rules.calling.penalty > 0)}
+    return frozenset(verb for verb, can_be_listed in possible.items() if can_be_listed)
 
 
 def buttons(rules: Rules) -> list[tuple[str, str]]:

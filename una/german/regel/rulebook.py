@@ -28,6 +28,8 @@ _TABLE_SYNONYMS = {
     "abbrechen": "abend",
     "partie": "abend",
     "beste": "bestenliste",
+    **dict.fromkeys(("siegel", "mische", "abheben"), "mischen"),
+    **dict.fromkeys(("protokoll", "verlauf", "rueckblick"), "nachspielen"),
 }
 _MOST_CACHED = 64
 
@@ -47,7 +49,8 @@ def _chapters(rules: Rules, frozen_timers: _FrozenTimers) -> dict[str, tuple[str
     for keyword in (*shared[:split], *(k for k in chapters if k not in CHAPTERS), *shared[split:]):
         chapter = chapters[keyword]
         if text := chapter.text if isinstance(chapter.text, str) else chapter.text(rules, timers):
-            written[keyword] = (chapter.heading, text)
+            addenda = (more for after, more in words_of(rules).addenda if after == keyword)
+            written[keyword] = (chapter.heading, " ".join([text, *addenda]))
     return written
 
 

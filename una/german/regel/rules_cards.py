@@ -44,11 +44,15 @@ EFFECTS: dict[Effect, str | Callable[[Rules, Effect], str]] = {
     fx.wish: "Du wünschst Dir eine Farbe.",
     fx.swap: "Du musst Deine Hand mit jemandem tauschen.",
     fx.rotate: "Alle geben ihre Hand in Spielrichtung einen Platz weiter.",
+    fx.bounce: "Eine offene Strafe geht ganz an die Person zurück, von der sie zuletzt kam.",
+    fx.parry: "Eine offene Strafe verfällt.",
+    fx.peek: "Du siehst die Hand von jemandem Deiner Wahl.",
     fx.aim: "Jemand Deiner Wahl zieht {cards}, verliert aber keinen Zug.",
 }
 HINTS = {
     fx.swap: "Zum Tauschen tippst Du: tausche mit NAME.",
     fx.aim: "Zum Zielen tippst Du: wähle NAME.",
+    fx.peek: "Zum Nachsehen tippst Du: wähle NAME.",
 }
 
 
@@ -137,6 +141,8 @@ def first_use(rules: Rules, face: Face, *, hints: bool) -> str:
         parts.append("Mehr dazu in regel anfechten.")
     if hints and kind.family and rules.stacking:
         parts.append("Wie man kontert, steht in regel stapeln.")
+    if kind.parries:
+        parts.append("Diese Karte darfst Du auf jede Strafe legen.")
     if kind.transparent:
         parts.append("Die Karte oder der Wunsch darunter gilt weiter.")
     if len(kind.symbols) > 1 and face.colour is not None:

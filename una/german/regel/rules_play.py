@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from mudlib import listing
+from mudlib import counted, listing
 from una.engine import Rules, policies
 from una.engine import effects as fx
 from una.engine.calling import PENALTY
 from una.engine.debts import WRONG_CHALLENGE_EXTRA
 from una.engine.rules import holds_colour
+from una.engine.state import Debt
 from una.german.cardwords import TICK, sort_key, words_for
 from una.german.colours import COLOURS, TYPED
 from una.german.parsing.cardparser import colour_words
-from una.german.vocabulary import call_word, seat_range, seconds
-from una.german.words import Chapter, Timers, words_of
+from una.german.vocabulary import call_word, cards, seat_range, seconds
+from una.german.words import Chapter, Clause, Timers, words_of
 
 
 def _same_family(rules: Rules) -> str:
@@ -30,6 +31,17 @@ POLICIES: dict[object, str | Callable[[Rules], str]] = {
     "zweifach, die Richtung wechselt zweimal.",
     holds_colour: "",
 }
+
+
+CLAUSES = {
+    Clause.WHAT_FITS: "In der Hand zeigt * an, was passt.",
+    Clause.WHEN_TO_DRAW: "Statt zu legen darfst Du immer ziehen.",
+}
+
+
+def penalty_cards(rules: Rules) -> str:
+    """For a forgotten call, in the dative."""
+    return counted(rules.calling.penalty, "einer Strafkarte", "Strafkarten")
 
 
 def policy_text(rules: Rules, policy: object) -> str:
@@ -85,8 +97,8 @@ def _laying(rules: Rules, timers: Timers) -> str:
     return _joined(
         "Reihum legst Du eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt: lege rot "
         "5, oder einfach rot 5. Schwarze Karten passen immer. Eine gewünschte Farbe gilt, bis die "
-        "nächste Karte sie ablöst, auch wenn zwischendurch gezogen wird. In der Hand zeigt * an, "
-        "was passt.",
+        "nächste Karte sie ablöst, auch wenn zwischendurch gezogen wird.",
+        words_of(rules).clauses[Clause.WHAT_FITS],
         "" if rules.pairs is None else policy_text(rules, rules.pairs),
     )
 
@@ -105,7 +117,8 @@ def drawing(rules: Rules, timers: Timers) -> str:
     debt = f"Nach einer {kept} bist Du trotzdem noch dran, sonst" if kept else "Außerdem"
     limit = f"Wer {policy.hand_limit} Karten hält, ist sofort raus; der Rest der Strafe verfällt."
     return _joined(
-        f"Statt zu legen darfst Du immer ziehen. Mit ziehe nimmst Du {how_many}. {then} Eine "
+        words_of(rules).clauses[Clause.WHEN_TO_DRAW],
+        f"Mit ziehe nimmst Du {how_many}. {then} Eine "
         "Ziehstrafe zahlst Du mit ziehe auf einmal; lässt sie sich grundsätzlich nicht abwehren, "
         f"geschieht das von selbst. {debt} kostet sie Dich den Zug.",
         limit if policy.hand_limit else "",
@@ -114,11 +127,23 @@ def drawing(rules: Rules, timers: Timers) -> str:
     )
 
 
+def _debts_can_grow(rules: Rules) -> bool:
+    return any(
+        allows(face, Debt(face.kind.value, 0, face.kind.family, face.kind.value), face.colour)
+        for face in rules.faces.values()
+        if face.kind.value
+        for allows in rules.stacking
+    )
+
+
 def _stacking(rules: Rules, timers: Timers) -> str:
+    parrying = dict.fromkeys(words_for(kind).title for kind in rules.kinds if kind.parries)
+    own = f"Gegen jede Strafe hilft {listing(parrying, 'oder')}." if parrying else ""
     if not rules.stacking:
-        return "Ziehstrafen lassen sich hier nicht weiterreichen."
+        return own or "Ziehstrafen lassen sich hier nicht weiterreichen."
     ways = " ".join(policy_text(rules, policy) for policy in rules.stacking)
-    return f"{ways} Beim Stapeln wächst die Strafe und trifft die nächste Person."
+    grows = "Beim Stapeln wächst die Strafe und trifft die nächste Person."
+    return _joined(ways, grows if _debts_can_grow(rules) else "", own)
 
 
 def has_challenges(rules: Rules) -> bool:
@@ -185,18 +210,18 @@ def _calling(rules: Rules, timers: Timers) -> str:
         usual = (
             "Kommst Du auf eine Karte, auch durch Tauschen, läuft ein Fenster von "
             f"{seconds(timers['call'])}: Rufst Du zuerst {word}, bist Du sicher; tippt zuerst "
-            f"jemand bestrafe, ziehst Du {PENALTY} Karten. Danach passiert nichts mehr. Ganz "
-            f"sicher gehst Du in derselben Zeile: lege rot 5 {word}. Ist noch eine Wahl offen, "
-            "beginnt das Fenster danach. Wer ohne Fenster bestraft, zieht keine Karte, ist aber "
-            "für das nächste gesperrt; ein knapp verlorenes Rennen sperrt nicht."
+            f"jemand bestrafe, ziehst Du {cards(calling.penalty)}. Danach passiert nichts mehr. "
+            f"Ganz sicher gehst Du in derselben Zeile: lege rot 5 {word}. Ist noch eine Wahl "
+            "offen, beginnt das Fenster danach. Wer ohne Fenster bestraft, zieht keine Karte, ist "
+            "aber für das nächste gesperrt; ein knapp verlorenes Rennen sperrt nicht."
         )
     else:
         usual = (
             f"Hast Du nur noch eine Karte, egal wodurch, rufe {word}, gern in derselben Zeile: "
             f"lege rot 5 {word}. Zeit hast Du, bis jemand anderes {moves}. "
-            f"Danach kann Dich jeder mit ertappe NAME zu {PENALTY} Strafkarten verdonnern, solange "
-            "Du nur diese Karte hältst. Wer jemanden ertappen will, der gerufen hat, zieht die "
-            f"{PENALTY} selbst, einmal je Ruf. Im stand heißt {shown}: noch Zeit, {shown}!: "
+            f"Danach kann Dich jeder mit ertappe NAME zu {penalty_cards(rules)} verdonnern, "
+            "solange Du nur diese Karte hältst. Wer jemanden ertappen will, der gerufen hat, "
+            f"zieht selbst {PENALTY}, einmal je Ruf. Im stand heißt {shown}: noch Zeit, {shown}!: "
             f"gerufen, {shown}?: vergessen."
         )
     ahead = (

@@ -8,10 +8,7 @@ from una.engine import HouseRule, Need, Rules
 def _hand_size(rules: Rules, value: str) -> Rules:
     size, opening = int(value), rules.opening
     choices = opening.hand_sizes if len(opening.hand_sizes) > 1 else range(size, size + 1)
-    # One card must be left to turn up.
-    most = (len(rules.deck) - 1) // size
-    seats = rules.seats[: sum(count <= most for count in rules.seats)]
-    return evolve(rules, seats=seats, opening=evolve(opening, hand_size=size, hand_sizes=choices))
+    return evolve(rules, opening=evolve(opening, hand_size=size, hand_sizes=choices))
 
 
 HAND_SIZE = HouseRule(
@@ -29,7 +26,7 @@ def _rotating(rules: Rules, value: str = "") -> Rules:
     return evolve(rules, opening=evolve(rules.opening, dealer="rotating"))
 
 
-FIXED_DEALER = Need(lambda rules: rules.opening.dealer == "last")
+FIXED_DEALER = Need(lambda rules: rules.opening.dealer != "asker")
 ROTATING_DEALER = HouseRule("geber", 310, _rotating, needs=(FIXED_DEALER,))
 
 
@@ -38,6 +35,14 @@ def _match(rules: Rules, value: str) -> Rules:
     return evolve(_rotating(rules), scoring=evolve(rules.scoring, match_target=target))
 
 
-MATCH = HouseRule("ziel", 320, _match, numbers=range(1, 100_000), example=300, always_counts=True)
+MATCH = HouseRule(
+    "ziel",
+    320,
+    _match,
+    replaces=("match",),
+    numbers=range(1, 100_000),
+    example=300,
+    always_counts=True,
+)
 
 HOUSE_RULES = (HAND_SIZE, ROTATING_DEALER, MATCH)

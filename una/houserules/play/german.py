@@ -1,6 +1,7 @@
 """The house rules about laying, drawing and calling in German."""
 
-from una.german.words import HouseWords, Words
+from una.engine.variants import ONE_CARD_A_TURN
+from una.german.words import Group, HouseWords, Words
 from una.houserules.play import rules
 
 WORDS = {
@@ -16,25 +17,29 @@ WORDS = {
         "Genau die Karte, die oben liegt, darfst Du außer der Reihe einwerfen.",
         Words(
             needs={
-                rules.SHORT_TURNS: "Dort würde ein Einwurf einen Zug aus mehreren Karten zerreißen."
+                ONE_CARD_A_TURN: "Dort würde ein Einwurf einen Zug aus mehreren Karten zerreißen."
             }
         ),
+        group=Group.LAYING,
     ),
     rules.UNTIL_FIT: HouseWords(
         "Weiterziehen",
         "ziehen, bis eine Karte passt",
         "Ein ziehe nimmt Karten, bis eine passt; die darfst Du gleich legen.",
+        group=Group.DRAWING,
     ),
     rules.FORCED_LAY: HouseWords(
         "Legezwang",
         "eine passende gezogene Karte wird gelegt",
         "Passt die gezogene Karte, wird sie von selbst gelegt; sonst endet Dein Zug.",
+        group=Group.DRAWING,
     ),
     rules.NO_BLUFFING: HouseWords(
         "Bluffverbot",
         "schwarze Ziehkarten nur ohne die geltende Farbe",
         "Eine schwarze Ziehkarte wird nicht angenommen, solange Du die geltende Farbe hast. Darum "
         "gibt es kein Anfechten.",
+        group=Group.DRAWING,
     ),
     rules.STACKING: HouseWords(
         "Stapeln",
@@ -52,17 +57,20 @@ WORDS = {
                 "Eine Strafe lässt sich mit einer gleich hohen oder höheren Karte weiterreichen.",
             ),
         },
+        group=Group.DRAWING,
     ),
     rules.PAIRS: HouseWords(
         "Paarlegen",
         "gleiche Karten auf einmal legen",
         "Gleiche Karten darfst Du auf einmal legen: lege zweimal rot 5.",
         Words(needs={rules.TWINS: "Dort gibt es keine farbige Karte zweimal."}),
+        group=Group.LAYING,
     ),
     rules.CALLING_AHEAD: HouseWords(
         "Vorrufen",
         "schon vor der vorletzten Karte rufen",
         "Bist Du mit zwei Karten dran, darfst Du schon vor dem Legen rufen. Ziehst Du dann, "
         "verfällt der Ruf.",
+        group=Group.CALLING,
     ),
 }

@@ -10,7 +10,7 @@ from una.engine import effects as fx
 from una.engine.decks import with_effect, with_kinds, without_effect
 from una.engine.policies import COLOURED_PAIRS, at_least_as_high, same_family
 from una.engine.rules import Throwing
-from una.engine.variants import COLOURED, NUMBERED, has
+from una.engine.variants import COLOURED, NUMBERED, ONE_CARD_A_TURN, has
 
 _SEVEN_ZERO: dict[int | None, Effect] = {7: fx.swap, 0: fx.rotate}
 
@@ -32,12 +32,11 @@ SEVEN_ZERO = HouseRule(
     remove=lambda rules: _on_seven_and_zero(rules, without_effect),
 )
 
-SHORT_TURNS = Need(lambda rules: not any(m.lengthens_turns for m in rules.mechanics))
 THROWING_IN = HouseRule(
     "einwerfen",
     20,
     lambda rules, _: evolve(rules, throwing=Throwing("all", timed=True)),
-    needs=(SHORT_TURNS,),
+    needs=(ONE_CARD_A_TURN,),
     replaces=("throwing",),
     own_value=has(lambda rules: rules.throwing),
     remove=lambda rules: evolve(rules, throwing=None),

@@ -1,29 +1,13 @@
 """The Reverse pack: 16 cards that turn the direction, and No U."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from una.engine import Event, Face, Game, HouseRule, Kind, Rules, Step, effect
+from una.engine import Face, HouseRule, Kind, Rules
 from una.engine import effects as fx
 from una.engine.decks import DRAW_TWO, REVERSE, SKIP, coloured, wild, with_cards
 from una.engine.state import Debt
 
 FAMILY = "bounce"
-
-
-@frozen
-class Bounced(Event):
-    kind = "bounced"
-    seat: int
-    back_to: int
-
-
-@effect(final=True)
-def bounce(game: Game, step: Step) -> None:
-    debt = game.state.debt
-    if debt is not None:
-        game.state.next_turn = debt.source
-        game.emit(Bounced(step.seat, debt.source))
-        debt.source, debt.bounced, debt.dare = step.seat, True, None
 
 
 def bounces_once(face: Face, debt: Debt, colour: str | None) -> bool:
@@ -49,7 +33,7 @@ CARDS = coloured(
 ) + wild(
     4,
     Kind("power-richtungswechsel", 50, (fx.turn_round, fx.wish, fx.again), None),
-    Kind("no u", 50, (fx.turn_round, bounce, fx.wish), None, family=FAMILY),
+    Kind("no u", 50, (fx.turn_round, fx.bounce, fx.wish), None, family=FAMILY),
 )
 
 

@@ -50,7 +50,8 @@ def _feint(scene: Scene, text: str) -> Feint | None:
 
 
 def _bluffing(in_force: Rules, timers: Timers) -> str:
-    faces = feignable(in_force)
+    if not (faces := feignable(in_force)):
+        return ""
     names = listing(dict.fromkeys(words_for(face.kind).title for face in faces), "oder")
     return (
         f"Mit „ich legt {phrase(faces[0])} ab.“ kannst Du diese Karte vortäuschen. Die Zeile sieht "

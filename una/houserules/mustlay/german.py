@@ -1,0 +1,17 @@
+"""The duty to lay in German."""
+
+from una.german.words import Clause, Group, HouseWords, Words
+from una.houserules.mustlay import rules
+
+WORDS = {
+    rules.MUST_LAY: HouseWords(
+        "Legepflicht",
+        "wer legen kann, darf nicht ziehen",
+        "Wer legen kann, darf nicht ziehen. Das gilt auch für eine Karte, die eine Strafe abwehrt.",
+        Words(
+            clauses={Clause.WHEN_TO_DRAW: "Ziehen darfst Du nur, wenn Du nichts legen kannst."},
+            refusals={rules.Why.COULD_LAY: "Hier gilt Legepflicht, und Du kannst legen. {instead}"},
+        ),
+        group=Group.DRAWING,
+    )
+}

@@ -1,0 +1,8 @@
+"""Nothing marks or lists what fits."""
+
+from attrs import evolve
+
+from una.engine import HouseRule
+
+NO_HELP = HouseRule("ohnehilfe", 140, lambda rules, _: evolve(rules, helps=False))
+HOUSE_RULES = (NO_HELP,)
