@@ -12,6 +12,8 @@ PAUSE_SECONDS = 0.02
 RETRY_SECONDS = 5
 SLICE_RECORDS = 16
 PACK_ENTRIES = 256
+# Whole packs would leave a third of each database page empty.
+PIECE_BYTES = 480
 _DAY = 24 * 3600
 
 
@@ -66,7 +68,9 @@ class RecordUpkeep:
             query = "SELECT place, entry FROM record_entries WHERE number = ? ORDER BY 1 LIMIT ?"
             if rows := db.query(query, (number, PACK_ENTRIES)):
                 pack = bz2.compress(b"[%s]" % b",".join(entry for _, entry in rows), 1)
-                db.write("INSERT INTO record_packs VALUES (?, ?, ?)", (number, rows[0][0], pack))
+                for at in range(0, len(pack), PIECE_BYTES):
+                    piece = (number, rows[0][0], at // PIECE_BYTES, pack[at : at + PIECE_BYTES])
+                    db.write("INSERT INTO record_packs VALUES (?, ?, ?, ?)", piece)
                 query = "DELETE FROM record_entries WHERE number = ? AND place <= ?"
                 db.write(query, (number, rows[-1][0]))
             if len(rows) < PACK_ENTRIES:

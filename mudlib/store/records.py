@@ -129,24 +129,25 @@ class Records:
         return [record for (number,) in rows if (record := self.finished(number, player))]
 
     def entries(self, number: int) -> list[Json]:
-        query = "SELECT entries FROM record_packs WHERE number = ? ORDER BY place"
-        found: list[Json] = []
-        for (pack,) in self._db.query(query, (number,)):
-            found += orjson.loads(bz2.decompress(pack))
+        packed = [entry for place in self._packs(number) for entry in self._unpack(number, place)]
         query = "SELECT entry FROM record_entries WHERE number = ? ORDER BY place"
-        return found + [orjson.loads(entry) for (entry,) in self._db.query(query, (number,))]
+        return packed + [orjson.loads(entry) for (entry,) in self._db.query(query, (number,))]
 
     def backwards(self, number: int) -> Iterator[Json]:
         """The entries from the newest on, read only as far as they are asked for."""
-        db, before = self._db, MOST_ENTRIES + 1
-        rest = "WHERE number = ? AND place < ? ORDER BY place DESC LIMIT"
-        while rows := db.query(
-            f"SELECT place, entry FROM record_entries {rest} 32", (number, before)
-        ):
+        before = MOST_ENTRIES + 1
+        query = "SELECT place, entry FROM record_entries WHERE number = ? AND place < ?"
+        while rows := self._db.query(f"{query} ORDER BY place DESC LIMIT 32", (number, before)):
             before = rows[-1][0]
             yield from (orjson.loads(entry) for _, entry in rows)
-        while rows := db.query(
-            f"SELECT place, entries FROM record_packs {rest} 1", (number, before)
-        ):
-            [(before, pack)] = rows
-            yield from reversed(orjson.loads(bz2.decompress(pack)))
+        for place in reversed(self._packs(number)):
+            yield from reversed(self._unpack(number, place))
+
+    def _packs(self, number: int) -> list[int]:
+        query = "SELECT DISTINCT place FROM record_packs WHERE number = ? ORDER BY place"
+        return [place for (place,) in self._db.query(query, (number,))]
+
+    def _unpack(self, number: int, place: int) -> list[Json]:
+        query = "SELECT bytes FROM record_packs WHERE number = ? AND place = ? ORDER BY piece"
+        pack = b"".join(piece for (piece,) in self._db.query(query, (number, place)))
+        return list(orjson.loads(bz2.decompress(pack)))

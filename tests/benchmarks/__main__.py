@@ -12,12 +12,13 @@ from tests.benchmarks.moves import moves
 from tests.benchmarks.process import startup
 from tests.benchmarks.ratings import ratings
 from tests.benchmarks.records import records, tables
+from tests.benchmarks.replays import replays
 
 PARTS = {
     part.__name__: part
     for part in (
         *(startup, arrival, moves, logins, crowd, back_rooms, endurance),
-        *(building, tables, records, old_guests, thinking, ratings),
+        *(building, tables, records, replays, old_guests, thinking, ratings),
     )
 }
 

@@ -21,12 +21,12 @@ from una.cli.arguments import (
     UsageError,
     whole_number,
 )
-from una.table import page_requests
+from una.table import page_records, page_requests
 
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
 PAGE = PACKAGE / "web"
 # What they add to the page, in the order of its menu.
-FEATURES: tuple[Feature, ...] = ()
+FEATURES: tuple[Feature, ...] = (page_records.FEATURE,)
 REQUESTS: Requests = {
     **page.requests(*FEATURES),
     **list_page.REQUESTS,

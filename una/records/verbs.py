@@ -19,8 +19,9 @@ from mudlib import (
     styled,
 )
 from mudlib.games.records.document import names_in
-from mudlib.games.records.notes import own_play
-from mudlib.store.records import Record
+from mudlib.games.records.notes import own_play, seal_lines
+from mudlib.sheets import show_sheet
+from mudlib.store.records import Json, Record
 from mudlib.world.verb_sets import Section
 from una import catalogue
 from una.records import review_words
@@ -81,8 +82,7 @@ def _show(player: Player, number: int | None, words: Sequence[str]) -> None:
     replay, is_new = replay_of(player, record), record.number != opened or not words
     at = _step_meant(words, 0 if is_new else at, replay.last)
     _bookmarks[player] = (record.number, at)
-    if player.subscribes("Page"):
-        player.send_gmcp("Page.Replay", [record.number, at])
+    show_sheet(player, "replay", str(record.number), str(at))
     lines = replay.moment(at)
     if is_new:
         steps = "Schritt für Schritt: vor und zurück. Zu einem Zug: nachspielen zug NUMMER"
@@ -107,16 +107,15 @@ def round_rows(records: Sequence[Record]) -> list[tuple[str, str, str, str]]:
     return rows
 
 
-def own_rounds(player: Player, count: int) -> list[Message]:
+def _own_rounds(player: Player, count: int) -> list[Message]:
     """Empty if there are none."""
     if not (rows := round_rows(last_rounds(player, count))):
         return []
     spoken = [f"Runde {number}, {began}, {title}: {who}." for number, began, title, who in rows]
-    offers = [Offer(f"Runde {row[0]} nachspielen", f"nachspielen {row[0]}") for row in rows]
     return [
         "Deine letzten Runden:",
         Columns(rows, spoken, (0,)),
-        Hinted("Zug für Zug zeigt sie: nachspielen NUMMER", "", *offers),
+        hint("", Offer("Nachspielen", "nachspielen NUMMER"), lead="Zug für Zug"),
     ]
 
 
@@ -129,8 +128,9 @@ def own_rounds(player: Player, count: int) -> list[Message]:
 def replay(command: Command) -> None:
     player, words = command.player, [word for word in command.words if word not in _FILLERS]
     if words == ["liste"]:
+        show_sheet(player, "rounds")
         player.tell(
-            *own_rounds(player, LISTED_ROUNDS) or ["Von Dir ist keine Runde aufgezeichnet."]
+            *_own_rounds(player, LISTED_ROUNDS) or ["Von Dir ist keine Runde aufgezeichnet."]
         )
     elif words and (number := number_in(words[0])) is not None:
         _show(player, number, words[1:])
@@ -145,21 +145,22 @@ def step(command: Command) -> None:
     _show(command.player, None, [command.verb, *command.words])
 
 
-def _heading(replay: Replay) -> list[Message]:
-    record = replay.record
-    began = datetime.fromisoformat(record["began"]).astimezone()
-    shares = [f"  {share}" for share in record["shares"]]
-    return [
+def opened_seal(record: Json) -> list[Message]:
+    return [*seal_lines(record["seal"], record["shares"]), "Geheimnis:", record["secret"]]
+
+
+def protocol_text(replay: Replay) -> list[Message]:
+    began = datetime.fromisoformat(replay.record["began"]).astimezone()
+    lines: list[Message] = [
         styled(Span(replay.title, "bold")),
-        f"Ausgeteilt am {began:%d.%m.%Y um %H:%M} Uhr.",
-        "Siegel:",
-        record["seal"],
-        "Geheimnis:",
-        record["secret"],
-        *(["Mitgemischt:", *shares] if shares else ["Niemand hat mitgemischt."]),
-        "Die Hände:",
+        f"Ausgeteilt am {began:%d.%m.%Y um %H:%M} Uhr:",
         replay.hands(0),
+        replay.log(PRINTED_STEPS),
     ]
+    if replay.last > PRINTED_STEPS:
+        rest = Offer("Nachspielen", f"nachspielen {replay.number} zug {PRINTED_STEPS + 1}")
+        lines.append(hint(f"Die Runde hat {replay.last} Züge.", rest, lead="Den Rest zeigt"))
+    return lines + opened_seal(replay.record)
 
 
 @afterwards("protokoll", usage="protokoll [NUMMER]", help="alles, was in einer Runde geschah")
@@ -168,11 +169,8 @@ def protocol(command: Command) -> None:
     replay = replay_of(player, record_for(player, _only_number(command)))
     if player.subscribes("Una"):
         player.send_gmcp("Una.Record", to_send(replay.record))
-    lines = [*_heading(replay), replay.log(PRINTED_STEPS)]
-    if replay.last > PRINTED_STEPS:
-        rest = Offer("Nachspielen", f"nachspielen {replay.number} zug {PRINTED_STEPS + 1}")
-        lines.append(hint(f"Die Runde hat {replay.last} Züge.", rest, lead="Den Rest zeigt"))
-    player.page(*lines)
+    show_sheet(player, "protocol", str(replay.number))
+    player.page(*protocol_text(replay))
 
 
 @afterwards("rueckblick", usage="rückblick [NUMMER]", help="was Du besser machen konntest")

@@ -8,9 +8,8 @@ from typing import Any
 import orjson
 
 from mudlib import Refusal
-from mudlib.games.records.document import VERSION, checksum
+from mudlib.games.records.document import VERSION, checksum, lost_a_share
 from mudlib.games.records.seal import SECRET_BYTES, key_of, seal_of, shuffled
-from mudlib.store.leaderboards import NAMELESS
 from mudlib.store.records import CUT
 from una.engine import Game, Refused
 from una.records import document, entries
@@ -94,7 +93,7 @@ def _check_chance(record: Json) -> None:
             raise Mismatch(f"the secret does not have {SECRET_BYTES} bytes")
     if seal_of(record["secret"]) != record["seal"]:
         raise Mismatch("the secret does not fit the seal")
-    if NAMELESS in record["shares"]:
+    if lost_a_share(record):
         raise Mismatch("a share was erased with its author's account, so the key cannot be checked")
     with _reading("a share"):
         key = key_of(record["secret"], record["shares"])

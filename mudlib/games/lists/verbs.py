@@ -118,7 +118,8 @@ def show_statistics(command: Command) -> None:
     if totals[0].player == player.id:
         rounds = leaderboards.last_rounds(player.id, LAST_ROUNDS)
         last = [(boards.get(played.board) or Board(played.board), played) for played in rounds]
-        messages += wording.last_rounds(last, player.id)
+        recorded = [r.number for r in rounds if player.world.records.finished(r.number, player.id)]
+        messages += wording.last_rounds(last, player.id, recorded)
     player.page(*messages)
 
 

@@ -8,6 +8,7 @@ from mudlib.games.lists.nearby import GameNearby
 from mudlib.store.leaderboards import Balance, FewestPoints, Played, Standing, Strongest
 from mudlib.store.periods import Period
 from mudlib.text.german import capital, counted, listing
+from mudlib.text.hints import Hinted, Offer
 from mudlib.text.messages import Columns, Message
 
 MOST_LEGS = 8
@@ -108,8 +109,10 @@ def statistics(entries: Sequence[tuple[Board, Standing]], *, graphics: bool) -> 
     return [*messages, f"Stärke: {', '.join(strengths)}."] if strengths else messages
 
 
-def last_rounds(entries: Sequence[tuple[Board, Played]], player: int) -> list[Message]:
-    rows, spoken = [("Wann", "Liste", "Ergebnis", "Am Tisch")], []
+def last_rounds(
+    entries: Sequence[tuple[Board, Played]], player: int, recorded: Sequence[int]
+) -> list[Message]:
+    rows, spoken = [("Runde", "Wann", "Liste", "Ergebnis", "Am Tisch")], []
     for board, played in entries:
         own = next(outcome for outcome in played.outcomes if outcome.player == player)
         result = "gewonnen" if own.won else "verloren"
@@ -119,10 +122,13 @@ def last_rounds(entries: Sequence[tuple[Board, Played]], player: int) -> list[Me
             result += f", {counted(own.points, '1 Minuspunkt', 'Minuspunkte')}"
         others = listing(outcome.name for outcome in played.outcomes if outcome is not own)
         time = played.time.astimezone()
-        rows.append((f"{time:%d.%m.%y %H:%M}", board.label, result, others))
+        rows.append((str(played.number), f"{time:%d.%m.%y %H:%M}", board.label, result, others))
         company = f" mit {others}" if others else ""
-        spoken.append(f"Am {time:%d.%m.%Y um %H:%M} Uhr, {board.label}{company}: {result}.")
-    return ["Deine letzten Runden:", Columns(rows, spoken)]
+        when = f"Runde {played.number} am {time:%d.%m.%Y um %H:%M} Uhr"
+        spoken.append(f"{when}, {board.label}{company}: {result}.")
+    offers = [Offer(f"Runde {number} nachspielen", f"nachspielen {number}") for number in recorded]
+    replays = [Hinted("Zug für Zug: nachspielen NUMMER", "", *offers)] if offers else []
+    return ["Deine letzten Runden:", Columns(rows, spoken, (0,)), *replays]
 
 
 def balances(entries: Sequence[tuple[Board, Balance]], other: str) -> list[Message]:

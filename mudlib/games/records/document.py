@@ -37,6 +37,10 @@ def names_in(record: Record) -> list[str]:
     return names
 
 
+def lost_a_share(document: Mapping[str, Any]) -> bool:
+    return NAMELESS in document["shares"]
+
+
 def checksum(document: Mapping[str, Any]) -> str:
     """Finds damage and slips. It is no signature: anyone can work it out."""
 

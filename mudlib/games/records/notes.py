@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mudlib.games.records.seal import SHUFFLE
 from mudlib.store.records import CUT, Json, Record
+from mudlib.text.messages import Message, Typed
 
 STAND_IN, RETURN, HANDOVER = "stand_in", "return", "handover"
 
@@ -25,6 +26,11 @@ def names_after(entry: Json, names: Sequence[str]) -> Sequence[str]:
 def note(entry: Json, names: Sequence[str]) -> str:
     who = entry.get("name") or (names[entry["seat"]] if "seat" in entry else "")
     return _SENTENCES.get(entry["kind"], "").format(who=who)
+
+
+def seal_lines(seal: str, shares: Sequence[str]) -> list[Message]:
+    given = [Typed(f"  {share}") for share in shares]
+    return ["Siegel:", seal, "Mitgemischt:" if given else "Niemand hat mitgemischt.", *given]
 
 
 def own_play(

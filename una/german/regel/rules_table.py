@@ -6,7 +6,7 @@ from mudlib import Message
 from mudlib.games.lists.boards import MINUS_RANKING
 from una.engine import Rules
 from una.engine.waiting import TIMEOUTS_ALLOWED
-from una.german.regel import rules_play
+from una.german.regel import rules_chance, rules_play
 from una.german.vocabulary import TIMES, seconds
 from una.table_times import (
     COUNTED_PATIENCE,
@@ -104,4 +104,6 @@ def sections(
         "abend": ("Der Abend", _evening(rules)),
         "aufgeben": ("Aufgeben", LEAVING),
         "rauskicken": ("Rauskicken", kicking(timers)),
+        "mischen": ("Mischen", rules_chance.SHUFFLING),
+        "nachspielen": ("Nachspielen", rules_chance.REPLAYING),
     }

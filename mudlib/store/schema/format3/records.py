@@ -43,11 +43,12 @@ SCRIPT = """
         entry BLOB NOT NULL,
         PRIMARY KEY (number, place)
     ) WITHOUT ROWID;
-    -- A run of entries from `place` on, as a JSON list, compressed with bzip2.
+    -- A run of entries from `place` on, as a JSON list, compressed with bzip2 and cut in pieces.
     CREATE TABLE record_packs (
         number INTEGER NOT NULL,
         place INTEGER NOT NULL,
-        entries BLOB NOT NULL,
-        UNIQUE (number, place)
-    );
+        piece INTEGER NOT NULL,
+        bytes BLOB NOT NULL,
+        PRIMARY KEY (number, place, piece)
+    ) WITHOUT ROWID;
 """

@@ -1,0 +1,120 @@
+"""The page's sheets for finished rounds: the list, the replay, the record and the proof."""
+
+import orjson
+
+from mudlib import Player, Refusal
+from mudlib.games.records.document import lost_a_share
+from mudlib.sheets import Button, Buttons, Download, Drawn, Feature, Item, Items, Sheet
+from una.german.cardwords import spoken
+from una.german.narrating import notes
+from una.german.regel.rules_chance import PROVES
+from una.records import verbs
+from una.records.document import to_send
+from una.records.finding import last_rounds, number_in, record_for, replay_of
+from una.records.pictures import Json, hands_in
+from una.records.replay import Replay
+from una.table.page_deck import card_keys, describe
+
+# Steps that are sent at once.
+STRETCH = 150
+
+
+def _opened(player: Player, number: str) -> Replay:
+    return replay_of(player, record_for(player, number_in(number) or 0))
+
+
+def _rounds(player: Player) -> Sheet:
+    items = [
+        Item(
+            f"Runde {number}: {title}",
+            outcome,
+            began,
+            actions=[
+                Button("Nachspielen", opens=("replay", number)),
+                Button("Rückblick", f"rueckblick {number}"),
+            ],
+        )
+        for number, began, title, outcome in verbs.round_rows(
+            last_rounds(player, verbs.LISTED_ROUNDS)
+        )
+    ]
+    return Sheet("Deine Runden", [Items(items) if items else "Hier stehen bald Deine Runden."])
+
+
+def _step(replay: Replay, at: int) -> Json:
+    scene = replay.scene(at)
+    view, over = scene.view, at == replay.last
+    keys, facts = card_keys(replay.rules, view.side), notes.table_notes(scene)
+    if view.in_force != view.top:
+        facts.insert(0, f"Es gilt: {spoken(view.in_force)}")
+    table = {
+        "names": scene.names,
+        "counts": view.counts,
+        "hands": [[keys[card] for card in hand] for hand in hands_in(replay.steps[at].shown)],
+        "calls": view.calls,
+        "notes": [notes.seat_notes(scene, seat) for seat in range(len(scene.names))],
+        "facts": facts,
+        "waiting": () if over else view.question.waiting if view.question else (view.turn,),
+        "direction": view.direction,
+        "top": view.top.name,
+        "colour": view.colour,
+        "dark": view.side > 0,
+        "debt": f"+{view.debt.amount}" if view.debt and view.debt.amount else "",
+    }
+    return {"where": replay.where(at), "lines": list(map(str, replay.lines(at))), "table": table}
+
+
+def _replay(player: Player, number: str, step: str = "0") -> Sheet:
+    record = record_for(player, number_in(number) or 0)
+    replay = replay_of(player, record)
+    at = min(number_in(step) or 0, replay.last)
+    first, number = at - at % STRETCH, str(record.number)
+    seats = [person.account for person in record.people[: record.setup["seats"]]]
+    drawn = {
+        "round": record.number,
+        "deck": describe(replay.rules),
+        "you": seats.index(player.id) if player.id in seats else None,
+        "at": at,
+        "last": replay.last,
+        "first": first,
+        "steps": [_step(replay, n) for n in range(first, min(first + STRETCH, replay.last + 1))],
+    }
+    more = [
+        *([Button("Rückblick", f"rueckblick {number}")] if player.id in seats else []),
+        Button("Protokoll", opens=("protocol", number)),
+        Button("Mischen prüfen", opens=("proof", number)),
+    ]
+    return Sheet(f"Runde {number}", [Drawn("replay", drawn), Buttons(more)], tall=True)
+
+
+def _protocol(player: Player, number: str) -> Sheet:
+    replay = _opened(player, number)
+    text = orjson.dumps(to_send(replay.record)).decode()
+    save = Download("Als Datei speichern", f"runde-{replay.number}.json", text, "application/json")
+    return Sheet("Protokoll", [save, *verbs.protocol_text(replay)])
+
+
+def _proof(player: Player, number: str) -> Sheet:
+    whole = _opened(player, number).record
+    if lost_a_share(whole):
+        raise Refusal(
+            "Ein Anteil wurde zusammen mit einem Namen gelöscht. Darum lässt sich das Mischen "
+            "dieser Runde nicht mehr prüfen."
+        )
+    proof = {key: whole[key] for key in ("seal", "secret", "shares", "shuffles", "dealer")}
+    proof |= {"seats": len(whole["players"]), "size": whole.get("hand_size", 0)}
+    return Sheet(
+        f"Mischen in Runde {whole['round']}",
+        [
+            "Dein Browser hat nachgerechnet:",
+            Drawn("proof", proof),
+            PROVES,
+            *verbs.opened_seal(whole),
+        ],
+    )
+
+
+FEATURE = Feature(
+    sheets={"rounds": _rounds, "replay": _replay, "protocol": _protocol, "proof": _proof},
+    menu=lambda player: [Button("Deine Runden", opens="rounds", icon="cards")],
+)
