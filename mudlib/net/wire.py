@@ -12,7 +12,15 @@ from twisted.python.failure import Failure
 from mudlib.clock import DelayedCall, cancel
 from mudlib.limits import plain_address
 from mudlib.net.gate import Gate, Ticket, Use
-from mudlib.net.meter import ACCEPT_COST, READ_COST, SEND_COST, SHORTEST_WAIT, WAKE_GAP, Meter
+from mudlib.net.meter import (
+    ACCEPT_COST,
+    HUMAN_BYTES,
+    READ_COST,
+    SEND_COST,
+    SHORTEST_WAIT,
+    WAKE_GAP,
+    Meter,
+)
 from mudlib.net.outbox import Outbox
 
 log = Logger()
@@ -84,7 +92,7 @@ class Wire(protocol.Protocol):
         self._tls: Any = None
         self._next_turn: DelayedCall | None = None
         self._abort_timer: DelayedCall | None = None
-        self._in_line = self._working = self._paused = self._gone = False
+        self._in_line = self._working = self._paused = self._gone = self._piled_up = False
         self._burden = 0.0
         self._hurried: bool | None = None
         self.heard_at = self._clock.monotonic()
@@ -164,6 +172,7 @@ class Wire(protocol.Protocol):
         if not self._gone:
             self.heard_at = self._clock.monotonic()
             (self._encrypted if self._tls else self._unread).extend(data)
+            self._piled_up |= len(data) > HUMAN_BYTES
             if self._next_turn is None and not self._in_line:
                 self._ask_for_turn()
             else:
@@ -187,7 +196,8 @@ class Wire(protocol.Protocol):
         self._in_line = False
         if self._gone:
             return
-        wait = self._meter.wait(self._clock.monotonic())
+        is_human = not self._piled_up and self.peer.is_logged_in()
+        wait = self._meter.wait(self._clock.monotonic(), is_human=is_human)
         if wait:
             self.gate.throttled += 1
             if wait >= NOTABLE_WAIT:
@@ -198,6 +208,8 @@ class Wire(protocol.Protocol):
             unfinished = self._work()
         if unfinished:
             self._next_turn = self._clock.callLater(wait, self._ask_for_turn)
+        else:
+            self._piled_up = False
         # While reading pauses the kernel holds the input, and a close cannot overtake it.
         self._pause_reading(unfinished or bool(self._unread))
 

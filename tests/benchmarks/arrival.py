@@ -25,7 +25,7 @@ def two_visits(browser, server, round_trip):
         for _ in range(2):
             page = context.new_page()
             page.goto(relay.url, wait_until="commit")
-            seconds = page.wait_for_function("window.doorAt", timeout=60_000).json_value() / 1000
+            seconds = page.wait_for_function("() => window.doorAt").json_value() / 1000
             visits.append((seconds, page.evaluate(_FETCHED)))
             page.close()
             # On another day no connection is still open.

@@ -5,7 +5,7 @@ from wsproto import events
 
 from mudlib import Thing, verb
 from mudlib.limits import Limits
-from mudlib.net.meter import LONGEST_WAIT, WAKE_GAP
+from mudlib.net.meter import LONGEST_WAIT, OWN_AFTER_SECONDS, WAKE_GAP
 from tests.harness import NAMES, HttpClient, counting, gmcp, world_with
 
 # A tenth of the defaults, so that floods reach them with little real work.
@@ -168,3 +168,33 @@ def test_a_player_is_served_before_a_crowd_that_is_logging_in(mud):
     greetings = [newcomer.read() for newcomer in crowd]
     assert all(f"Hallo, Gast{n}!" in text for n, text in enumerate(greetings, 2))
     assert len(mud.world.players) == 20
+
+
+def test_sixty_players_at_a_human_pace_never_wait_not_even_beside_a_flood(mill):
+    flooder, *players = (mill.guest() for _ in range(61))
+    for player in players:
+        player.do("")
+    mill.wait(OWN_AFTER_SECONDS)
+    flooder.feed(b"mahle 1\r\n" * 200)
+    # Together more than twice what their address has.
+    for player in players * 10:
+        mill.wait(2 / 60)
+        assert player.do("mahle 3") == "Gemahlen."
+
+
+@pytest.mark.parametrize(("at_once", "most"), [(1, 0.09), (100, 0.05)])
+def test_many_connections_of_a_flood_gain_little_by_being_players(mill, at_once, most):
+    """Whether each sends heaps, or the next line as soon as the last is answered."""
+    flooders = [mill.guest() for _ in range(60)]
+    for flooder in flooders:
+        flooder.do("")
+    mill.wait(OWN_AFTER_SECONDS)
+    for flooder in flooders:
+        flooder.feed(b"mahle 10\r\n" * at_once)
+    for _ in range(120):
+        mill.wait(0.5)
+        for flooder in flooders:
+            if flooder.transport.value():
+                flooder.transport.clear()
+                flooder.link.dataReceived(b"mahle 10\r\n")
+    assert 0.04 < mill.clock.worked / 60 < most
