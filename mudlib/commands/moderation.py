@@ -13,7 +13,7 @@ from mudlib.commands.registry import (
 from mudlib.commands.suspects import named_person, named_sanction
 from mudlib.limits import network
 from mudlib.people import news
-from mudlib.people.door import terms
+from mudlib.people.admission import terms
 from mudlib.people.times import DAY, HOUR, take_duration
 from mudlib.people.visits import Suspect
 from mudlib.store.reports import Reports
@@ -123,6 +123,7 @@ def report(command: Command) -> None:
     reports, recent = Reports(world.db), world.tally("reports", world.limits.reports_per_hour, HOUR)
     source = network(player.session.link.address)
     if recent.full(source, world.monotonic()):
+        world.limit_reached("reports_per_hour")
         raise Refusal("Von Deiner Adresse kamen gerade zu viele Meldungen. Versuch es später.")
     if reports.count(player.id) >= OPEN_REPORTS_PER_PLAYER:
         raise Refusal(

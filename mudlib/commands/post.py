@@ -81,6 +81,7 @@ def _write(author: Player, name: str, text: str) -> None:
         raise Refusal("Gäste bekommen keine Post.", tell, lead="Versuch es mit")
     recent = world.tally("letters", world.limits.letters_per_hour, HOUR)
     if recent.full(source, world.monotonic()):
+        world.limit_reached("letters_per_hour")
         raise Refusal("Von Deiner Adresse kamen gerade zu viele Briefe. Versuch es später.")
     unread = [letter.author for letter in letters_of(world, recipient.id) if letter.unread]
     if unread.count(author.id) >= UNREAD_PER_AUTHOR:

@@ -149,6 +149,8 @@ def alias(command: Command) -> None:
         len((word + text).encode(errors="replace")) > _LONGEST_ALIAS
         or len(aliases.keys() | {word}) > most
     ):
+        if len(aliases) >= most:
+            player.world.limit_reached("aliases")
         raise Refusal(
             f"Erlaubt sind {most} Abkürzungen mit je {_LONGEST_ALIAS} Zeichen. "
             "Umlaute und Emojis zählen mehrfach."

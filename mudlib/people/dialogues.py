@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from mudlib.people import names
-from mudlib.people.door import Door
+from mudlib.people.admission import Admission
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.text.hints import as_typed
@@ -44,7 +44,7 @@ async def prove(world: World, session: Connection, account: Account, prompt: str
     # It may be deleted or get a new password while the question is open, or during the hash.
     asked = world.accounts.by_id(account.id)
     if asked is not None:
-        await world.part(Door).check(session.link.address, asked, typed)
+        await world.part(Admission).check(session.link.address, asked, typed)
         current = world.accounts.by_id(account.id)
         if current is not None and current.secret == asked.secret:
             return None if session.ended else current
@@ -62,7 +62,7 @@ async def new_secret(world: World, session: Connection) -> str:
         if not again:
             break
         if again == password:
-            secret = await world.part(Door).hash(session.link.address, password)
+            secret = await world.part(Admission).hash(session.link.address, password)
             return "" if session.ended else secret
         session.show(["Die beiden Passwörter sind verschieden."])
     return ""
@@ -77,19 +77,21 @@ async def _new_name(world: World, session: Connection) -> str:
 
 async def register(world: World, session: Connection, guest: int | None = None) -> Account | None:
     """Make an account, afresh or out of a guest's."""
-    door, address = world.part(Door), session.link.address
-    door.require_room_for_account(address)
+    admission, address = world.part(Admission), session.link.address
+    admission.require_room_for_account(address)
     name = await _new_name(world, session)
     secret = await new_secret(world, session) if name else ""
     if not secret:
         return None
     # Someone else may have been quicker during the hash.
-    door.require_room_for_account(address)
+    admission.require_room_for_account(address)
     names.for_account(world, name)
     with world.db.durably(), world.db.transaction():
         if guest is None:
-            account = door.pass_on_mute(world.accounts.register(name, secret, world.now()), address)
+            account = admission.pass_on_mute(
+                world.accounts.register(name, secret, world.now()), address
+            )
         else:
             account = world.accounts.promote(guest, name, secret)
-    door.count_new(account, address)
+    admission.count_new(account, address)
     return account

@@ -3,8 +3,8 @@
 from twisted.logger import Logger
 
 from mudlib.people import by_ear, names, news, returning
+from mudlib.people.admission import Admission
 from mudlib.people.dialogues import explaining, prove, register, send_token
-from mudlib.people.door import Door
 from mudlib.people.expecting import Expecting
 from mudlib.people.housekeeping import Housekeeping
 from mudlib.people.notices import NOTICES
@@ -35,9 +35,9 @@ async def log_in(world: World, session: presence.Caller, token: str) -> None:
         with explaining(session):
             resumed = line.startswith(f"{returning.WORD} ")
             account = _remembered(world, line) if resumed else await _identify(world, session, line)
-    door, address = world.part(Door), session.link.address
+    admission, address = world.part(Admission), session.link.address
     try:
-        door.require_unbanned(account)
+        admission.require_unbanned(account)
     except Refusal as refusal:
         session.close(Typed(refusal))
         return
@@ -98,11 +98,11 @@ async def _identify(world: World, session: presence.Caller, line: str) -> Accoun
 
 
 def _as_guest(world: World, address: str, wish: str) -> Account:
-    door = world.part(Door)
-    door.require_room_for_guest(address)
+    admission = world.part(Admission)
+    admission.require_room_for_guest(address)
     name = names.for_guest(world, wish) if wish else ""
     with world.db.transaction():
-        guest = door.pass_on_mute(world.accounts.add_guest(world.now(), name), address)
-    door.count_new(guest, address)
+        guest = admission.pass_on_mute(world.accounts.add_guest(world.now(), name), address)
+    admission.count_new(guest, address)
     world.part(Housekeeping).clear_guests()
     return guest

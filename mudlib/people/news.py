@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from mudlib.people.door import terms
+from mudlib.people.admission import terms
 from mudlib.people.letterbox import letters_of
 from mudlib.people.times import ago
 from mudlib.store.database import StorageError

@@ -92,6 +92,7 @@ def _attempt(world: World, player: Player, line: str) -> str | None:
         # Expanded once only, so aliases can neither loop nor multiply.
         line = f"{player.preferences.aliases[name]} {text}".strip()
         if len(line) > world.limits.line_bytes:
+            world.limit_reached("line_bytes")
             return f"Mit dem Alias wird die Zeile länger als {world.limits.line_bytes} Zeichen."
         name, text = _split(line)
     command = Command(player, name, text)

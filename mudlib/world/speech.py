@@ -48,6 +48,7 @@ class Talk:
         if self._shouts_by_player.full(speaker.id, now) or self._shouts_by_address.full(
             source, now
         ):
+            self._world.limit_reached("shouts_per_minute")
             raise Refusal("Du hast gerade oft genug gerufen. Warte eine Minute.")
         self._shouts_by_player.add(speaker.id, now)
         self._shouts_by_address.add(source, now)
@@ -55,7 +56,9 @@ class Talk:
 
     def may_interrupt(self, speaker: Player, listener: Player) -> bool:
         key = (_source(speaker), listener.id)
-        return not self._interruptions.full(key, self._world.monotonic())
+        if too_often := self._interruptions.full(key, self._world.monotonic()):
+            self._world.limit_reached("tells_into_round_per_minute")
+        return not too_often
 
     def count_interruption(self, speaker: Player, listener: Player) -> None:
         self._interruptions.add((_source(speaker), listener.id), self._world.monotonic())

@@ -25,21 +25,21 @@ def terms(sanction: Sanction, now: float, lead: str = "noch für") -> str:
     return f"{until} Grund: {sanction.reason}" if sanction.reason else until
 
 
-class Door:
+class Admission:
     """Each method that can say no raises Refusal."""
 
     def __init__(self, world: World) -> None:
         self._world, limits = world, world.limits
         self._sanctions = Sanctions(world.db)
-        self._guests = world.tally("door guests", limits.guests_per_hour, HOUR)
-        self._accounts = world.tally("door accounts", limits.accounts_per_hour, HOUR)
-        self._hashes = world.tally("door hashes", limits.hashes_per_address, ATTEMPT_SECONDS)
+        self._guests = world.tally("admission guests", limits.guests_per_hour, HOUR)
+        self._accounts = world.tally("admission accounts", limits.accounts_per_hour, HOUR)
+        self._hashes = world.tally("admission hashes", limits.hashes_per_address, ATTEMPT_SECONDS)
         self._failures = world.tally(
-            "door failures", limits.failed_logins_per_address, ATTEMPT_SECONDS
+            "admission failures", limits.failed_logins_per_address, ATTEMPT_SECONDS
         )
         # Per name and address, so that nobody can lock someone else out.
         self._failures_by_name = world.tally(
-            "door failures by name", limits.failed_logins_per_name, ATTEMPT_SECONDS
+            "admission failures by name", limits.failed_logins_per_name, ATTEMPT_SECONDS
         )
         # Passwords being checked count as wrong until they prove right.
         self._pending: Counter[object] = Counter()
