@@ -13,7 +13,7 @@ from mudlib.text.messages import Typed
 from mudlib.world import presence
 from mudlib.world.model import Player
 from mudlib.world.user import random_code
-from mudlib.world.verbs import Command, Refusal, forms
+from mudlib.world.verbs import Command, Refusal, expect_no_more, forms
 
 _ROLES = {"spieler": "player", "baumeister": "builder", "admin": "admin"}
 
@@ -27,6 +27,7 @@ def announce(command: Command) -> None:
 
 @admin("rauswurf", usage="rauswurf NAME", help="jemanden abmelden")
 def throw_out(command: Command) -> None:
+    expect_no_more(command.words[1:], "rauswurf NAME")
     account, world = named_account(command), command.player.world
     if account.id not in world.players and account.id not in world.engagements:
         raise Refusal(f"{account.name} ist gar nicht da.")
@@ -36,6 +37,7 @@ def throw_out(command: Command) -> None:
 
 @admin("neupasswort", usage="neupasswort NAME", help="ein zufälliges neues Passwort setzen")
 def reset_password(command: Command) -> None:
+    expect_no_more(command.words[1:], "neupasswort NAME")
     account = named_account(command)
     if account.guest:
         raise Refusal("Gäste haben kein Passwort.")

@@ -14,6 +14,8 @@ from mudlib.store.periods import Period, period_name
 
 # Stands in for the name of someone who was struck or deleted.
 NAMELESS = "(gelöscht)"
+# So many of a player's rounds on each board are looked through for a bot.
+ROUNDS_AGAINST_BOTS = 1000
 
 
 @frozen
@@ -188,6 +190,22 @@ class Leaderboards:
             (player,) * 3 + (other,) * 3,
         )
         return [Balance(*row) for row in rows]
+
+    def against_bot(self, player: int, name: str) -> list[Balance]:
+        """As `between`, from the player's newest rounds: no sums are kept for a bot."""
+        found = []
+        for (board,) in self._db.query("SELECT board FROM totals WHERE account = ?", (player,)):
+            [figures] = self._db.query(
+                "SELECT count(*), sum(own.won > bot.won), sum(bot.won > own.won), "
+                "count(CASE WHEN own.team = bot.team THEN 1 END) FROM "
+                "(SELECT round, won, team FROM results WHERE account = ? AND board = ? "
+                "ORDER BY round DESC LIMIT ?) own CROSS JOIN results bot USING (round) "
+                "WHERE bot.name = ? AND bot.account IS NULL",
+                (player, board, ROUNDS_AGAINST_BOTS, name),
+            )
+            if figures[0]:
+                found.append(Balance(board, *figures))
+        return sorted(found, key=lambda balance: (-balance.rounds, balance.board))
 
     def last_rounds(self, player: int | None, count: int) -> list[Played]:
         """The newest rounds of one player or of all, newest first; each on its first board."""

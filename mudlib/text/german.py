@@ -72,6 +72,11 @@ def counted(count: int, one: str, many: str) -> str:
     return one if count == 1 else f"{count} {many}"
 
 
+def times(count: int) -> str:
+    """`nie`, `einmal`, `2-mal`."""
+    return {0: "nie", 1: "einmal"}.get(count, f"{count}-mal")
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or else lists them."""
     choices = list(known)

@@ -14,6 +14,8 @@ from mudlib.world.services import Services
 
 # The kind of `Page.Said` for what nobody in the room has said.
 NOTICE = "notice"
+# The kinds that a MUD client can show in its chat pane.
+CHANNELS = ("say", "emote", "whisper", "tell", "shout")
 CODE_LENGTH = 8
 # No letters that are easily misread.
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -72,7 +74,10 @@ class User:
         self.show_in_chat(NOTICE, "", text)
 
     def show_in_chat(self, kind: str, speaker: str, text: str) -> None:
-        """For the page. With an offer that is the next step, it stays in view until answered."""
+        """On the page, an offer that is the next step keeps it in view until it is answered."""
+        if kind in CHANNELS and self.subscribes("Comm.Channel"):
+            line = {"channel": kind, "talker": speaker, "text": str(text)}
+            self.send_gmcp("Comm.Channel.Text", line)
         if self.subscribes("Page"):
             offers = [offer_json(offer) for offer in offers_of(text)]
             self.send_gmcp("Page.Said", [kind, speaker, str(bare(text)), offers])

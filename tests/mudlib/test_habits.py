@@ -44,6 +44,38 @@ def test_a_question_is_heard_by_the_room(three):
     assert clara.read() == "Anna fragt Bernd: Spielst Du mit?"
 
 
+SPEECH = {
+    "sag Huhu": "say",
+    "frage bernd Huhu": "say",
+    "fluestere bernd Huhu": "whisper",
+    "tm bernd Huhu": "tell",
+    "rufe Huhu": "shout",
+    "ich ruft Huhu": "emote",
+}
+
+
+@pytest.mark.parametrize("line", SPEECH)
+def test_speech_reaches_the_chat_pane_exactly_where_it_reaches_the_screen(mud, three, line):
+    anna, bernd, clara = three
+    dora = mud.login("Dora")
+    bernd.read()
+    anna.do(line)
+    heard = bernd.read()
+    assert channel(bernd) == [{"channel": SPEECH[line], "talker": "Anna", "text": heard}]
+    assert len(channel(anna)) == 1 and channel(dora) == []
+    assert bool(channel(clara)) == ("Huhu" in clara.raw.decode("latin-1"))
+    bernd.do("ignoriere anna")
+    anna.do(line)
+    assert not bernd.read() and len(channel(bernd)) == 1
+
+
+def test_the_chat_pane_gives_no_feint_away(mud):
+    anna, bernd, _ = mud.deal(3)
+    bernd.subscribe("Comm.Channel")
+    anna.do("ich legt eine rote 9 ab.")
+    assert "rote 9" in bernd.read() and channel(bernd) == []
+
+
 def test_whoever_is_away_says_so_until_they_are_back(three):
     anna, bernd, clara = three
     clara.do("ignoriere anna")

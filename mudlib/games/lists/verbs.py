@@ -19,6 +19,7 @@ from mudlib.text.charsets import fold
 from mudlib.text.hints import Hinted, Offer, hint
 from mudlib.text.messages import Message
 from mudlib.world.model import Player
+from mudlib.world.regulars import regular_named
 from mudlib.world.verb_sets import standard
 from mudlib.world.verbs import Command, Refusal
 
@@ -133,11 +134,13 @@ def show_balance(command: Command) -> None:
         )
     totals = leaderboards.of(words[-1])
     boards = Boards(player)
-    if not any(boards.get(total.board) for total in totals):
+    if any(boards.get(total.board) for total in totals):
+        name, shared = totals[0].name, leaderboards.between(player.id, totals[0].player)
+    elif bot := regular_named(player.world.types.values(), words[-1]):
+        name, shared = bot.name, leaderboards.against_bot(player.id, bot.name)
+    else:
         raise Refusal(_NO_ROUNDS)
-    other = totals[0]
-    shared = leaderboards.between(player.id, other.player)
     entries = [(board, balance) for balance in shared if (board := boards.get(balance.board))]
     if not entries:
-        raise Refusal(f"Mit {other.name} hast Du noch keine Runde zu Ende gespielt.")
-    player.page(*wording.balances(entries, other.name))
+        raise Refusal(f"Mit {name} hast Du noch keine Runde zu Ende gespielt.")
+    player.page(*wording.balances(entries, name))

@@ -7,7 +7,7 @@ from mudlib.games.lists.boards import STRENGTH_RANKING, Board
 from mudlib.games.lists.nearby import GameNearby
 from mudlib.store.leaderboards import Balance, FewestPoints, Played, Standing, Strongest
 from mudlib.store.periods import Period
-from mudlib.text.german import capital, counted, listing
+from mudlib.text.german import capital, counted, listing, times
 from mudlib.text.hints import Hinted, Offer
 from mudlib.text.messages import Columns, Message
 
@@ -96,7 +96,10 @@ def statistics(entries: Sequence[tuple[Board, Standing]], *, graphics: bool) -> 
             f"Beste Runde: {points(s.best)}. Siege in Serie: {s.streak}, Rekord {s.best_streak}.",
         ]
         if {"catches", "caught"} <= s.tallies.keys():
-            spoken.append(f"{catches}-mal jemanden ertappt, {caught}-mal selbst erwischt.")
+            spoken.append(
+                f"{capital(times(s.tallies['catches']))} jemanden ertappt, "
+                f"{times(s.tallies['caught'])} selbst erwischt worden."
+            )
         if not board.practice:
             settled = s.rounds >= enough.rounds and s.opponents >= enough.opponents
             note = "" if settled else " (vorläufig)"
@@ -135,7 +138,7 @@ def balances(entries: Sequence[tuple[Board, Balance]], other: str) -> list[Messa
     rows, spoken = [["Liste", "Runden", "Deine Siege", f"Siege {other}", "Als Partner"]], []
     for board, b in entries:
         rows.append([board.label, *map(str, (b.rounds, b.wins, b.losses, b.partnered))])
-        partners = f" {b.partnered}-mal wart Ihr Partner." if b.partnered else ""
+        partners = f" {capital(times(b.partnered))} wart Ihr Partner." if b.partnered else ""
         spoken.append(
             f"{board.label}: {_rounds(b.rounds)}, {_wins(b.wins)} für Dich, "
             f"{_wins(b.losses)} für {other}.{partners}"
