@@ -1,5 +1,7 @@
 // The WebSocket to the MUD. It notices a dead link, and logs in again with its token.
 
+import { deviceKey } from "./memory.js";
+
 /** @typedef {"connecting" | "open" | "slow" | "dropped" | "resting" | "closed"} Health */
 
 const CHECK_MS = 500;
@@ -59,8 +61,8 @@ export class Connection {
   open() {
     if (this.#socket) return;
     clearTimeout(this.#retry);
-    // Who has no token will need the door, which then comes without being asked for.
-    const url = new URL(this.#token ? "ws" : "ws?Page.Door", location.href);
+    // Whom nothing remembers will need the plain door, which then comes without being asked for.
+    const url = new URL(this.#token || deviceKey() ? "ws" : "ws?Page.Door", location.href);
     url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     this.#socket = new WebSocket(url);
     this.#askedAt = performance.now();

@@ -1,35 +1,13 @@
-// The key by which this device remembers its person. All tabs share it, and it outlasts them.
+// Agreeing with the server on whom this device remembers.
 
+import { deviceKey, replaceDeviceKey } from "./memory.js";
 import { ask, Offline, on } from "./mud.js";
-
-// Two MUDs under one host name must not see each other's.
-const NAME = `device ${new URL(".", location.href).pathname}`;
-
-function key() {
-  try {
-    return localStorage.getItem(NAME) ?? "";
-  } catch {
-    // Site data is blocked, and nobody is remembered.
-    return "";
-  }
-}
-
-/** Unless another tab was quicker. @param {string} old @param {string} fresh */
-function replace(old, fresh) {
-  try {
-    if (key() !== old) return;
-    if (fresh) localStorage.setItem(NAME, fresh);
-    else localStorage.removeItem(NAME);
-  } catch {
-    // As above.
-  }
-}
 
 /** A key that the server has forgotten, as after logging out, goes here too. @returns {Promise<Door>} */
 export async function askDoor() {
-  const held = key();
+  const held = deviceKey();
   const door = await ask("Page.Door", held);
-  if (!door.again) replace(held, "");
+  if (door.stale) replaceDeviceKey(held, "");
   return door;
 }
 
@@ -40,9 +18,9 @@ export function rememberDevice(stay) {
   // One at a time, since each answer may bring a new key.
   asking = asking.then(async () => {
     try {
-      const held = key();
+      const held = deviceKey();
       const fresh = await ask("Page.Device", [held, stay]);
-      if (fresh !== false) replace(held, fresh);
+      if (fresh !== false) replaceDeviceKey(held, fresh);
     } catch (error) {
       if (!(error instanceof Offline)) throw error;
     }

@@ -1,7 +1,9 @@
-// What a tab keeps over a reload, for as long as the same person is logged in.
+// What a tab keeps over a reload, for as long as the same person is logged in; and the key by which
+// the device remembers its person, which all tabs share.
 
 // Two MUDs under one host name must not see each other's.
-const KEY = `memory ${new URL(".", location.href).pathname}`;
+const PATH = new URL(".", location.href).pathname;
+const [KEY, DEVICE] = [`memory ${PATH}`, `device ${PATH}`];
 
 /** @type {Record<string, any>} */
 let kept = {};
@@ -31,4 +33,24 @@ export function remember(name, value) {
 export function forgetAll() {
   kept = {};
   store();
+}
+
+export function deviceKey() {
+  try {
+    return localStorage.getItem(DEVICE) ?? "";
+  } catch {
+    // Nobody is remembered.
+    return "";
+  }
+}
+
+/** Unless another tab was quicker. @param {string} old @param {string} fresh */
+export function replaceDeviceKey(old, fresh) {
+  try {
+    if (deviceKey() !== old) return;
+    if (fresh) localStorage.setItem(DEVICE, fresh);
+    else localStorage.removeItem(DEVICE);
+  } catch {
+    // As above.
+  }
 }

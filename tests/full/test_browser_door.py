@@ -1,0 +1,84 @@
+"""A device remembers its person across tabs, and forgets them when they log out."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.full.browser import DESKTOP, Tab, visit
+from tests.harness import PASSWORD
+from tests.live import Server
+
+pytestmark = pytest.mark.full
+
+
+def new_tab(tab, url=None):
+    """All that a closed tab takes with it is gone."""
+    tab.sync()
+    tab.page.evaluate("sessionStorage.clear()")
+    tab.page.goto("about:blank")
+    tab.page.goto(url or tab.url)
+    expect(tab[".start form"]).to_be_visible()
+
+
+def stored(tab):
+    tab.sync()
+    return tab.page.evaluate("Object.values(localStorage).join('')")
+
+
+def test_a_guest_taps_the_invitation_again_and_has_their_hand(tmp_path, browser):
+    with Server(tmp_path, None) as server, visit(browser, server, DESKTOP) as host:
+        host.enter("Anna").tap("Eigener Tisch", "Freunde einladen")
+        link = host["#link"].input_value()
+        host.tap("Schließen")
+        with Tab(browser, link) as paul:
+            paul.enter("Paul")
+            expect(host[".company"]).to_contain_text("Gast-Paul")
+            host.tap("Austeilen")
+            expect(paul["#hand .card"].first).to_be_visible()
+            hand = paul.hand
+            new_tab(paul)
+            paul.audit("door-again")
+            paul.tap("Ich bin jemand anderes")
+            expect(paul["[name=argument]"]).to_be_visible()
+            paul.tap("Zurück", "Weiter als Gast-Paul")
+            expect(paul["#hand .card"].first).to_be_visible()
+            assert paul.hand == hand
+
+
+def test_a_guests_code_stays_and_logging_out_clears_device_and_screen(tmp_path, browser):
+    with Server(tmp_path, None) as server, visit(browser, server) as tab:
+
+        def settings():
+            tab.tap("Menü", "Einstellungen")
+            expect(tab["#sheet"]).to_contain_text("Gast-Paul mit")
+            return tab["#sheet"].inner_text()
+
+        tab.enter("Paul").tap("Chat", "Hallo!", "Chat")
+        before = settings()
+        tab.page.reload()
+        expect(tab[".hall"]).to_be_visible()
+        assert settings() == before and stored(tab)
+        tab.tap("Neuer Code", "Ja")
+        assert tab["#sheet"].inner_text() != before
+        new_tab(tab)
+        tab.tap("Weiter als Gast-Paul", "Menü", "Abmelden", "Ja, abmelden")
+        expect(tab[".start"]).to_contain_text("Los geht’s")
+        assert not stored(tab) and "Paul" not in tab.page.content()
+
+
+def test_an_account_is_remembered_if_it_asks(tmp_path, browser):
+    with Server(tmp_path, None) as server, visit(browser, server) as tab:
+        server.register("Anna")
+        for asks in (False, True):
+            tab.tap("Anmelden")
+            expect(tab["[name=stay]"]).not_to_be_checked()
+            if asks:
+                tab.tap(tab["[name=stay]"])
+                tab.audit("door-login")
+            tab.fill("Hereinkommen", argument="anna", password=PASSWORD)
+            expect(tab[".hall"]).to_be_visible()
+            assert bool(stored(tab)) == asks
+            new_tab(tab)
+        for _ in range(2):
+            tab.tap("Weiter als Anna")
+            expect(tab[".hall"]).to_be_visible()
+            new_tab(tab)
