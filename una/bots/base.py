@@ -28,7 +28,8 @@ class Bot:
     overlooks = 0.0
     falls_for_feints = 0.0
 
-    # Whether `observe` is of any use where nobody feigns.
+    # Whether `observe` is of any use where nobody feigns. Skipping it saves a sixth of a
+    # simulated move.
     remembers = False
 
     def __init__(self, seat: int, rng: Random) -> None:

@@ -23,7 +23,15 @@ _MOST_KEPT = 256
 
 def build(name: str, chosen: Iterable[str] = (), cards: Iterable[Mapping[str, Any]] = ()) -> Rules:
     """Raises `Refusal` with the reason if these do not go together."""
-    return _as_written(name, tuple(chosen), tuple(map(OwnCard.of, cards)))
+    choice, mistakes = options.sift(name, chosen)
+    if mistakes:
+        raise Refusal(mistakes[0].reason)
+    try:
+        return _in_normal_form(name, tuple(choice.items()), tuple(map(OwnCard.of, cards)))
+    except Collision as collision:
+        raise Refusal(
+            f"Diese Regeln vertragen sich nicht: Zwei brauchen den Namen „{collision.name}“."
+        ) from collision
 
 
 def choose(name: str, chosen: Iterable[str] = (), cards: Iterable[Mapping[str, Any]] = ()) -> Rules:
@@ -35,22 +43,10 @@ def choose(name: str, chosen: Iterable[str] = (), cards: Iterable[Mapping[str, A
 
 
 @lru_cache(maxsize=_MOST_KEPT)
-def _as_written(name: str, chosen: tuple[str, ...], cards: tuple[OwnCard, ...]) -> Rules:
-    choice, mistakes = options.sift(name, chosen)
-    if mistakes:
-        raise Refusal(mistakes[0].reason)
-    try:
-        return _in_normal_form(name, tuple(choice.items()), cards)
-    except Collision as collision:
-        raise Refusal(
-            f"Diese Regeln vertragen sich nicht: Zwei brauchen den Namen „{collision.name}“."
-        ) from collision
-
-
-@lru_cache(maxsize=_MOST_KEPT)
 def _in_normal_form(
     name: str, items: tuple[tuple[str, str], ...], cards: tuple[OwnCard, ...]
 ) -> Rules:
+    """Keeping them saves the time of three moves, and makes equal rules one object."""
     choice = dict(items)
     words, title = _words(name, choice), EDITIONS[name].german.title
     rules = _changed(name, choice)

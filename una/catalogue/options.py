@@ -33,7 +33,7 @@ def option_named(typed: str) -> str:
 
 @cache
 def by_the_book(name: str) -> Rules:
-    """Without options, and as yet without words."""
+    """Without options, and as yet without words. Making it anew costs about a whole move."""
     edition = EDITIONS[name].edition
     rules = edition.rules
     for included in edition.includes:
@@ -41,7 +41,6 @@ def by_the_book(name: str) -> Rules:
     return rules
 
 
-@cache
 def own_value(name: str, house_rule: str) -> str | None:
     return HOUSE_RULES[house_rule].rule.own_value(by_the_book(name))
 
@@ -53,7 +52,6 @@ def what_is_lacking(rules: Rules, house_rule: str) -> str:
     return next((reasons[need] for need in rule.needs if not need.met(rules)), "")
 
 
-@cache
 def why_not_offered(name: str, house_rule: str) -> str:
     """Empty if the rule set takes this house rule."""
     (rule, german), title = HOUSE_RULES[house_rule], EDITIONS[name].german.title

@@ -34,7 +34,7 @@ class Trait(StrEnum):
     FEIGNABLE = auto()
 
 
-@frozen(cache_hash=True)
+@frozen
 class Effect:
     """One small thing a card does. A stored round holds its name, so keep that."""
 
@@ -65,7 +65,7 @@ def effect(
 Effects = tuple[Effect, ...]
 
 
-@frozen(cache_hash=True)
+@frozen
 class Kind:
     name: str
     points: int
@@ -98,7 +98,7 @@ class Kind:
         return frozenset().union(*(effect.traits for effect in effects))
 
 
-@frozen(cache_hash=True)
+@frozen
 class Face:
     colour: str | None
     kind: Kind
@@ -111,7 +111,7 @@ class Face:
         return " ".join(word for word in (self.colour, self.kind.name, mark) if word)
 
 
-@frozen(cache_hash=True)
+@frozen
 class Card:
     faces: tuple[Face, ...]
     name: str = field(init=False)

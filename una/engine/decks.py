@@ -1,7 +1,6 @@
 """Kinds of cards that several rule sets share, and ways to build and change a deck."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
 from attrs import evolve
 
@@ -77,15 +76,9 @@ def with_seats_that_fit(rules: Rules) -> Rules:
     return evolve(rules, seats=rules.seats[: sum(count <= most for count in rules.seats)])
 
 
-@lru_cache(maxsize=4096)
-def _shared(face: Face) -> Face:
-    """Equal faces become one object, which caches find without comparing their fields."""
-    return face
-
-
 def with_kinds(rules: Rules, change: Callable[[Face], Kind]) -> Rules:
     """Give every face of every card the kind that `change` makes of it."""
-    faces = {face: _shared(evolve(face, kind=change(face))) for face in rules.faces.values()}
+    faces = {face: evolve(face, kind=change(face)) for face in rules.faces.values()}
     cards = {card: Card(tuple(faces[face] for face in card.faces)) for card in set(rules.deck)}
     return evolve(rules, deck=tuple(cards[card] for card in rules.deck))
 

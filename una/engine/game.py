@@ -1,7 +1,6 @@
 """A round together with its rules, and the few primitives that every effect is made of."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from math import inf
 from typing import Protocol
 
@@ -13,18 +12,6 @@ from una.engine.topics import Topic
 
 # A round that leavers end sooner is no win to speak of.
 TURNS_OF_A_REAL_ROUND = 2
-
-
-@lru_cache(maxsize=2048)
-def _fitting(rules: Rules, side: int, in_force: str, colour: str | None) -> frozenset[str]:
-    """The cards that match the one in force by colour or symbol, or are black."""
-    faces = rules.sides[side]
-    symbols = faces[in_force].kind.symbols if faces[in_force].colour else frozenset()
-    return frozenset(
-        card
-        for card, face in faces.items()
-        if colour is None or face.colour in (None, colour) or face.kind.symbols & symbols
-    )
 
 
 class Shuffler(Protocol):
@@ -55,9 +42,12 @@ class Game:
         self.state.side = side
         self.faces = self.rules.sides[side]
 
-    def fitting(self) -> frozenset[str]:
-        state = self.state
-        return _fitting(self.rules, state.side, state.in_force, state.colour)
+    def fits(self, card: str) -> bool:
+        """Whether it matches the card in force by colour or symbol, or is black."""
+        face, below, colour = self.faces[card], self.faces[self.state.in_force], self.state.colour
+        if colour is None or face.colour in (None, colour):
+            return True
+        return below.colour is not None and not face.kind.symbols.isdisjoint(below.kind.symbols)
 
     def looks_like(self, card: str, other: str | None) -> bool:
         """Cards with two faces are equal if the sides that show are."""

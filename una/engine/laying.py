@@ -21,7 +21,7 @@ def against_card(game: Game, seat: int, card: str, alternative: bool = False) ->
     elif alternative and rules.alternative_matching is not None:
         if reason := rules.alternative_matching(game, seat, card):
             return reason
-    elif card not in game.fitting():
+    elif not game.fits(card):
         return Why.NO_MATCH
     if state.drawn is not None and card != state.drawn and rules.drawing.then == "drawn":
         return Why.ONLY_DRAWN
@@ -32,11 +32,7 @@ def against_card(game: Game, seat: int, card: str, alternative: bool = False) ->
 
 def playable(game: Game, seat: int) -> list[str]:
     """The different cards that the player on turn can lay in the plain way."""
-    state, cards = game.state, []
-    fitting = game.fitting() if state.debt is None else game.faces
-    for card in state.hands[seat]:
-        if card in fitting and card not in cards:
-            cards.append(card)
+    cards = dict.fromkeys(game.state.hands[seat])
     return [card for card in cards if against_card(game, seat, card) is None]
 
 

@@ -21,11 +21,9 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
     moves: list[Move] = []
     on_turn = state.turn == seat and state.question is None
     if on_turn:
-        lays = rules.lays
         for card in laying.playable(game, seat):
-            moves.append(lays[card])
-            if rules.pairs is not None and (most := laying.most_copies(game, seat, card)) > 1:
-                moves += [Move(LAY, card, copies) for copies in range(2, most + 1)]
+            most = laying.most_copies(game, seat, card)
+            moves += [Move(LAY, card, copies) for copies in range(1, most + 1)]
             moves += _runs(card, laying.companions(game, seat, card))
         moves += [
             Move(LAY, card, alternative=True) for card in laying.playable_otherwise(game, seat)
@@ -55,16 +53,10 @@ def _runs(card: str, companions: list[str]) -> list[Move]:
 
 
 def _throws(game: Game, seat: int, throwable: str, listed: list[Move]) -> list[Move]:
-    hand = game.state.hands[seat]
-    if len(game.rules.sides) > 1:
-        cards = [card for card in dict.fromkeys(hand) if game.looks_like(card, throwable)]
-    elif throwable in hand:
-        cards = [throwable]
-    else:
-        return []
+    cards = [c for c in dict.fromkeys(game.state.hands[seat]) if game.looks_like(c, throwable)]
     return [
         Move(THROW, card, copies)
         for card in cards
-        if game.rules.lays[card] not in listed and laying.against_throw(game, seat, card) is None
+        if Move(LAY, card) not in listed and laying.against_throw(game, seat, card) is None
         for copies in range(1, laying.most_copies(game, seat, card) + 1)
     ]

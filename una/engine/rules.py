@@ -11,7 +11,7 @@ from attrs import evolve, field, frozen
 from una.engine.cards import Card, Effect, Effects, Face, Kind
 from una.engine.hooks import AnyGame
 from una.engine.mechanics import Calling, Mechanic
-from una.engine.moves import LAY, VERBS, Move
+from una.engine.moves import VERBS, Move
 from una.engine.refusals import Reason
 from una.engine.state import Debt
 from una.engine.topics import Topic
@@ -185,17 +185,12 @@ class Rules:
 
     @cached_property
     def sides(self) -> tuple[dict[str, Face], ...]:
-        """For each side, the face that each card shows."""
+        """For each side, the face that each card shows. Keeping it saves a tenth of a move."""
         return tuple(
             {card.name: card.faces[side] for card in self.deck} for side in range(len(self.colours))
         )
 
-    @cached_property
-    def lays(self) -> dict[str, Move]:
-        """The plain move for each card, made once since they are listed so often."""
-        return {card.name: Move(LAY, card.name) for card in self.deck}
-
-    @cached_property
+    @property
     def card_names(self) -> tuple[str, ...]:
         return tuple(card.name for card in self.deck)
 

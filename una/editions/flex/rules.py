@@ -100,7 +100,7 @@ def against_flexing(game: Game, seat: int, card: str) -> Reason | None:
         return WhyNotFlex.NO_POWER
     if (second_colour := game.faces[card].second_colour) is not None:
         return None if second_colour == game.state.colour else WhyNotFlex.NO_FLEX_MATCH
-    return None if card in game.fitting() else Why.NO_MATCH
+    return None if game.fits(card) else Why.NO_MATCH
 
 
 def holds_colour_or_wild(rest: Sequence[Face], colour: str | None) -> bool:
