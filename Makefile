@@ -1,9 +1,10 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+LOWEST := $(VENV)/lowest
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-full lint lint-page bench
+.PHONY: run test test-full test-lowest lint lint-page bench
 
 run: $(VENV)/run.stamp
 	$(BIN)/una serve $(ARGS)
@@ -25,6 +26,11 @@ test-full: $(VENV)/dev.stamp
 	sh tests/install-clients.sh
 	$(MAKE) lint-page
 	$(BIN)/pytest -q -m full
+	$(MAKE) test-lowest
+
+# The quick tests, with each dependency at the lowest version that setup.cfg allows.
+test-lowest: $(LOWEST)/stamp
+	$(LOWEST)/bin/pytest -q -n auto --maxprocesses 4 --ignore tests/full
 
 bench: $(VENV)/dev.stamp
 	$(BIN)/python -m tests.benchmarks $(ARGS)
@@ -40,6 +46,13 @@ $(VENV)/run.stamp: setup.cfg | $(BIN)/python
 $(VENV)/dev.stamp: setup.cfg | $(BIN)/python
 	$(PIP) -e '.[dev]'
 	touch $@ $(VENV)/run.stamp
+
+$(LOWEST)/stamp: setup.cfg | $(BIN)/python
+	$(BIN)/python -m venv $(LOWEST)
+	sed -n 's/^ \{4\}\([^ []*\).*>=/\1==/p' setup.cfg > $(LOWEST)/versions.txt
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check \
+		-c $(LOWEST)/versions.txt -e . hypothesis pytest pytest-twisted pytest-xdist wcwidth
+	touch $@
 
 # Only the page's checks need these packages; the page itself needs none.
 node_modules/.package-lock.json: package-lock.json
