@@ -15,10 +15,8 @@ class Postman:
         self.world, self._clock = world, world.clock
         self.due: list[Callable[[], None]] = []
 
-    def collect(self, flush: Callable[[], None]) -> None:
-        if not self.due:
-            self._clock.callLater(0, self._deliver)
-        self.due.append(flush)
+    def call(self) -> None:
+        self._clock.callLater(0, self._deliver)
 
     def _deliver(self) -> None:
         due, self.due = self.due, []
@@ -42,7 +40,9 @@ class Outbox:
 
     def write(self, data: bytes) -> None:
         if not self._pending:
-            self._postman.collect(self.flush)
+            if not (due := self._postman.due):
+                self._postman.call()
+            due.append(self.flush)
         self._pending.append(data)
 
     def flush(self) -> None:

@@ -83,7 +83,7 @@ class TelnetLink(SessionLink):
         if self._at_prompt:
             self._at_prompt = False
             self._write(b"\r\n")
-        self._write(codec.escape(data))
+        self._write(codec.escape(data) if codec.IAC in data else data)
 
     def show(self, messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]) -> None:
         if messages:

@@ -9,8 +9,8 @@ AYT = 246
 BINARY, ECHO, TIMING_MARK, TTYPE, END_OF_RECORD, NAWS = 0, 1, 6, 24, 25, 31
 CHARSET, MSSP, GMCP = 42, 70, 201
 
-_CR = 13
-_END_OF_TEXT = re.compile(b"[\r\n\xff]")
+_COMPLETIONS = {b"\r\n": b"", b"\r": b"\n\0", b"\n": b"\r"}
+_END_OF_TEXT = re.compile(b"\r\n|[\r\n\xff]")
 _NAWS_BYTES = 1 + 4
 
 
@@ -101,8 +101,8 @@ class Decoder:
             if self._line is not None:
                 events.append(TypedLine(self._line))
             self._line = b""
-            self._completes_end = b"\n\0" if data[end] == _CR else b"\r"
-        return end + 1
+            self._completes_end = _COMPLETIONS[found[0]]
+        return found.end() if found else end
 
     def _add_text(self, text: bytes, events: list[TelnetEvent]) -> None:
         if self._line is not None:

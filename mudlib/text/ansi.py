@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mudlib.text.layout import Row, shared
-from mudlib.text.messages import Screen
+from mudlib.text.messages import Message, Screen
 
 # Only the sixteen colours that every MUD client knows.
 _CODES = {
@@ -19,7 +19,7 @@ _CODES = {
 }
 
 
-def encode_rows(rows: Iterable[Row], screen: Screen) -> bytes:
+def encode_rows(rows: Iterable[Row], screen: Screen, message: Message = "") -> bytes:
     colour, parts = screen.colour, []
     for row in rows:
         for text, style in row:
@@ -28,4 +28,4 @@ def encode_rows(rows: Iterable[Row], screen: Screen) -> bytes:
     return "".join(parts).encode(screen.charset, "replace")
 
 
-encode = shared(lambda rows, screen, message: encode_rows(rows, screen))
+encode = shared(encode_rows)

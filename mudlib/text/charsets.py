@@ -48,8 +48,8 @@ def decode(line: bytes) -> tuple[str, bool]:
 
 def clean(text: str) -> str:
     """Apply backspaces, and drop whatever could steer someone else's terminal."""
-    if text.isascii() and text.isprintable():
-        return text
+    if text.isprintable():
+        return unicodedata.normalize("NFC", text)
     kept: list[str] = []
     for char in _ESCAPE_SEQUENCE.sub("", text):
         if char in "\b\x7f":

@@ -107,7 +107,7 @@ def as_typed(text: str) -> str:
     """Like `Typed`, but its hint survives."""
     if isinstance(text, Hinted):
         return Hinted(text, Typed(text.sentence), *text.offers)
-    return Typed(text)
+    return text if isinstance(text, Typed) else Typed(text)
 
 
 def joined(parts: Iterable[str], between: str = " ") -> str:

@@ -15,7 +15,7 @@ from mudlib.text.messages import (
     Styled,
     Typed,
 )
-from mudlib.text.widths import cells, reach
+from mudlib.text.widths import cells, is_narrow, reach
 
 Row = Sequence[Span]
 
@@ -30,16 +30,15 @@ SHORT_TEXT, FEW_SPANS = 120, 8
 
 
 def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> list[Row]:
-    if isinstance(message, Typed):
-        first, *later = screen.fit(message).split("\n")
-        return [
-            row
-            for line in (first, *[" " * TYPED_INDENT + line for line in later])
-            for row in _wrap([Span(line)], screen.width, signals, least_indent=TYPED_INDENT)
-        ]
     if isinstance(message, str):
-        lines = screen.fit(message).split("\n")
-        return [row for line in lines for row in _wrap([Span(line)], screen.width, signals)]
+        text = message if screen.charset == UTF8 else screen.fit(message)
+        # Most lines are short, and need no more than this look.
+        is_short = len(text) <= screen.width and "\n" not in text and is_narrow(text)
+        if is_short and not _is_signal(text, signals):
+            return [[Span(text)]]
+        indent = TYPED_INDENT if isinstance(message, Typed) else 0
+        lines = text.replace("\n", "\n" + " " * indent).split("\n")
+        return [row for line in lines for row in _wrap([Span(line)], screen.width, signals, indent)]
     if isinstance(message, Styled):
         return _wrap(_fitted(message, screen), screen.width, signals)
     if isinstance(message, Signal):
@@ -117,7 +116,6 @@ def _may_pass_for(char: str, wanted: str) -> bool:
 
 def _wrap(spans: Row, width: int, signals: tuple[str, ...], least_indent: int = 0) -> list[Row]:
     text = text_of(spans)
-    # Most lines are short, and need no more than this look.
     if cells(text) <= width and not _is_signal(text, signals):
         return [spans]
     indent = max(least_indent, min(len(text) - len(text.lstrip(" ")), width // 2))

@@ -118,14 +118,15 @@ def speak(
         return []
     if own is not None:
         _deliver(speaker, speaker, own, kind)
-    talk, reached = speaker.world.part(Talk), []
+    reached = []
     for listener in listeners:
         if listener is speaker or not listener.hears(speaker):
             continue
         message = heard(listener) if callable(heard) else heard
         if message is None:
             continue
-        if kind != SHOUT and interrupts(speaker, listener):
+        if listener.room is not speaker.room and kind != SHOUT and interrupts(speaker, listener):
+            talk = speaker.world.part(Talk)
             if not talk.may_interrupt(speaker, listener):
                 continue
             talk.count_interruption(speaker, listener)
@@ -143,8 +144,9 @@ def speak(
 
 
 def _deliver(speaker: Player, listener: Player, message: Message, kind: str) -> None:
-    listener.tell(as_typed(message) if isinstance(message, str) else message)
-    if kind:
+    session = listener.session
+    session.show((as_typed(message) if isinstance(message, str) else message,))
+    if kind and session.modules:
         listener.show_in_chat(
             kind, speaker.name, message if isinstance(message, str) else str(message)
         )

@@ -12,7 +12,7 @@ TABLES, SLICES, SLICE_SECONDS = 25, 40, 0.5
 KINDS = {"plain telnet": Plain, "GMCP": Gmcp, "browsers": Browser}
 
 
-async def _floor_party(server):
+async def bare_party(server):
     clients = []
     for _ in range(4):
         clients.append(await Client().connect(server))
@@ -51,7 +51,7 @@ async def moves():
     """The machine's speed drifts, so the servers take short turns."""
     with ExitStack() as stack:
         floor = stack.enter_context(running(program=FLOOR))
-        loads = {"floor": (floor, [await _floor_party(floor) for _ in range(TABLES)])}
+        loads = {"floor": (floor, [await bare_party(floor) for _ in range(TABLES)])}
         for name, kind in KINDS.items():
             server = stack.enter_context(running(world(TABLES)))
             loads[name] = server, [await seated(server, kind, n) for n in range(TABLES)]

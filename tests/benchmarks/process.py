@@ -13,7 +13,10 @@ from pathlib import Path
 from tests.live import UNA, Server, get
 from una.cli.serving import PAGE
 
-BARE, FLOOR = ((sys.executable, str(Path(__file__).with_name(n))) for n in ("bare.py", "floor.py"))
+BARE, ECHO, FLOOR = (
+    (sys.executable, str(Path(__file__).with_name(f"{name}.py")))
+    for name in ("bare", "echo", "floor")
+)
 WING = 32
 
 
