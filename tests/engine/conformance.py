@@ -171,7 +171,7 @@ def play_round(rules, seats, seed, tally, look_every=1):
             assert restored.state == game.state
             game = restored
         if game.state.result is not None:
-            check_result(game)
+            check_result(game, events)
             tally["moves"] += count
             tally["unscored"] += not game.state.result.winners
             return
@@ -179,12 +179,12 @@ def play_round(rules, seats, seed, tally, look_every=1):
     raise AssertionError(f"{rules.name} {rules.options} with seed {seed} does not end")
 
 
-def check_result(game):
+def check_result(game, events):
     result, hands = game.state.result, game.state.hands
     assert engine.awaited(game) == []
     if result.winners:
         assert all({*game.team(seat)} <= {*result.winners} for seat in result.winners)
-        if not any(event.kind == "time_is_up" for event in game.events):
+        if not any(event.kind == "time_is_up" for event in events):
             assert result.winners == list(game.team(result.winners[0]))
             assert result.winners == game.seats_in() or not any(hands[s] for s in result.winners)
         for seat, points in enumerate(result.points):

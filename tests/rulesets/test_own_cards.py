@@ -309,6 +309,6 @@ def test_rounds_end_with_the_harshest_cards_that_are_accepted(seed):
     while rules is None:
         effect = f"{rng.choice(['ziehen', 'alle ziehen', 'gezielt ziehen'])} {rng.randint(1, 12)}"
         card = {"name": "die Zeche", "colour": rng.choice(["schwarz", "rot"]), "effects": [effect]}
-        rules = harshest(rng.choice(["una", "classic", "flip", "allwild", "party"]), card)
+        rules = harshest(rng.choice(["una", "classic", "flip", "allwild", "party", "teams"]), card)
     levels = ["normal"] * rng.choice(rules.seats)
     assert max(played.moves for played in simulate(rules, levels, 3, rng)) < 2500

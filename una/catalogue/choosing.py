@@ -37,7 +37,7 @@ def _as_typed(offer: Offer) -> str:
     return spelt(offer.name, "N" if offer.value is None else str(offer.value))
 
 
-def _listed(rules: Rules, offer: Offer) -> tuple[tuple[str, ...], str]:
+def _listed(rules: Rules, offer: Offer, width: int) -> tuple[tuple[str, ...], str]:
     """Its row, and the same in words."""
     house_rule = offer.name.partition("=")[0]
     # Some number is always in force where the rule set has one of its own.
@@ -45,7 +45,7 @@ def _listed(rules: Rules, offer: Offer) -> tuple[tuple[str, ...], str]:
     name, state = _as_typed(offer), "an" if offer.on or has_its_own else OFF
     is_free = offers.counts(rules.name, house_rule)
     return (
-        (f"  {name}", state if is_free else f"{state}*", offer.text),
+        (f"  {name:{width}}", state if is_free else f"{state}*", offer.text),
         f"{name} ist {state}: {offer.text}{'' if is_free else ' (Stern)'}.",
     )
 
@@ -54,8 +54,9 @@ def option_list(rules: Rules) -> list[Message]:
     lines: list[Message] = [
         f"Die Optionen von {book(rules).title}. Schalten: option NAME, option NAME aus"
     ]
+    width = max(len(_as_typed(offer)) for offer in book(rules).offers)
     for group, members in groupby(book(rules).offers, lambda offer: offer.group):
-        rows, spoken = zip(*(_listed(rules, offer) for offer in members), strict=True)
+        rows, spoken = zip(*(_listed(rules, offer, width) for offer in members), strict=True)
         lines += [styled(Span(f"{group}:", "bold")), Columns(rows, spoken)]
     sets = option_sets(rules)
     return [

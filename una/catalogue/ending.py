@@ -11,6 +11,8 @@ from una.german.colours import colour_noun
 # How many cards a laid card may make others draw, on average. Classic has 0.3. In simulations,
 # rounds run to thousands of moves from about 0.75.
 MOST_PRESSURE = 0.7
+# Hands empty more slowly as it is where both partners must go out, or one draws until a card fits.
+_LESS_IN_TEAMS, _LESS_WITH_LONG_DRAWS = 0.25, 0.15
 # At larger tables, and with larger amounts on one card, the pile runs out before hands grow more.
 _SEATS, _SHARE_OF_THE_DECK = 6, 3
 
@@ -35,9 +37,11 @@ def check(rules: Rules) -> None:
     for face in faces:
         shares[face.kind] += min(_dealt_out(face.kind), len(rules.deck) // _SHARE_OF_THE_DECK)
     pressure = shares.total() / len(faces)
+    allowed = MOST_PRESSURE - _LESS_IN_TEAMS * rules.has_teams
+    allowed -= _LESS_WITH_LONG_DRAWS * rules.drawing.until_fit
     # With a limit, full hands end the round too.
-    if pressure > MOST_PRESSURE and rules.drawing.hand_limit is None:
-        found, most = (f"{figure:.2f}".replace(".", ",") for figure in (pressure, MOST_PRESSURE))
+    if pressure > allowed and rules.drawing.hand_limit is None:
+        found, most = (f"{figure:.2f}".replace(".", ",") for figure in (pressure, allowed))
         raise Refusal(
             f"Mit diesen Karten nähmen die Runden kein Ende: Zu sechst lässt jede gelegte Karte im "
             f"Schnitt {found} Karten ziehen, und mehr als {most} werden die Hände nicht wieder "

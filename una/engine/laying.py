@@ -47,9 +47,11 @@ def playable_otherwise(game: Game, seat: int) -> list[str]:
 
 
 def may_go_out(game: Game, seat: int, card: str, copies: int = 1) -> bool:
-    """False if so many of this card would empty the hand, and the rules want another for that."""
+    """False if so many of this card would win the round, and the rules want another for that."""
     last_card, face, hand = game.rules.last_card, game.faces[card], game.state.hands[seat]
     if last_card is None or last_card(face):
+        return True
+    if any(game.state.hands[member] for member in game.team(seat) if member != seat):
         return True
     if Trait.SHEDS_ITS_COLOUR in face.kind.traits():
         return any(game.faces[held].colour != face.colour for held in hand)
