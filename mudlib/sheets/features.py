@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 
 from attrs import field, frozen
 
-from mudlib.sheets.parts import Button, Part, Sheet
+from mudlib.sheets.parts import Button, Part, Poster, Sheet
 from mudlib.store.accounts import Account
-from mudlib.world.model import Player
+from mudlib.world.model import Player, Thing
 
 MODULE = "Page"
 
@@ -28,6 +28,8 @@ class Feature:
     room: Callable[[Player], Iterable[Part]] = _nothing
     # What the viewer can do about this person, who may be the viewer.
     person: Callable[[Player, Account], Iterable[Button]] = _nothing
+    # For the tables that are this feature's.
+    poster: Callable[[Thing], Poster | None] = lambda table: None
     # More for the sheet of settings.
     settings: Callable[[Player], Iterable[Part]] = _nothing
 

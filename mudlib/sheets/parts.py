@@ -63,6 +63,8 @@ class Button:
     switch: bool = False
     primary: bool = False
     closes: bool = False
+    # It leads to a seat, and then takes the lobby's next step if nobody else sits there.
+    deals: bool = False
     detail: str = ""
     # A name from the page's `icons.js`.
     icon: str = ""
@@ -86,8 +88,9 @@ class Buttons:
     actions: Sequence[Button | Offer]
     title: str = ""
     text: str = field(default="", converter=bare)
-    # They stand in one row that scrolls, as tabs do.
+    # They stand in one row that scrolls.
     strip: bool = False
+    tabs: bool = False
 
 
 @frozen
@@ -146,6 +149,22 @@ class Drawn:
 
 
 @frozen
+class Reading:
+    """In a sheet: what this line would show. The line must change nothing."""
+
+    line: str
+
+
+@frozen
+class Poster:
+    """How a table's game is shown in a list of tables."""
+
+    title: str
+    line: str = ""
+    picture: Drawn | None = None
+
+
+@frozen
 class Box:
     """Parts that belong together."""
 
@@ -154,7 +173,7 @@ class Box:
 
 
 # A message is shown as the page shows any text: a hint with buttons, columns as a table.
-Part = Message | Heading | Buttons | Items | Grid | Form | Share | Download | Drawn | Box
+Part = Message | Heading | Buttons | Items | Grid | Form | Share | Download | Drawn | Reading | Box
 
 
 @frozen

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.harness import PASSWORD, world_with
+from tests.harness import world_with
 from una import catalogue
 from una.cli.serving import REQUESTS
 
@@ -115,13 +115,8 @@ def test_every_choice_in_a_panel_is_accepted_and_then_shows_as_chosen(open_mud):
             assert any(a["label"] == choice["label"] and a.get("on") for a in after), choice
 
 
-def test_every_page_to_read_has_an_answer_of_its_own(open_mud):
-    visitor = Visitor(open_mud(), "neu", "Anna", PASSWORD, PASSWORD)
-    panels = [action["panel"] for action in actions_of(visitor.ask("Page.Rules"))]
-    panels += [a["panel"] for a in actions_of(visitor.ask("Page.Boards")) if "panel" in a]
-    lines = {line for panel in panels if (line := visitor.ask(*panel).get("read"))}
-    assert len(lines) > 20
-    visitor.tap(*lines)
+def test_every_phrase_is_accepted(open_mud):
+    visitor = Visitor(open_mud())
     visitor.tap(*(phrase["lines"][0] for phrase in visitor.ask("Page.Me")["phrases"]))
 
 
@@ -159,7 +154,7 @@ def test_someone_alone_is_one_tap_from_a_round_with_bots(open_mud, name):
 
 def test_the_lesson_offers_one_move_at_each_step_and_shows_it_made(open_mud):
     visitor = Visitor(open_mud(world_with(more='[[rooms.hof.objects]]\ntype = "una-lesson"')))
-    visitor.choose(visitor.ask("Page.Tavern")["offers"], "Spielen lernen")
+    visitor.choose(visitor.ask("Page.Room")["tiles"], "Spielen lernen")
     for _ in range(sum(len(chapter.beats) for chapter in catalogue.LESSON.chapters)):
         (move,) = visitor.table["moves"]
         visitor.tap(move[2])

@@ -15,6 +15,7 @@ from mudlib.net.page_requests import Requests
 from mudlib.net.proxies import networks_named
 from mudlib.server import starting
 from mudlib.sheets import Feature
+from una import page as card_page
 from una.cli.arguments import (
     PACKAGE,
     AddCommand,
@@ -26,10 +27,9 @@ from una.table import page_records, page_requests
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
 PAGE = PACKAGE / "web"
 # What they add to the page, in the order of its menu.
-FEATURES: tuple[Feature, ...] = (page_records.FEATURE,)
+FEATURES: tuple[Feature, ...] = (card_page.FEATURE, list_page.FEATURE, page_records.FEATURE)
 REQUESTS: Requests = {
     **page.requests(*FEATURES),
-    **list_page.REQUESTS,
     **room_page.REQUESTS,
     **page_requests.REQUESTS,
 }

@@ -141,7 +141,7 @@ def _partners(update: Update, lobby: Lobby) -> dict[str, str]:
 
 def _settings(update: Update, lobby: Lobby) -> list[Json]:
     rules, room = update.rules, update.thing.room
-    reading = opening("Regeln lesen", "Page.Rules", icon="book")
+    reading = {"label": "Regeln lesen", "opens": ["regeln"], "icon": "book"}
     entries = []
     if update.seated:
         code = f"Code {room.code}" if isinstance(room, BackRoom) else ""

@@ -1,136 +1,25 @@
-"""What the page may ask about card tables: where they stand, and the panels of their offers."""
+"""The panels in which the page offers a table's rules and tempo."""
 
 from collections.abc import Callable
 from functools import partial
 
-from mudlib import Player, capital, counted, listing
-from mudlib.games.lists.nearby import GameNearby, games_near
-from mudlib.games.rooms.room import BackRoom
+from mudlib import Player, capital
 from una import catalogue
-from una.german.regel import rulebook
 from una.german.vocabulary import seat_range, seconds, with_umlauts
-from una.table.base import CardThing
 from una.table.card_table import CardTable
 from una.table.config import TEMPOS
 from una.table.page_deck import Json
-from una.table.page_lobby import action, opening, table_name
+from una.table.page_lobby import action
 
-TABLES_LISTED = 24
 _TURN_SECONDS = (15, 30, 60, 120, 300)
 _ROUND_NUMBERS = (100, 200, 300, 500, 1000)
 _MOST_NUMBERS = 13
 _PRACTICE = "Damit zählt eine Runde nur als Übung."
-_BY_CODE = {
-    "title": "Code eingeben",
-    "line": "folge",
-    "submit": "Eintreten",
-    "leads": True,
-    "fields": [{"key": "", "label": "Der Code Deiner Freunde", "kind": "off"}],
-}
 
 
 def _own_table(player: Player) -> CardTable | None:
     engaged = player.engaged_with
     return engaged if isinstance(engaged, CardTable) else None
-
-
-def _rules_at_hand(player: Player) -> str:
-    for thing in (player.engaged_with, *player.room.things):
-        if isinstance(thing, CardThing):
-            return thing.rules.name
-    return catalogue.DEFAULT
-
-
-def _table_entry(player: Player, table: CardTable, way: list[str]) -> Json:
-    assert table.room is not None
-    occupancy = table.occupancy()
-    bots = [counted(occupancy.bots, "ein Bot", "Bots")] if occupancy.bots else []
-    company = listing([*occupancy.people.values(), *bots])
-    join, watch = [*way, f"zocke am {table.id}"], [*way, f"zusehen am {table.id}"]
-    if way and isinstance(table.room, BackRoom):
-        # The way into a back room ends at its table.
-        join, watch = way, [f"{table.room.entrance} zusehen"]
-    actions = [action("Zusehen", *watch)] if company else []
-    if occupancy.free:
-        actions.append(action("Mitspielen", *join, primary=not way or bool(company)))
-    return {
-        "id": table.id,
-        "name": table_name(table),
-        "status": catalogue.full_title(table.rules),
-        "people": company,
-        "here": not way,
-        "where": table.room.name if way and not isinstance(table.room, BackRoom) else "",
-        "running": occupancy.running,
-        "actions": actions,
-    }
-
-
-def _tavern(player: Player, data: object) -> Json:
-    games = [game for game in games_near(player, TABLES_LISTED) if game.way is not None]
-    offers, tables = [], []
-    is_host = isinstance(player.room, BackRoom) and player.room.host == player.id
-    if player.world.limits.back_rooms and not is_host:
-        own = action("Eigener Tisch", "eroeffne", icon="plus", detail="für Deine Freunde")
-        offers.append(own | {"primary": True})
-    if player.world.limits.back_rooms:
-        offers.append({"label": "Code eingeben", "form": _BY_CODE, "icon": "key"})
-    lesson = next(filter(_is_lesson, games), None)
-    if lesson is not None:
-        lines = (*(lesson.way or ()), f"zocke am {lesson.thing.id}")
-        offers.append(action("Spielen lernen", *lines, icon="book", detail="in fünf Minuten"))
-    for game in games:
-        if isinstance(game.thing, CardTable):
-            tables.append(_table_entry(player, game.thing, list(game.way or ())))
-    return {
-        "offers": offers,
-        "tables": sorted(tables, key=lambda entry: (not entry["here"], not entry["people"])),
-        "follow": _BY_CODE["line"],
-        "menu": [
-            opening("Regeln", "Page.Rules", icon="book"),
-            opening("Bestenlisten", "Page.Boards", icon="cup"),
-        ],
-    }
-
-
-def _is_lesson(game: GameNearby) -> bool:
-    return isinstance(game.thing, CardThing) and not isinstance(game.thing, CardTable)
-
-
-def _pair(data: object) -> tuple[str, str]:
-    """A rule set's name and one more word, as the page was given them."""
-    match data:
-        case [str(name), str(word)] if name in catalogue.NAMES:
-            return name, word
-    return "", ""
-
-
-def _rule_sets(request: str, chosen: str, word: str) -> list[Json]:
-    return [
-        opening(catalogue.title(name), request, (name, word), on=name == chosen)
-        for name in catalogue.NAMES
-    ]
-
-
-def _rules(player: Player, data: object) -> Json:
-    name, keyword = _pair(data)
-    name, table = name or _rules_at_hand(player), _own_table(player)
-    rules = table.rules if table and table.rules.name == name else catalogue.build(name)
-    chapters = rulebook.chapters(rules, {})
-    for index, (heading, key) in enumerate(chapters):
-        if key == keyword:
-            onward = [
-                opening(f"Weiter: {title}", "Page.Rules", (name, word), on=False)
-                for title, word in chapters[index + 1 : index + 2]
-            ]
-            return {"title": heading, "groups": [], "read": f"regel {name} {key}", "foot": onward}
-    contents = [opening(heading, "Page.Rules", (name, key)) for heading, key in chapters]
-    return {
-        "title": f"Regeln: {catalogue.full_title(rules)}",
-        "groups": [
-            {"text": f"{capital(catalogue.blurb(name))}.", "actions": contents},
-            {"title": "Alle Varianten", "actions": _rule_sets("Page.Rules", name, "")},
-        ],
-    }
 
 
 def _variants(table: CardTable, player: Player) -> Json:
@@ -192,12 +81,6 @@ def _tempo(table: CardTable, player: Player) -> Json:
     }
 
 
-def _inside(
-    answer: Callable[[Player, object], object], world: object, player: Player | None, data: object
-) -> object:
-    return player is not None and answer(player, data)
-
-
 def _seated(
     panel: Callable[[CardTable, Player], Json], world: object, player: Player | None, data: object
 ) -> Json:
@@ -208,8 +91,6 @@ def _seated(
 
 
 REQUESTS: dict[str, Callable[[object, Player | None, object], object]] = {
-    "Page.Tavern": partial(_inside, _tavern),
-    "Page.Rules": partial(_inside, _rules),
     "Page.Variants": partial(_seated, _variants),
     "Page.Options": partial(_seated, _options),
     "Page.Tempo": partial(_seated, _tempo),

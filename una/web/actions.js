@@ -3,7 +3,7 @@
 import { button, classes, h } from "./dom.js";
 import { formView } from "./forms.js";
 import { hasIcon, icon } from "./icons.js";
-import { ask, Offline, on, plainLines, tap } from "./mud.js";
+import { ask, Offline, on, plainLines, read, tap } from "./mud.js";
 import { note } from "./notes.js";
 import { closeSheet, closeSheets, confirmFirst, openSheet, topSheet } from "./sheets.js";
 import { changed, currentTable, state } from "./state.js";
@@ -50,19 +50,22 @@ export function sayIfOffline(error) {
 /** @param {string} request @returns {Promise<DescribedSheet>} */
 async function panel(request) {
   const [name, data] = JSON.parse(request);
-  const { title, code, groups, read, foot = [] } = await ask(name, data);
-  const blocks = read ? (await ask("read", [0, read]))[1] : [];
+  const { title, code, groups } = await ask(name, data);
   const parts = [
     ...(code ? [{ is: "Share", code, watch: true }] : []),
     ...groups.map((/** @type {Group} */ group) => ({ is: "Buttons", ...group })),
-    ...blocks.map((/** @type {Block} */ block) => ({ is: "Text", ...block })),
-    { is: "Buttons", actions: foot },
   ];
-  return { title, parts, tall: Boolean(read) };
+  return { title, parts };
 }
 
-/** @param {string[]} address a sheet's name and its arguments @param {boolean} [instead] */
-async function openNamed(address, instead) {
+/** @param {Part | { is: "Reading", line: string }} part @returns {Promise<Part[]>} */
+async function readOut(part) {
+  if (part.is !== "Reading") return [part];
+  return (await read(part.line)).map((block) => ({ is: "Text", ...block }));
+}
+
+/** @param {string[]} address a sheet's name and its arguments @param {boolean} [instead] @param {() => Action[]} [more] to stand after its first part */
+async function openNamed(address, instead, more) {
   /** @type {Sheet} */
   const sheet = {
     title: "",
@@ -74,8 +77,15 @@ async function openNamed(address, instead) {
         ? panel(address[0])
         : ask("Page.Sheet", address));
       if (!described) return;
-      const { title, tall, parts } = described;
-      Object.assign(sheet, { title, tall, draw: () => partsView(parts) });
+      const { title, tall } = described;
+      const parts = (await Promise.all(described.parts.map(readOut))).flat();
+      const draw = () => {
+        const views = partsView(parts);
+        const actions = more?.().map((action) => ({ ...action, closes: true }));
+        views.splice(1, 0, actions && actionList(actions));
+        return views;
+      };
+      Object.assign(sheet, { title, tall, draw });
       changed();
     },
   };
@@ -93,8 +103,9 @@ export async function refreshMe() {
   changed();
 }
 
-/** @param {string} name */
-export const openPerson = (name) => perform({ label: name, opens: ["person", name] });
+/** @param {string} name @param {() => Action[]} [atSeat] what can be done at their seat */
+export const openPerson = (name, atSeat) =>
+  openNamed(["person", name], false, atSeat).catch(sayIfOffline);
 
 /** Show what a line brought, unless the page shows it anyway. @param {string} title @param {Outcome} outcome */
 async function showOutcome(title, { answer, opens }) {
@@ -128,6 +139,12 @@ function formOf({ label, lines = [], form, asks }) {
   return { title: label, line: lines[0], submit: "Abschicken", fields };
 }
 
+async function dealIfAlone() {
+  const lobby = currentTable()?.lobby;
+  const isAlone = lobby?.seats.every(({ name, you }) => you || name.startsWith("Bot-"));
+  if (isAlone && lobby?.main?.lines) await send(lobby.main.lines);
+}
+
 /** @param {Action} action */
 async function run(action) {
   const { label, lines = [], opens, on } = action;
@@ -144,7 +161,8 @@ async function run(action) {
   } else if (lines.length) {
     if (action.closes) closeSheets();
     const outcome = await send(lines);
-    if (outcome && state.me) await showOutcome(label, outcome);
+    if (outcome && action.deals) await dealIfAlone();
+    else if (outcome && state.me) await showOutcome(label, outcome);
   } else {
     state.tables.delete(currentTable()?.id ?? "");
     changed();
@@ -187,13 +205,15 @@ export function actionList(actions) {
 }
 
 /** @param {Group} group */
-export const groupView = ({ title, text, actions, strip }) =>
+export const groupView = ({ title, text, actions, strip, tabs }) =>
   h(
     "div.group",
     { role: "group", "aria-label": title, "data-key": title, class: classes({ strip }) },
     title && h("h3", {}, title),
     text && h("p", {}, text),
-    actionList(actions),
+    tabs
+      ? h("div.tabs", {}, ...actions.map((action) => actionButton(action)))
+      : actionList(actions),
   );
 
 on("frame", (/** @type {[string, any][]} */ messages) => {

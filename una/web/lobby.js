@@ -1,51 +1,75 @@
 // A table between rounds: the last result, who sits there, and what will be played.
 
-import { actionButton, actionList, groupView } from "./actions.js";
-import { h } from "./dom.js";
-import { personButton } from "./parts.js";
+import { actionButton, actionList, groupView, openPerson } from "./actions.js";
+import { avatar } from "./avatars.js";
+import { button, classes, h } from "./dom.js";
+import { icon } from "./icons.js";
 import { resultView } from "./result.js";
-import { newsViews } from "./room.js";
+import { newsViews, posterView } from "./room.js";
+import { state } from "./state.js";
 
-/** @param {Lobby["seats"][number]} seat */
-const seatView = ({ name, you, notes, actions }) =>
-  h(
+/** @param {Table} table @param {Lobby["seats"][number] & { role?: string, team?: number }} seat */
+function seatView(table, { name, you, notes, role, team }) {
+  const actionsNow = () => table.lobby?.seats.find((seat) => seat.name === name)?.actions ?? [];
+  const about = [you && "Du", role, ...notes].filter(Boolean);
+  return h(
     "li",
-    { "data-key": name },
-    personButton(name, h("small", {}, [you && "Du", ...notes].filter(Boolean).join(" · "))),
-    ...actions.map((action) => actionButton(action, { "aria-label": `${action.label}: ${name}` })),
+    { "data-key": name, "data-team": team, class: classes({ you }) },
+    button(
+      name,
+      () => openPerson(name, actionsNow),
+      {},
+      role && icon("crown"),
+      avatar(name),
+      h("b", {}, name),
+      h("small", {}, about.join(" · ")),
+    ),
   );
+}
+
+/** @param {Table} table @param {Lobby} lobby */
+function tableView(table, lobby) {
+  const poster = state.tavern?.tables.find(({ id }) => id === table.id)?.poster;
+  return h(
+    "section.round-table",
+    { "data-key": "seats", "aria-label": "Am Tisch" },
+    poster &&
+      !table.result &&
+      h(
+        "div.centrepiece",
+        {},
+        posterView(poster),
+        h("div", {}, h("h2", {}, poster.title), poster.line && h("p", {}, poster.line)),
+      ),
+    h("ol.company", {}, ...lobby.seats.map((seat) => seatView(table, seat))),
+    h("div.bots", {}, ...lobby.bots.map((bot) => actionButton({ ...bot, icon: "plus" }))),
+  );
+}
 
 /** @param {Table} table @param {Lobby} lobby */
 export function lobbyView(table, lobby) {
   const { result, notice } = table;
-  const seats = h(
-    "section.box",
-    { "data-key": "seats", "aria-labelledby": "company" },
-    h("h2", { id: "company" }, "Am Tisch"),
-    h("div.bots", {}, ...lobby.bots.map((bot) => actionButton({ ...bot, icon: "plus" }))),
-    h("ol.company", {}, ...lobby.seats.map(seatView)),
-  );
   return h(
     "div.lobby",
     { "data-key": `lobby ${table.id} ${table.phase}` },
     h(
       "div.scrolling",
       { tabindex: 0, role: "group", "aria-label": table.name },
-      ...newsViews(),
       notice && h("div.box.notice", { "data-key": "notice" }, groupView(notice)),
+      result && resultView(table, result),
+      ...newsViews(),
       h(
         "div.columns",
         { "data-key": "columns" },
-        result && resultView(table, result),
-        lobby.settings.length > 0 && h("div.box.settings", {}, actionList(lobby.settings)),
-        lobby.seats.length > 0 && seats,
+        lobby.seats.length > 0 && tableView(table, lobby),
+        lobby.settings.length > 0 && h("div.settings", {}, actionList(lobby.settings)),
       ),
     ),
     h(
       "div.foot",
       {},
       h("p.hints", { role: "status" }, lobby.hint),
-      lobby.main && actionButton(lobby.main, { id: "main-action" }),
+      lobby.main && actionButton(lobby.main, { id: "main-action", class: "solid" }),
     ),
   );
 }

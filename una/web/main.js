@@ -1,6 +1,6 @@
 // Chooses the screen, draws the page around it, and starts everything.
 
-import { actionList, perform } from "./actions.js";
+import { actionList, perform, refreshMe, sayIfOffline } from "./actions.js";
 import { explanation } from "./cards.js";
 import { askDoor } from "./device.js";
 import { button, byId, h, morph } from "./dom.js";
@@ -54,13 +54,16 @@ function menuView() {
         button("explain", () => explainHand(table), {}, icon("cards"), "Karten erklären"),
       ),
     actionList(table?.menu.map((action) => ({ ...action, closes: true })) ?? []),
-    actionList([...(state.tavern?.menu ?? []), ...(state.me?.menu ?? [])]),
+    actionList(state.me?.menu ?? []),
   ];
 }
 
 /** @param {Table | null} table */
 function headerView(table) {
-  const openMenu = () => openSheet({ title: "Menü", draw: menuView });
+  const openMenu = () => {
+    openSheet({ title: "Menü", draw: menuView });
+    refreshMe().catch(sayIfOffline);
+  };
   const badge = state.me?.menu.find((action) => action.badge)?.badge;
   const [title, subtitle] = table
     ? [table.deck.title, table.deck.subtitle || table.name]
@@ -113,7 +116,7 @@ function draw() {
   if (code !== null && state.tavern) followLink(state.tavern);
 }
 
-/** @param {Tavern} tavern */
+/** @param {Hall} tavern */
 function followLink({ follow }) {
   const line = `${follow} ${code}${parameters.has(WATCH_PARAMETER) ? " zusehen" : ""}`;
   code = null;

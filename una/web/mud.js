@@ -79,6 +79,9 @@ on("done", (done) => {
 /** Send a line. @param {string} line @returns {Promise<Outcome>} */
 export const tap = async (line) => (await ask("tap", [++lastId, line], "done"))[2];
 
+/** Send a line and take its answer, which the log does not get. @param {string} line @returns {Promise<Block[]>} */
+export const read = async (line) => (await ask("read", [++lastId, line]))[1];
+
 /** The server closes a start page that stands idle; it opens again when it is needed. */
 export function reopen() {
   return new Promise((resolve, reject) => {

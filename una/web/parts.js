@@ -31,20 +31,35 @@ export const personButton = (name, ...more) =>
 const VIEWS = {
   portrait: (/** @type {{ name: string, lines: string[] }} */ { name, lines }) =>
     h("div.portrait", {}, avatar(name), h("div", {}, ...lines.map((line) => h("p", {}, line)))),
-  cards: (/** @type {{ deck: Deck, rows: [string[], string, string][] }} */ { deck, rows }) =>
+  cards: (/** @type {{ deck: Deck, rows: string[][] }} */ { deck, rows }) =>
     h(
       "ul.card-guide",
       {},
-      ...rows.map(([cards, title, text]) =>
+      ...rows.map(([card, title, text, small]) =>
         h(
           "li",
           {},
-          h("div.specimens", {}, ...cards.map((card) => cardPicture(deck, card))),
-          h("div", {}, h("h3", {}, title), h("p", {}, text)),
+          cardPicture(deck, card),
+          h("div", {}, h("h3", {}, title), h("p", {}, text), h("small", {}, small)),
         ),
       ),
     ),
+  poster: (
+    /** @type {{ deck: Deck, cards: string[], cloth: number }} */ { deck, cards, cloth },
+  ) => {
+    const view = h(
+      "div.poster",
+      { "aria-hidden": "true", "data-key": cloth },
+      ...cards.map((card) => cardPicture(deck, card)),
+    );
+    // Steps of the golden angle keep neighbours apart, however many there are.
+    view.style.setProperty("--hue", String(150 + cloth * 137.5));
+    return view;
+  },
 };
+
+/** @param {Drawn} drawn */
+export const drawnView = ({ view, data }) => VIEWS[view](data);
 
 /** @param {Item} item */
 function itemView({ title, text, note, badge, actions = [] }) {
@@ -123,7 +138,7 @@ function partView(part) {
     case "Download":
       return downloadView(part);
     case "Drawn":
-      return VIEWS[part.view](part.data);
+      return drawnView(part);
     case "Box":
       return h(
         "section.box.parts",

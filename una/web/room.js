@@ -2,11 +2,12 @@
 // they show, so that a crowd's comings and goings cost the server nothing here.
 
 import { actionButton, actionList } from "./actions.js";
+import { avatar, shortName } from "./avatars.js";
 import { button, classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { ask, Offline, on, plainLines } from "./mud.js";
 import { noticeViews } from "./notices.js";
-import { partsView, personButton } from "./parts.js";
+import { drawnView, partsView, personButton } from "./parts.js";
 import { closeSheets } from "./sheets.js";
 import { changed, currentTable, state } from "./state.js";
 import { show } from "./talk.js";
@@ -14,6 +15,7 @@ import { show } from "./talk.js";
 const LIVELY_MS = 2500;
 const QUIET_MS = 10000;
 const MURMUR_LINES = 2;
+const MOST_FACES = 5;
 let askedAt = 0;
 let stale = false;
 
@@ -36,17 +38,20 @@ setInterval(() => {
   if (isShown() && performance.now() - askedAt > (stale ? LIVELY_MS : QUIET_MS)) lookAround();
 }, 500);
 
+/** @param {[string, any]} message */
+const outdates = ([name, data]) =>
+  ["Room.Info", "token"].includes(name) ||
+  (name === "Page.Table" && Boolean(data[1]?.deck)) ||
+  (name === "Page.Stale" && !data) ||
+  (name === "Page.Said" && data[0] === "notice");
+
 on("frame", (/** @type {[string, any][]} */ messages) => {
   const has = (/** @type {string} */ wanted) => messages.some(([name]) => name === wanted);
   const lines = messages.flatMap(([name, data]) => (name === "text" ? plainLines(data) : []));
   stale ||= lines.length > 0;
-  const shownAlready = has("Room.Info") || has("done") || currentTable();
+  const shownAlready = has("Room.Info") || has("done") || has("Page.Said") || currentTable();
   state.murmur = shownAlready ? [] : [...state.murmur, ...lines].slice(-MURMUR_LINES);
-  const isOutdated = messages.some(
-    ([name, data]) =>
-      (name === "Page.Stale" && !data) || (name === "Page.Said" && data[0] === "notice"),
-  );
-  if (has("Room.Info") || has("token") || isOutdated || (has("done") && isShown())) lookAround();
+  if (messages.some(outdates) || (has("done") && isShown())) lookAround();
 });
 
 let roomId = "";
@@ -55,61 +60,137 @@ on("Room.Info", ({ id }) => {
   roomId = id;
 });
 
-/** @param {Entry & Partial<Tavern["tables"][number]>} entry @param {Action[]} more */
-const entryView = ({ id, name, status, people, where, running, actions }, more = []) =>
-  h(
-    "li.box.entry",
-    { "data-key": id, class: classes({ table: running !== undefined }) },
-    h(
-      "div",
-      {},
-      h("h3", {}, name),
-      status && h("p", {}, status, where && h("span.where", {}, ` · ${where}`)),
-      people && h("p.people", {}, icon("people"), people),
-      running && h("small", {}, "Eine Runde läuft."),
-    ),
-    h(
-      "div.chips",
-      { role: "group", "aria-label": name },
-      ...[...more, ...actions].map((action) => actionButton(action)),
-    ),
-  );
-
 /** What stands first in a room, and at its tables between rounds. */
 export const newsViews = () => [...noticeViews(), ...partsView(state.room?.parts ?? [])];
 
-/** @param {Room} room @param {Tavern} tavern */
+/** @param {string} name @param {Action[]} actions */
+const chips = (name, actions) =>
+  h("div.chips", { role: "group", "aria-label": name }, ...actions.map((one) => actionButton(one)));
+
+/** @param {Poster} poster */
+export const posterView = ({ picture }) =>
+  picture ? drawnView(picture) : h("div.poster", { "aria-hidden": "true" }, icon("play"));
+
+/** @param {TableEntry} table */
+function companyView({ people, bots, running }) {
+  const names = [
+    ...people.map(shortName),
+    ...(bots ? [bots > 1 ? `${bots} Bots` : "ein Bot"] : []),
+  ];
+  return h(
+    "p.people",
+    {},
+    h("span.faces", {}, ...people.slice(0, MOST_FACES).map((name) => avatar(name))),
+    h("span", {}, names.join(", "), running && h("small", {}, "Eine Runde läuft.")),
+  );
+}
+
+/** @param {TableEntry} table @param {Action[]} handling */
+function tableView(table, handling) {
+  const { id, name, where, poster, people, actions } = table;
+  return h(
+    "li.box.game",
+    { "data-key": id, class: classes({ lively: people.length }) },
+    posterView(poster),
+    h(
+      "div.about",
+      {},
+      h("h3", {}, poster.title),
+      poster.line && h("p", {}, poster.line),
+      people.length > 0 && companyView(table),
+    ),
+    h(
+      "div.way",
+      {},
+      h("small", {}, name, where && ` · ${where}`),
+      chips(name, [...handling, ...actions]),
+    ),
+  );
+}
+
+/** @param {Room["things"][number]} thing */
+const thingView = ({ id, name, status, look, actions }) =>
+  h(
+    "li.entry",
+    { "data-key": id },
+    h("div", {}, h("h3", {}, name), status && h("small", {}, status)),
+    chips(name, [look, ...actions]),
+  );
+
+/** @param {Hall} tavern */
+const welcomeView = ({ quick, tables }) =>
+  quick &&
+  h(
+    "div.welcome-in",
+    { "data-key": "quick" },
+    tables.length > 0 && posterView(tables[0].poster),
+    actionButton({ ...quick, primary: true }, { id: "quick" }),
+  );
+
+/** @param {Room} room @param {Room["things"]} things */
+function surroundingsView({ people, crowd, description, exits }, things) {
+  const unnamed = crowd - people.length;
+  return h(
+    "section.box.surroundings",
+    { "data-key": "surroundings" },
+    h("h2", {}, "Um Dich herum"),
+    h("p.prose", {}, description),
+    crowd > 0 &&
+      h(
+        "div.crowd",
+        {},
+        ...people.map((name) => personButton(name)),
+        unnamed > 0 && h("small", {}, `und ${unnamed} mehr`),
+      ),
+    things.length > 0 && h("ul", {}, ...things.map(thingView)),
+    actionList(exits.map((exit) => ({ ...exit, icon: "door" }))),
+  );
+}
+
+/** @param {Room} room @param {Hall} tavern */
 export function roomView(room, tavern) {
   const tableIds = new Set(tavern.tables.map(({ id }) => id));
-  // Of what any thing offers, a table needs only what is not about looking at it.
-  const handling = (/** @type {string} */ id) =>
-    room.things.find((thing) => thing.id === id)?.actions;
-  const tables = tavern.tables.map((table) => entryView(table, handling(table.id)));
-  const things = room.things
-    .filter(({ id }) => !tableIds.has(id))
-    .map((thing) => entryView(thing, [thing.look]));
-  const here = tavern.tables.filter((table) => table.here).length;
+  /** @param {string} heading @param {TableEntry[]} tables */
+  const section = (heading, tables) =>
+    tables.length > 0 &&
+    h(
+      "section",
+      { "data-key": heading },
+      h("h2", {}, heading),
+      h(
+        "ul.games",
+        {},
+        ...tables.map((table) =>
+          tableView(table, room.things.find(({ id }) => id === table.id)?.actions ?? []),
+        ),
+      ),
+    );
+  const tiles = [...tavern.offers, ...room.tiles];
   return h(
     "div.hall",
     { "data-key": `room ${room.name}` },
     h(
       "div.scrolling",
       {},
+      welcomeView(tavern),
       ...newsViews(),
-      h("div.offers", {}, ...[...tavern.offers, ...room.tiles].map((offer) => actionButton(offer))),
-      here > 0 && h("h2", { "data-key": "here" }, "Hier im Raum"),
-      here > 0 && h("ul.entries", { "data-key": "here" }, ...tables.slice(0, here)),
-      tables.length > here && h("h2", { "data-key": "far" }, "Weitere Tische"),
-      tables.length > here && h("ul.entries", { "data-key": "far" }, ...tables.slice(here)),
       h(
-        "div.surroundings",
-        { "data-key": "surroundings" },
-        h("h2", {}, "Um Dich herum"),
-        h("div.crowd", {}, ...room.people.map((name) => personButton(name))),
-        h("p.prose", {}, room.description),
-        actionList(room.exits),
+        "div.offers",
+        { "data-key": "offers" },
+        ...tiles.map((tile) => actionButton(tile, { class: "solid" })),
       ),
-      things.length > 0 && h("ul.entries", { "data-key": "things" }, ...things),
+      section(
+        "Hier im Raum",
+        tavern.tables.filter(({ here }) => here),
+      ),
+      section(
+        "Weitere Tische",
+        tavern.tables.filter(({ here }) => !here),
+      ),
+      surroundingsView(
+        room,
+        room.things.filter(({ id }) => !tableIds.has(id)),
+      ),
     ),
     button(
       "murmur",

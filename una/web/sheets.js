@@ -1,6 +1,6 @@
 // Sheets lie over the screen, one upon the other; only the top one shows.
 
-import { button, byId, h, morph } from "./dom.js";
+import { all, button, byId, h, morph } from "./dom.js";
 import { icon } from "./icons.js";
 import { changed, currentTable, isMyTurn } from "./state.js";
 
@@ -58,6 +58,15 @@ function matchHistory() {
   if (rewinding) history.go(stack.length - depthOfHistory());
 }
 
+/** @type {Sheet | undefined} */
+let drawn;
+
+function showChosen() {
+  for (const chosen of all('.strip [aria-pressed="true"]', dialog)) {
+    chosen.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+}
+
 export function drawSheet() {
   matchHistory();
   const sheet = topSheet();
@@ -94,6 +103,8 @@ export function drawSheet() {
     dialog.focus();
     dialog.append(byId("note"));
   }
+  if (sheet !== drawn) showChosen();
+  drawn = sheet;
 }
 
 dialog.addEventListener("cancel", (event) => {

@@ -10,7 +10,7 @@ export const state = {
   me: null,
   /** @type {Room | null} */
   room: null,
-  /** @type {Tavern | null} */
+  /** @type {Hall | null} */
   tavern: null,
   /** The tables that the player sits at or watches, the newest last. @type {Map<string, Table>} */
   tables: new Map(),

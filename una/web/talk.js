@@ -22,7 +22,7 @@ let chosen = null;
 let unread = 0;
 let columns = 0;
 
-const shown = () => chosen ?? (wide.matches ? "text" : null);
+const shown = () => chosen ?? (wide.matches && state.me ? "chat" : null);
 export const isTextShown = () => shown() === "text";
 
 /** A list that stays at its end unless the reader has scrolled up. @param {HTMLElement} list */
@@ -82,7 +82,7 @@ export function show(part) {
 }
 
 export function inputForTyping() {
-  if (!shown()) show("text");
+  if (!chosen) show("text");
   return isTextShown() ? line : speech;
 }
 
@@ -98,7 +98,12 @@ export function talkButtons() {
       badge,
     );
   return [
-    state.me && toggle("chat", "Chat", unread > 0 && h("span.badge", {}, String(unread))),
+    state.me &&
+      toggle(
+        "chat",
+        "Chat",
+        unread > 0 && shown() !== "chat" && h("span.badge", {}, String(unread)),
+      ),
     toggle("text", "Text"),
   ];
 }
