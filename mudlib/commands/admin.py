@@ -31,7 +31,7 @@ def throw_out(command: Command) -> None:
     account, world = named_account(command), command.player.world
     if account.id not in world.players and account.id not in world.engagements:
         raise Refusal(f"{account.name} ist gar nicht da.")
-    presence.quit(world, account.id, "Ein Admin hat Dich hinausgeworfen.")
+    presence.expel(world, account.id, "Ein Admin hat Dich hinausgeworfen.")
     command.player.tell(f"{account.name} ist draußen.")
 
 

@@ -56,7 +56,7 @@ def ban(command: Command) -> None:
     is_guest = person.account is not None and person.account.guest
     note = _BARRED if person.address else _NO_ADDRESS if is_guest else ""
     how = _impose(command, person, "ban", person.address)
-    presence.quit(player.world, person.id, Typed(f"Ein Admin hat Dich gesperrt, {how}"))
+    presence.expel(player.world, person.id, Typed(f"Ein Admin hat Dich gesperrt, {how}"))
     name = person.name
     player.tell(Typed(f"{name} ist gesperrt, {how}"), f"{note}Aufheben: entbanne {name}")
 

@@ -38,7 +38,7 @@ def close_account(world: World, account: Account, goodbye: str, address: str = "
     with world.db.durably():
         world.part(Blueprint).dismiss(account.name, delete)
     world.part(Talk).unsay(account.id)
-    presence.quit(world, account.id, goodbye)
+    (presence.quit if address else presence.expel)(world, account.id, goodbye)
 
 
 class Housekeeping:

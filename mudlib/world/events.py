@@ -39,6 +39,13 @@ class Renamed:
 
 
 @frozen
+class Expelled:
+    """For the engaged thing, before `on_quit`: it is an admin who ends this player's visit."""
+
+    player_id: int
+
+
+@frozen
 class Unclaimed:
     """For the engaged thing: no verb or exit took this line. It is answered like a verb."""
 

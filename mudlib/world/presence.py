@@ -12,7 +12,7 @@ from mudlib.store.devices import Devices
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
 from mudlib.world.connection import Connection
-from mudlib.world.events import Entering, Leaving, Renamed
+from mudlib.world.events import Entering, Expelled, Leaving, Renamed
 from mudlib.world.exits import DIRECTIONS
 from mudlib.world.faults import Refusal, report
 from mudlib.world.knocking import Knocks
@@ -106,6 +106,15 @@ def quit(world: World, account: int, goodbye: str) -> None:
             if player is not None:
                 Devices(world.db).forget(player.device)
                 world.accounts.set(account, "seen", world.now())
+
+
+def expel(world: World, account: int, goodbye: str) -> None:
+    """As `quit`, but against their will, so that a game need not count it as giving up."""
+    if (engaged := world.engagements.get(account)) is not None:
+        _require_storage(world)
+        for call in listeners_of(engaged, Expelled(account)):
+            world.guard(engaged, call)
+    quit(world, account, goodbye)
 
 
 def erase(world: World, account: int) -> None:

@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.harness import PASSWORD
+from mudlib import Thing, on
+from mudlib.world.events import Expelled
+from tests.harness import PASSWORD, world_with
 
 DAY = 86400
 HERE, THERE = "127.0.0.8", "127.0.0.9"
@@ -95,3 +97,27 @@ def test_a_bare_name_never_hits_anyone_while_it_could_mean_another(mud, olga, se
         if stays:
             assert ("Du sagst" in client.do("sag da")) == (len(holders[name]) > 1)
             client.drop() if name.startswith("Gast") and number % 2 else client.do(*leaving)
+
+
+class Bench(Thing):
+    def start(self, state):
+        self.heard = []
+
+    def on_enter(self, player):
+        self.engage(player.id)
+
+    @on(Expelled)
+    def expelled(self, event):
+        self.heard.append("expelled")
+
+    def on_quit(self, player_id):
+        self.heard.append("quit")
+
+
+@pytest.mark.parametrize("line", ["rauswurf anna", "banne anna", "lösche konto anna wirklich"])
+def test_a_game_can_tell_being_put_out_from_leaving(open_mud, line):
+    world = world_with(more='[[rooms.stube.objects]]\ntype = "bank"\nid = "bank"')
+    mud = open_mud(world, types={"bank": Bench})
+    mud.login("Anna")
+    mud.with_role("Olga", "admin").do(line, "ende")
+    assert mud.world.things["bank"].heard == ["expelled", "quit", "quit"]
