@@ -4,7 +4,8 @@ set -eu
 PATH="$PATH:/usr/games:/usr/sbin"
 missing=""
 for pair in inetutils-telnet:inetutils-telnet tt++:tintin++ tf5:tf5 plink:putty-tools \
-    chromium:chromium git:git nginx:nginx-light node:nodejs npm:npm; do
+    chromium:chromium firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb \
+    xauth:xauth git:git nginx:nginx-light node:nodejs npm:npm; do
     command -v "${pair%%:*}" >/dev/null || missing="$missing ${pair#*:}"
 done
 [ -e /usr/share/i18n/locales/de_DE ] || missing="$missing locales"

@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 SIZES = {
     "phone": (390, 720),
+    "small": (320, 568),
     "landscape": (740, 360),
     "keyboard": (390, 400),
     "desktop": (1366, 768),
@@ -44,7 +45,7 @@ class Tab:
     """One visitor. Leaving the `with` block checks that the page had no fault and stayed home.
 
     Taps carry the time at which the page is to take them, so a test neither waits for a finger to
-    aim nor depends on how busy the machine is.
+    aim nor depends on how busy the machine is. test_browser_pace.py taps in real time.
     """
 
     def __init__(self, browser, url, device=PHONE, script="", **context):
@@ -102,10 +103,11 @@ class Tab:
                 for (const flight of document.getAnimations())
                     if (flight.effect.target.matches(".card")) flight.finish();
                 element.scrollIntoView({ block: "nearest", inline: "nearest" });
-                return element.getBoundingClientRect().toJSON();
+                // The next card covers all of a card but its corner.
+                const corner = element.matches("#hand *") && element.querySelector(".corner .sign");
+                return (corner || element).getBoundingClientRect().toJSON();
             }"""
         )
-        # The next card covers all of a card but its corner.
         return box["x"] + min(box["width"] / 2, 20), box["y"] + min(box["height"] / 2, 24)
 
     def touch(self, spot, at=None, until=None):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.full.browser import MOVES, SIZES, visit
+from tests.full.dealt import dealt
 from tests.harness import pick_move, world_with
 from tests.live import Server
 from tests.rulesets.test_own_cards import ROUND, as_toml
@@ -173,5 +174,33 @@ def test_a_builders_cards_and_a_house_rules_buttons_fit_and_are_played(tmp_path,
         expect(tab.card("rot schnaps").locator(".corner")).to_have_text("+2RotSchnaps")
         check_all_sizes(tab, "own")
         tab.tap(tab.card("lokalrunde"), "Gelb", tab["#top"])
-        expect(tab["#note"]).to_contain_text("Alle anderen ziehen eine Karte")
+        expect(tab["#reading"]).to_contain_text("Alle anderen ziehen eine Karte")
         assert (other.state["colour"], len(other.state["hand"])) == ("gelb", 3)
+
+
+@pytest.mark.parametrize("name", ["nomercy", "flip"])
+def test_no_card_of_a_full_hand_covers_anothers_sign(tmp_path, browser, name):
+    rules = catalogue.build(name)
+    faces = rules.sides[0]
+    kinds = {faces[card].kind.name: card for card in rules.card_names}
+    rest = [card for card in dict.fromkeys(rules.card_names) if card not in kinds.values()]
+    hand = [*kinds.values(), *rest][:24]
+    top, other = [card for card in rest[::-1] if faces[card].kind.number][:2]
+    hands = f"{', '.join(hand)} | {other}"
+    with dealt(
+        tmp_path, browser, hands, top, rules=f'rules = "{name}"', reduced_motion="reduce"
+    ) as (tab, _):
+        tab.page.set_viewport_size({"width": 360, "height": 600})
+        tab.page.wait_for_function("document.body.clientHeight === 600")
+        assert len(tab.hand) == 24
+        tab.picture(f"{name}-24")
+        covered = tab.page.evaluate(
+            """() => [...hand.querySelectorAll(".corner .sign")].flatMap((sign) => {
+                const { left, right, top, bottom } = sign.getBoundingClientRect();
+                const card = sign.closest(".card");
+                const y = (top + bottom) / 2;
+                const shows = (x) => card.contains(document.elementFromPoint(x, y));
+                return shows(left + 2) && shows(right - 2) ? [] : [card.dataset.card];
+            })"""
+        )
+        assert covered == []

@@ -1,48 +1,23 @@
 """A tap or a key does what the player saw."""
 
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.full.browser import DESKTOP, PHONE, visit
+from tests.full.browser import DESKTOP, visit
+from tests.full.dealt import dealt
 from tests.full.terminal import Terminal
 from tests.harness import world_with
 from tests.live import Server
-from tests.test_sockets import PATIENT
 
 pytestmark = pytest.mark.full
-
-# A machine without a sound card has no context that runs.
-SOUND_SPY = """() => {
-    window.heard = [];
-    window.AudioContext = function () {
-        heard.push(event?.type);
-        const context = new OfflineAudioContext(1, 1, 8000);
-        return Object.defineProperty(context, "state", { value: "running" });
-    };
-    OscillatorNode.prototype.stop = () => heard.push("tone");
+RIPPLES = """() => {
+    window.ripples = 0;
+    const count = () => (ripples = Math.max(ripples, air.querySelectorAll(".ignored").length));
+    new MutationObserver(count).observe(air, { childList: true });
 }"""
-
-
-@contextmanager
-def dealt(tmp_path, browser, hands, top="rot 2", *draw, rules="", device=PHONE, seat=0):
-    """A prepared round with the browser in the given seat, and the other players' clients."""
-    world = world_with(f"{rules}\n{PATIENT}", position=(hands, top, *draw))
-    with (
-        Server(tmp_path, world, "--no-rate-limits") as server,
-        visit(browser, server, device) as tab,
-    ):
-        others = [server.guest() for _ in range(hands.count("|"))]
-        for client in others[:seat]:
-            client.do("zocke")
-        tab.sit_down("Anna")
-        for client in others[seat:]:
-            client.do("zocke")
-        others[0].do("austeilen")
-        expect(tab["#felt"]).to_be_visible()
-        yield tab, *others
 
 
 def places(tab):
@@ -116,24 +91,32 @@ def test_a_tap_for_an_explanation_does_not_lay_a_card_that_has_just_come_to_fit(
         card, aimed = tab.spot(tab.card("rot 5")), time.time()
         other.do("lege rot 1")
         tab.sync()
+        tab.page.evaluate(RIPPLES)
         tab.touch(card, aimed + 0.1)
+        assert tab.page.evaluate("ripples") == 1
         assert tab.hand == ["rot 5", "gelb 2"]
         tab.touch(card)
         assert tab.hand == ["gelb 2"]
 
 
-def test_sound_is_off_until_asked_for_and_starts_within_a_gesture(tmp_path, browser):
-    with dealt(tmp_path, browser, "rot 5, rot 6, gelb 1 | rot 1, rot 3, rot 4") as (tab, other):
-        tab.page.evaluate(SOUND_SPY)
-        tab.tap(tab.card("rot 5"))
-        other.do("lege rot 1")
-        tab.tap("Menü", "Einstellungen")
-        assert tab.page.evaluate("heard") == []
-        tab.tap(tab.page.get_by_label("Ton").get_by_text("An", exact=True))
-        tab.tap("Schließen", tab.card("rot 6"))
-        other.do("lege rot 3")
-        tab.sync()
-        assert tab.page.evaluate("heard") == ["click", "tone", "tone"]
+def test_an_explanation_takes_the_tap_that_lands_on_it(tmp_path, browser):
+    with dealt(tmp_path, browser, "gelb 5, blau 1 | rot 1, rot 3") as (tab, other):
+        tab.resize("keyboard")
+        before, pile = other.state, tab.spot(tab["#pile"])
+        tab.tap(tab.card("gelb 5"))
+        covering = "([x, y]) => !!document.elementFromPoint(x, y).closest('#reading')"
+        assert tab.page.evaluate(covering, pile)
+        tab.touch(pile)
+        expect(tab["#reading"]).to_be_empty()
+        assert other.state is before
+
+
+def test_a_click_without_a_finger_counts_also_after_a_long_press(tmp_path, browser):
+    with dealt(tmp_path, browser, "rot 5, blau 1, blau 2 | rot 1, rot 3") as (tab, _):
+        tab.card("blau 1").dispatch_event("pointerdown")
+        expect(tab["#reading"]).to_contain_text("blaue 1")
+        tab.card("rot 5").dispatch_event("click", {"detail": 1})
+        assert tab.hand == ["blau 1", "blau 2"]
 
 
 def test_a_flex_card_says_what_each_use_does_and_any_card_explains_itself(tmp_path, browser):
@@ -141,9 +124,9 @@ def test_a_flex_card_says_what_each_use_does_and_any_card_explains_itself(tmp_pa
     with dealt(tmp_path, browser, hands, rules='rules = "flex"') as (tab, other):
         before = other.state
         tab.tap(tab.card("blau aussetzen"))
-        expect(tab["#note .explanation"]).to_contain_text("blaues Aussetzen")
+        expect(tab["#reading .explanation"]).to_contain_text("blaues Aussetzen")
         tab.audit("explanation")
-        explained = tab["#note .explanation"].filter(has_text="roter Richtungswechsel")
+        explained = tab["#reading .explanation"].filter(has_text="roter Richtungswechsel")
         tab.touch(tab.spot(tab.card("rot richtungswechsel")), until=explained)
         tab.tap(tab.card("rot +2 flexkarte"))
         expect(tab["#choices small"]).to_have_count(2)
@@ -152,59 +135,7 @@ def test_a_flex_card_says_what_each_use_does_and_any_card_explains_itself(tmp_pa
         assert other.state is before
         tab.tap(tab["#choices > div button"].last)
         assert other.state["extras"]["power"]["Gast-Anna"] is False
-        expect(tab[".near .seat"]).to_contain_text("Power verbraucht")
-
-
-def test_real_and_feigned_nines_look_alike_but_ones_own_move_shows_at_once(tmp_path, browser):
-    hands = "rot 9, gelb 1, gelb 2 | gelb 9, rot 3, rot 4 | blau 1, blau 2"
-    with dealt(tmp_path, browser, hands, seat=1) as (tab, first, last):
-        tab.page.emulate_media(reduced_motion="reduce")
-        tab.page.evaluate(
-            "flown = []; new MutationObserver((changes) => changes.forEach(({ addedNodes }) =>"
-            " flown.push(...[...addedNodes].map((node) => node.outerHTML))))"
-            ".observe(air, { childList: true })"
-        )
-        seen = []
-        for line in ("ich legt eine rote 9 ab.", "lege rot 9"):
-            first.do(line)
-            tab.sync()
-            parts = tab["#header, #arena, #status, #hand, #bar, #note"].all()
-            seen.append([tab.page.title(), *(part.inner_html() for part in parts)])
-        sentence = f"{first.name} legt eine rote 9 ab."
-        assert tab["#ticker p"].all_inner_texts()[-2:] == [sentence, f"Hups! {sentence}"]
-        feigned, real = tab.page.evaluate("flown")
-        assert seen[0] == seen[1] and feigned == real
-        first.do("hand")
-        tab.tap("Hand drauf!")
-        expect(tab["#top"]).to_have_attribute("data-card", "rot 9")
-        tab.tap("Bluffen", "blaue 9")
-        assert "Gast-Anna legt eine blaue 9 ab." in last.do()
-        tab.tap(tab.card("gelb 9"))
-        assert tab.hand == ["rot 3", "rot 4"] and last.state["question"]["topic"] == "slap"
-        expect(tab["#bar .lit"]).to_have_text("Hand drauf!")
-
-
-def test_cards_fly_unless_less_motion_is_wanted(tmp_path, browser):
-    hands = "rot 5, rot 6, gelb 1 | rot 1, rot 3, rot 4"
-    with dealt(tmp_path, browser, hands) as (tab, other):
-        tab.page.evaluate(
-            """() => {
-                const animate = Element.prototype.animate;
-                window.flights = 0;
-                Element.prototype.animate = function (...how) {
-                    flights += this.matches(".card");
-                    return animate.apply(this, how);
-                };
-            }"""
-        )
-        for motion, card in (("reduce", "rot 5"), ("no-preference", "rot 6")):
-            tab.page.emulate_media(reduced_motion=motion)
-            assert tab.page.title().startswith("● Du bist dran")
-            tab.tap(tab.card(card))
-            assert "dran" not in tab.page.title()
-            other.do("ziehe")
-            tab.sync()
-            assert (tab.page.evaluate("flights") > 0) == (motion != "reduce")
+        expect(tab[".near .seat"].get_by_role("img", name="Power verbraucht")).to_be_visible()
 
 
 def test_typing_goes_to_the_input_and_the_focus_never_lands_on_another_move(tmp_path, browser):

@@ -1,7 +1,7 @@
 // One card, drawn from the deck's description. All that play depends on stands in the top left
 // corner, which a full hand leaves uncovered.
 
-import { h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { hasIcon, icon } from "./icons.js";
 
 /** @param {Deck} deck @param {string} card */
@@ -13,24 +13,29 @@ export function spokenName(deck, card) {
   return back ? `${face.spoken}, Rückseite ${back.spoken}` : face.spoken;
 }
 
-/** @param {string} tag @param {string} sign */
-function printed(tag, sign) {
+/** Two pictures stand aslant in the room of one, where no neighbour covers the second. @param {string} sign */
+export function printed(sign) {
   const parts = [...sign];
+  const aslant = parts.length === 2 && parts.every(hasIcon);
   return h(
-    tag,
-    { "data-length": Math.min(parts.length, 4) },
+    "span.sign",
+    { "data-length": aslant ? 1 : Math.min(parts.length, 4), class: classes({ aslant }) },
     ...parts.map((part) => (hasIcon(part) ? icon(part) : part)),
   );
 }
 
+/** A card too small for more than its colour and sign. @param {Deck} deck @param {Face} face @param {import("./dom.js").Attributes} attributes */
+export const miniature = (deck, face, attributes = {}) =>
+  h(
+    "span.mini",
+    { "data-colour": face.colour ?? "none", ...attributes },
+    printed(deck.kinds[face.kind].sign),
+  );
+
 /** The back of a two-faced card, its second colour, or its mark. @param {Deck} deck @param {Face} face @param {Face} [back] */
 function band(deck, face, back) {
   const { mark } = deck.kinds[face.kind];
-  if (back) {
-    const initials = back.colour ? `${deck.colours[back.colour].slice(0, 2)} ` : "";
-    const sign = printed("span", deck.kinds[back.kind].sign);
-    return h("span.band", { "data-colour": back.colour ?? "none" }, initials, sign);
-  }
+  if (back) return miniature(deck, back);
   if (face.second) return h("span.band", { "data-colour": face.second }, deck.colours[face.second]);
   return mark && h("span.band", {}, mark);
 }
@@ -42,11 +47,11 @@ export function cardFace(deck, card, name = spokenName(deck, card)) {
   return h(
     "span.face",
     { "data-colour": face.colour ?? "none", role: "img", "aria-label": name },
-    h("span.emblem", {}, printed("span.sign", sign)),
+    h("span.emblem", {}, printed(sign)),
     h(
       "span.corner",
       {},
-      printed("span.sign", sign),
+      printed(sign),
       h("span", {}, face.colour ? deck.colours[face.colour] : label),
       band(deck, face, back),
     ),
@@ -64,15 +69,14 @@ export const cardBack = (name = "Rückseite") =>
 /** @param {Deck} deck @param {string} card */
 export const cardPicture = (deck, card) => h("span.card", {}, cardFace(deck, card));
 
-/** @param {Deck} deck @param {string} card */
-export function explanation(deck, card) {
-  const about = facesOf(deck, card).map((face, side) =>
-    h(
-      "p",
-      {},
-      h("b", {}, `${side ? "Rückseite: " : ""}${face.spoken}`),
-      deck.kinds[face.kind].about,
-    ),
+/** Each side as a picture, with what it does. @param {Deck} deck @param {string} card */
+export const explanation = (deck, card) =>
+  h(
+    "span.explanation",
+    {},
+    ...card.split("/").flatMap((name, side) => {
+      const { spoken, kind } = deck.faces[name];
+      const heading = h("b", {}, `${side ? "Rückseite: " : ""}${spoken}`);
+      return [cardPicture(deck, name), h("span", {}, heading, deck.kinds[kind].about)];
+    }),
   );
-  return h("div.explanation", {}, cardPicture(deck, card), h("div", {}, ...about));
-}

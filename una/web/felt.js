@@ -1,125 +1,43 @@
 // A running round. Every part has a fixed place and size, whatever happens in the game.
 
 import { groupView } from "./actions.js";
-import { cardBack, cardFace, spokenName } from "./cards.js";
-import { button, classes, h, svg } from "./dom.js";
+import { button, classes, h } from "./dom.js";
 import { handView } from "./hand.js";
 import {
-  explain,
-  intent,
+  isGiving,
   mayCallAhead,
-  movesFor,
-  offer,
-  openChoice,
-  play,
+  shownMoves,
   slotMoves,
+  specialLabel,
+  tapSlot,
   willCall,
 } from "./moves.js";
-import { seatsView } from "./seats.js";
-import { changed, holdsCards, isMyTurn } from "./state.js";
-import { lastLines } from "./tables.js";
+import { choicesView, readingView, triumphView } from "./overlays.js";
+import { pilesView } from "./piles.js";
+import { crowding, seatsView, seatView } from "./seats.js";
+import { needsSpread, rowsView } from "./spread.js";
+import { holdsCards, isMyTurn } from "./state.js";
+import { memory } from "./tables.js";
 import { isTextShown } from "./talk.js";
-
-const CLOCKWISE = "M14 20Q50 2 86 20m-4-8 4 8-9 1M86 80Q50 98 14 80m4 8-4-8 9-1";
-
-/** @param {Table} table */
-function pilesView(table) {
-  const { deck, top, colour, debt, direction } = table;
-  const [draw] = movesFor(table, "draw");
-  const way = direction > 0 ? "im Uhrzeigersinn" : "gegen den Uhrzeigersinn";
-  return h(
-    "div",
-    { id: "middle" },
-    h(
-      "div.piles",
-      {},
-      svg(
-        "svg",
-        {
-          class: classes({ direction: true, reversed: direction < 0 }),
-          viewBox: "0 0 100 100",
-          role: "img",
-          "aria-label": `Gespielt wird ${way}`,
-        },
-        svg("path", { d: CLOCKWISE }),
-      ),
-      button(
-        `pile ${draw?.[3] ?? ""}`,
-        () => draw && play(table, draw),
-        {
-          id: "pile",
-          class: classes({ card: true, playable: draw }),
-          "aria-disabled": !draw,
-        },
-        cardBack(debt ? "Stapel, Strafe" : "Stapel"),
-        debt && h("span.debt", {}, debt),
-      ),
-      button(
-        "top",
-        explain,
-        {
-          id: "top",
-          class: "card",
-          "data-card": top,
-        },
-        cardFace(deck, top, `Oben: ${spokenName(deck, top)}`),
-        colour &&
-          !deck.faces[top].colour &&
-          h("span.wish", { "data-colour": colour }, deck.colours[colour]),
-      ),
-    ),
-    h("p.facts", {}, table.facts.join(" ")),
-  );
-}
 
 /** @param {Table} table @param {Slot} slot */
 function slotView(table, slot) {
-  const moves = slotMoves(table, slot);
+  const offered = shownMoves(table, slot.place);
+  const moves = slot.line || slot.actions ? slotMoves(table, slot) : offered;
   const ahead = Boolean(slot.rider) && !moves.length && mayCallAhead(table);
-  const label = (moves.length === 1 && moves[0][3]) || slot.label;
-  const tapped = () => {
-    if (moves.length === 1) play(table, moves[0]);
-    else if (moves.length)
-      offer(intent.open?.place === slot.place ? null : { place: slot.place, key: "" });
-    else if (ahead) intent.callsWith = willCall(table) ? "" : String(table.hand);
-    changed();
-  };
   const detail = moves.length === 1 && moves[0][4];
   return button(
-    `${slot.place} ${label} ${detail}`,
-    tapped,
+    slot.place,
+    (element) => tapSlot(table, slot, element),
     {
       "data-place": slot.place,
-      class: classes({ lit: movesFor(table, slot.place).length }),
+      "data-means": specialLabel(moves),
+      class: classes({ lit: offered.length }),
       "aria-disabled": !moves.length && !ahead,
       "aria-pressed": ahead && String(willCall(table)),
     },
-    label,
+    specialLabel(moves) || slot.label,
     detail && h("small", {}, detail),
-  );
-}
-
-/** @param {Table} table */
-function choicesView(table) {
-  const choice = openChoice(table);
-  if (!choice) return null;
-  const buttons = choice.moves.map((move) => {
-    const [place, key, line, label, detail] = move;
-    const colour = place !== "card" && key;
-    const text =
-      place === "card" || label ? [label || "Legen", detail && h("small", {}, detail)] : [detail];
-    return button(line, () => play(table, move), { "data-colour": colour }, ...text);
-  });
-  return h(
-    "div.overlay",
-    { id: "choices", role: "group", "aria-labelledby": "choice", "data-key": choice.title },
-    h("h2", { id: "choice" }, choice.title),
-    h(
-      "div",
-      { class: classes({ many: buttons.length > 6, ways: intent.open?.place === "card" }) },
-      ...buttons,
-    ),
-    choice.optional && button("cancel", () => offer(null), { class: "link" }, "Doch nicht"),
   );
 }
 
@@ -129,17 +47,20 @@ const noticeView = ({ notice }) =>
 
 /** @param {Table} table */
 function storyView(table) {
-  const { lesson } = table;
+  const [{ lesson, you }, { lines, claim, hurt }] = [table, memory(table)];
   // The full text, where it shows, is read aloud already.
   const live = isTextShown() ? "off" : "polite";
-  const lines = lastLines(table).map((line) => h("p", { "data-key": line }, line));
+  const [giving, mine] = [isGiving(table), isMyTurn(table) && !claim];
   return h(
     "div",
-    { id: "story" },
+    { id: "story", "data-team": table.teams?.[you ?? -1] },
+    you !== null &&
+      holdsCards(table) &&
+      h("div.near", { role: "list" }, seatView(table, you, { hurt, id: `seat-${you}` })),
     h(
       "div",
       { id: "ticker", role: "log", "aria-label": "Letzte Züge", "aria-live": live },
-      ...lines,
+      ...lines.map((line) => h("p", { "data-key": line }, line)),
     ),
     lesson &&
       h(
@@ -151,16 +72,15 @@ function storyView(table) {
     holdsCards(table) && noticeView(table),
     h(
       "p",
-      { id: "status", class: classes({ mine: isMyTurn(table) }), "aria-live": live },
-      table.status,
+      { id: "status", class: classes({ mine, giving }), "aria-live": live },
+      !claim && table.status,
     ),
-    h("div.track", {}, h("div", { id: "timer" })),
   );
 }
 
 /** @param {Table} table */
 export function feltView(table) {
-  const plays = holdsCards(table);
+  const [plays, spread] = [holdsCards(table), needsSpread(table)];
   return h(
     "div",
     {
@@ -168,7 +88,13 @@ export function feltView(table) {
       "data-key": table.id,
       class: classes({ dark: table.dark, watching: !plays, teaching: table.lesson }),
     },
-    h("div", { id: "arena" }, seatsView(table), pilesView(table)),
+    h(
+      "div",
+      { id: "arena", class: spread ? "in-rows" : crowding(table) },
+      spread ? rowsView(table, true) : seatsView(table, memory(table).hurt, !plays),
+      pilesView(table),
+    ),
+    readingView(table),
     choicesView(table),
     storyView(table),
     plays ? handView(table) : noticeView(table),
@@ -178,5 +104,6 @@ export function feltView(table) {
         { id: "bar", role: "group", "aria-label": "Züge" },
         ...table.deck.slots.map((slot) => slotView(table, slot)),
       ),
+    triumphView(table),
   );
 }

@@ -1,94 +1,106 @@
-// The player's cards, in as few rows as leave each one wide enough for a finger.
+// The player's cards as a fan, in as few rows as leave each one wide enough for a finger.
 
-import { cardFace, facesOf, spokenName } from "./cards.js";
+import { cardFace, spokenName } from "./cards.js";
 import { all, button, classes, h } from "./dom.js";
-import { intent, movesFor, tapCard } from "./moves.js";
+import { heldCards } from "./held.js";
+import { icon } from "./icons.js";
+import { intent, isGiving, shownMoves, tapCard } from "./moves.js";
 
 const SHAPE = 1.45;
-const GAP = 5;
-const COMFORTABLE_STEP = 44;
+const MARGIN = 4;
+const HEADROOM = 16;
+const COMFORTABLE_STEP = 40;
 const NARROWEST_STEP = 27;
 // What a card's corner needs of a row that the next one overlaps.
-const LOWEST_ROW = 45;
-const ROW_SHARE = 0.68;
-const UNCOVERED_SHARE = 0.72;
-const SMALL = 96;
-const TALLEST = 156;
-const NARROWEST_EMBLEM = 38;
-const NARROWEST_RAISED_EMBLEM = 60;
-const WIDE_ENOUGH_FOR_BIG_SIGN = 62;
+const LOWEST_ROW = 48;
+const ROW_SHARE = 0.62;
+// The last of several rows is tucked behind the bar, all but this much.
+const UNTUCKED = 0.7;
+// Of a card's width: how much shows at most, and at least unless the card is small already.
+const [WIDEST_SHARE, NARROWEST_SHARE] = [0.74, 0.4];
+const [SMALL, TALLEST] = [92, 190];
+// In radians: the turn from card to card, and of the outermost one in one row and in several.
+const [TURN, LEAN, LEAN_IN_ROWS] = [0.06, 0.17, 0.06];
+
+/** @param {Table} table @param {Held} held */
+function cardView(table, held) {
+  const { id, card, stage } = held;
+  if (stage === "gone") return h("span.gap", { "data-key": id });
+  const giving = isGiving(table);
+  const playable = stage !== "sent" && shownMoves(table, "card", card).length > 0;
+  const chosen = stage === "next" || stage === "given" || intent.open?.held === held;
+  const remark = stage === "given" ? ", gewählt" : playable && !giving ? ", spielbar" : "";
+  return button(
+    String(id),
+    (element) => tapCard(table, held, element),
+    {
+      class: classes({ card: true, playable, chosen, sent: stage === "sent" }),
+      "data-card": card,
+      "data-means": playable && "move",
+    },
+    cardFace(table.deck, card, spokenName(table.deck, card) + remark),
+    chosen && (giving || stage === "given") && h("span.tag", {}, icon("gift")),
+  );
+}
 
 /** @param {Table} table */
 export function handView(table) {
-  const rank = (/** @type {string} */ card) => facesOf(table.deck, card)[0].rank;
-  const cards = [...table.hand].sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
-  const buttons = cards.map((card, index) => {
-    const playable = movesFor(table, "card", card).length > 0;
-    const twin = index - cards.indexOf(card);
-    const sent = intent.sent === card && card !== cards[index + 1];
-    return button(
-      `${card} ${twin}`,
-      (element) => tapCard(table, element),
-      { class: classes({ card: true, playable, sent }), "data-card": card },
-      cardFace(table.deck, card, spokenName(table.deck, card) + (playable ? ", spielbar" : "")),
-    );
-  });
-  const choosing = table.moves.some(([place]) => place === "card" || place === "draw");
+  const choosing = ["card", "draw"].some((place) => shownMoves(table, place).length);
   return h(
     "div",
-    { id: "hand", role: "group", "aria-label": "Deine Hand", class: classes({ choosing }) },
-    ...buttons,
+    {
+      id: "hand",
+      role: "group",
+      "aria-label": "Deine Hand",
+      class: classes({ choosing, giving: isGiving(table) }),
+      "data-team": table.teams?.[table.you ?? 0],
+    },
+    ...heldCards(table).map((held) => cardView(table, held)),
   );
 }
 
 /** @param {number} count @param {number} width @param {number} height @param {number} rows */
 function arrangement(count, width, height, rows) {
   const perRow = Math.ceil(count / rows);
-  // Smaller cards are easier to read than large ones that hide each other.
-  const airy = Math.max((SHAPE * width) / (1 + UNCOVERED_SHARE * (perRow - 1)), SMALL);
-  const tall = Math.min(height / (1 + ROW_SHARE * (rows - 1)), TALLEST, width / 3, airy);
+  const lean = Math.min((TURN * (perRow - 1)) / 2, rows > 1 ? LEAN_IN_ROWS : LEAN);
+  // The outermost cards sink along the arc, and their lower corners a little more.
+  const sag = (Math.min(width, 520) * lean) / 4;
+  const airy = (SHAPE * width) / (1 + SHAPE * lean + NARROWEST_SHARE * (perRow - 1));
+  const heights = lean / 3 + (rows > 1 ? UNTUCKED + ROW_SHARE * (rows - 1) : 1);
+  const fitting = (height - sag) / heights;
+  const tall = Math.min(fitting, TALLEST, width / 2.3, Math.max(airy, SMALL));
   const wide = tall / SHAPE;
-  const step = Math.min(wide + GAP, (width - wide) / Math.max(perRow - 1, 1));
-  return { rows, tall, wide, perRow, step };
-}
-
-/**
- * Keep a card's emblem and label to the part of it that shows.
- * @param {HTMLElement} card @param {number} uncovered @param {number} wide @param {boolean} overlapped by the next row
- */
-function fitPrint({ style }, uncovered, wide, overlapped) {
-  const fits = uncovered >= (overlapped ? NARROWEST_RAISED_EMBLEM : NARROWEST_EMBLEM);
-  style.setProperty("--emblem", fits ? "" : "none");
-  style.setProperty("--sign", overlapped && !fits && wide > WIDE_ENOUGH_FOR_BIG_SIGN ? "30px" : "");
-  style.setProperty("--emblem-size", String((uncovered / wide) * (overlapped ? 0.66 : 1)));
-  style.setProperty("--emblem-left", `${uncovered * (overlapped ? 0.68 : 0.5)}px`);
-  style.setProperty("--emblem-top", overlapped ? "42%" : "");
-  style.setProperty("--label", overlapped || uncovered < wide ? "none" : "");
+  const span = width - wide - tall * lean;
+  const step = Math.min(wide * WIDEST_SHARE, span / Math.max(perRow - 1, 1));
+  return { rows, tall, wide, perRow, step, lean, sag, heights };
 }
 
 /** @param {HTMLElement} hand */
 export function layOutHand(hand) {
-  const cards = all(".card", hand);
-  const [width, height] = [hand.clientWidth - 2 * GAP, hand.clientHeight - 3 * GAP];
+  const cards = all(":scope > *", hand);
+  const [width, height] = [hand.clientWidth - 2 * MARGIN, hand.clientHeight - HEADROOM];
   const ways = [1, 2, 3, 4]
     .map((rows) => arrangement(cards.length, width, height, rows))
     .filter(({ rows, tall }) => rows === 1 || tall * ROW_SHARE >= LOWEST_ROW);
   const best =
     ways.find(({ step }) => step >= COMFORTABLE_STEP) ??
-    ways.reduce((a, b) => (b.step > a.step ? b : a));
-  const { rows, tall, wide, perRow } = best;
+    ways.reduce((a, b) => (b.step > a.step + 1 ? b : a));
+  const { rows, tall, wide, perRow, lean, sag, heights } = best;
   const step = Math.max(best.step, NARROWEST_STEP);
-  const top = 2 * GAP + (height - tall * (1 + ROW_SHARE * (rows - 1))) / 2;
+  const top = HEADROOM + (height - sag - tall * heights) / 2;
+  const middle = MARGIN + Math.max(width, wide + step * (perRow - 1) + tall * lean) / 2;
   hand.style.setProperty("--card", `${wide}px`);
-  hand.style.setProperty("--lift", rows > 1 ? "-3px" : "-9px");
-  hand.style.overflowX = step > best.step ? "auto" : "";
-  cards.forEach((card, index) => {
+  hand.style.setProperty("--uncovered", `${step}px`);
+  hand.style.setProperty("--lift", rows > 1 ? "-5px" : "-13px");
+  hand.toggleAttribute("data-rows", rows > 1);
+  hand.style.overflow = step > best.step ? "auto hidden" : "";
+  cards.forEach(({ style }, index) => {
     const row = Math.floor(index / perRow);
     const inRow = Math.min(perRow, cards.length - row * perRow);
-    const left = GAP + Math.max((width - wide - step * (inRow - 1)) / 2, 0);
-    const uncovered = index === cards.length - 1 ? wide : Math.min(step, wide);
-    fitPrint(card, uncovered, wide, row < rows - 1);
-    card.style.left = `${left + step * (index % perRow)}px`;
-    card.style.top = `${top + row * tall * ROW_SHARE}px`;
+    const place = (index % perRow) - (inRow - 1) / 2;
+    const outward = place / Math.max((perRow - 1) / 2, 1);
+    style.setProperty("--x", `${middle + place * step - wide / 2}px`);
+    style.setProperty("--y", `${top + row * tall * ROW_SHARE + sag * outward ** 2}px`);
+    style.setProperty("--turn", `${lean * outward}rad`);
   });
 }

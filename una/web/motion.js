@@ -1,47 +1,45 @@
-// Cards on their way between hands and piles, and the running timer. What is drawn is always the
-// present state; motion only shows where things came from.
+// Cards on their way between hands and piles. What is drawn is always the present state; motion
+// only shows where things came from, or that a tapped card has set off.
 
+import { calm, centre, float, rectOf, seatRect } from "./air.js";
 import { cardBack, cardFace } from "./cards.js";
+import { runClock } from "./clock.js";
 import { all, byId, h } from "./dom.js";
+import { showMoments } from "./moments.js";
+import { sound } from "./sound.js";
 
-const FLIGHT = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)" };
+const FLIGHT = { duration: 300, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const STAGGER_MS = 60;
-const MOST_FLYING = 6;
-const FLASH_MS = 2500;
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+const MOST_FLYING = 7;
+/** The player's own cards that lie on a pile before the server has answered. */
+let launched = 0;
 
-/** @param {string} id */
-const rectOf = (id) => document.getElementById(id)?.getBoundingClientRect();
-
-/** The transform that lays a card at `own` over `other`. @param {DOMRect} own @param {DOMRect} other @param {number} scale */
-function onto(own, other, scale = other.height / own.height) {
-  const x = other.x + other.width / 2 - own.x - own.width / 2;
-  const y = other.y + other.height / 2 - own.y - own.height / 2;
-  return `translate(${x}px, ${y}px) scale(${scale})`;
+/** The transform that lays a card at `own` over `other`. @param {DOMRect} own @param {DOMRect} other */
+function onto(own, other) {
+  const [[x, y], [toX, toY]] = [centre(own), centre(other)];
+  return `translate(${toX - x}px, ${toY - y}px) scale(${other.height / own.height})`;
 }
 
 /** @param {HTMLElement} card @param {DOMRect | undefined} from @param {number} delay */
 function arrive(card, from, delay = 0) {
-  if (!from || still.matches) return;
-  for (const running of card.getAnimations()) running.cancel();
-  const transform = [onto(card.getBoundingClientRect(), from), "none"];
-  card.animate({ transform }, { ...FLIGHT, delay, fill: "backwards" });
+  if (!from || calm.matches) return;
+  const rest = getComputedStyle(card).transform.replace("none", "");
+  const [shift, scale] = onto(card.getBoundingClientRect(), from).split(" scale");
+  const transform = `${shift} ${rest} scale${scale} rotate(-14deg)`;
+  card.animate([{ transform, offset: 0 }], { ...FLIGHT, delay, fill: "backwards" });
 }
 
-/** A card above the page that is no part of it. @param {Node} face @param {DOMRect} at @param {number} ms */
+/** @param {Node} face @param {DOMRect} at @param {number} [ms] */
 function ghost(face, at, ms) {
-  const card = h("span.card.ghost", {}, face);
-  Object.assign(card.style, { left: `${at.x}px`, top: `${at.y}px` });
+  const card = h("span.card.ghost", { class: byId("felt").matches(".dark") && "dark" }, face);
   card.style.setProperty("--card", `${at.width}px`);
-  byId("air").append(card);
-  setTimeout(() => card.remove(), ms);
-  return card;
+  return float(card, ...centre(at), ms);
 }
 
 /** @param {DOMRect | undefined} from @param {DOMRect | undefined} to @param {number} count */
 function fly(from, to, count) {
-  const pile = rectOf("pile");
-  if (!from || !to || !pile || still.matches) return;
+  const pile = rectOf("#pile");
+  if (!from || !to || !pile || calm.matches) return;
   for (let index = 0; index < Math.min(count, MOST_FLYING); index += 1) {
     const delay = index * STAGGER_MS;
     ghost(cardBack(), pile, FLIGHT.duration + delay).animate(
@@ -51,60 +49,74 @@ function fly(from, to, count) {
   }
 }
 
-/** @param {NonNullable<News["timer"]> | null} timer */
-function runTimer(timer) {
-  const bar = byId("timer");
-  for (const running of bar.getAnimations()) running.cancel();
-  if (!timer) return;
-  const [seconds, left, running] = timer;
-  const shrinking = bar.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, seconds * 1000);
-  shrinking.currentTime = (seconds - left) * 1000;
-  if (!running) shrinking.pause();
+/** Where laid cards go: to a pile at the side while there is one. */
+const target = () => rectOf('#felt [data-shape="pile"]') ?? rectOf("#top");
+
+const topFace = () => all("#top > .face")[0]?.cloneNode(true);
+
+/** The old top card shows until the new one has covered it. @param {Node | undefined} face */
+function keepTop(face) {
+  const top = rectOf("#top");
+  if (face && top && !calm.matches && !launched) ghost(face, top, FLIGHT.duration);
 }
 
-/** Where the cards are, to be taken before drawing. */
-export const snapshot = () => ({
-  hand: new Map(all("#hand .card").map((card) => [card, card.getBoundingClientRect()])),
-  top: all("#top .face")[0]?.cloneNode(true),
-});
+/** A tapped card sets off at once. @param {Table} table @param {Held} held @returns {() => void} to be called with the answer */
+export function launch(table, { id, card }) {
+  const [from, to] = [rectOf(`#hand [data-key="${id}"]`), /** @type {DOMRect} */ (target())];
+  keepTop(topFace());
+  const flying = ghost(cardFace(table.deck, card.split("/")[0]), to);
+  arrive(flying, from);
+  sound("lay");
+  launched += 1;
+  return () => {
+    // Not before the answer is drawn.
+    setTimeout(() => launched--);
+    const flights = flying.getAnimations().map(({ finished }) => finished);
+    Promise.allSettled(flights).then(() => flying.remove());
+  };
+}
 
-/** @param {Table} table @param {News} news @param {ReturnType<typeof snapshot>} before */
-function showNews(table, { laid, drew, swapped, flash, timer }, before) {
-  const seat = (/** @type {number} */ index) => rectOf(`seat-${index}`);
-  const top = /** @type {DOMRect} */ (rectOf("top"));
-  if (timer !== undefined) runTimer(timer);
-  if (laid !== undefined) {
-    byId("air").replaceChildren();
-    const [, left] = [...before.hand].find(([card]) => !card.isConnected) ?? [];
-    if (before.top && !still.matches) {
-      // The old top card shows until the new one has covered it.
-      ghost(before.top, top, FLIGHT.duration);
-      const from = (laid === table.you && left) || seat(laid);
-      arrive(ghost(cardFace(table.deck, table.top), top, FLIGHT.duration), from);
+/** What lies where, to be taken before drawing. */
+export const snapshot = () => ({ hand: new Set(all("#hand .card")), top: topFace() });
+
+/** @param {Table} table @param {News} news @param {Node | undefined} oldTop */
+function showFlights(table, { laid, drew = [], passed = [], flash }, oldTop) {
+  const top = /** @type {DOMRect} */ (rectOf("#top"));
+  if (laid !== undefined && !(laid === table.you && launched)) {
+    sound("lay");
+    keepTop(oldTop);
+    if (!calm.matches) {
+      arrive(ghost(cardFace(table.deck, table.top), top, FLIGHT.duration), seatRect(laid));
     }
   }
-  for (const [index, count] of drew ?? []) {
-    if (index !== table.you) fly(rectOf("pile"), seat(index), count);
+  if (flash) {
+    sound("lay");
+    for (const claim of all("#top .claim")) arrive(claim, seatRect(flash[0]));
   }
-  if (swapped) {
-    fly(seat(swapped[0]), seat(swapped[1]), 3);
-    fly(seat(swapped[1]), seat(swapped[0]), 3);
+  if (drew.length || passed.length) sound("draw");
+  for (const [seat, count] of drew) {
+    if (seat !== table.you) fly(rectOf("#pile"), seatRect(seat), count);
   }
-  if (flash) arrive(ghost(cardFace(table.deck, flash[1]), top, FLASH_MS), seat(flash[0]));
+  for (const [from, to, count] of passed) {
+    if (to !== table.you) fly(seatRect(from), to === null ? target() : seatRect(to), count);
+  }
 }
 
 /** @param {Table} table @param {News[]} news @param {ReturnType<typeof snapshot>} before */
 export function animate(table, news, before) {
-  for (const item of news) showNews(table, item, before);
+  runClock(table);
   if (!news.length) return;
-  const partner = news.flatMap(({ swapped }) => swapped ?? []).find((seat) => seat !== table.you);
-  const source = rectOf(partner === undefined ? "pile" : `seat-${partner}`);
-  let arrivals = 0;
-  for (const card of all("#hand .card")) {
-    const was = before.hand.get(card);
-    if (!was) arrive(card, source, Math.min(arrivals++, MOST_FLYING) * STAGGER_MS);
-    else if (was.x !== card.getBoundingClientRect().x) arrive(card, was);
+  for (const item of news) {
+    showFlights(table, item, before.top);
+    showMoments(table, item);
   }
+  const giver = news.flatMap(({ passed }) => passed ?? []).find(([, to]) => to === table.you)?.[0];
+  const source = giver === undefined ? rectOf("#pile") : seatRect(giver);
+  const flipped = news.some(({ moments }) => moments?.some(([look]) => look === "flip"));
+  const arrivals = all("#hand .card").filter((card) => !before.hand.has(card) && !flipped);
+  arrivals.forEach((card, index) => {
+    arrive(card, source, Math.min(index, MOST_FLYING) * STAGGER_MS);
+  });
   // In a low window the seats are a strip, which follows the turn.
   const [strip, [current]] = [byId("seats"), all("#seats [aria-current]")];
   if (current) strip.scrollLeft = current.offsetLeft - strip.clientWidth / 2;

@@ -211,8 +211,8 @@ interface Table {
   counts: (number | null)[];
   calls: string[];
   away: string[];
-  notes: string[][];
-  facts: string[];
+  notes: Note[][];
+  facts: Note[];
   waiting: number[];
   direction: number;
   top: string;
@@ -230,7 +230,6 @@ interface News {
   log?: string[];
   laid?: number;
   drew?: [seat: number, cards: number][];
-  swapped?: [number, number];
   /** A card that a seat is said to have laid. */
   flash?: [seat: number, face: string];
   timer?: [seconds: number, left: number, running: boolean] | null;

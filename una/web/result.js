@@ -1,19 +1,70 @@
-// How a round ended: its winners, and everyone's points.
+// How a round or a match ended: its winners, and everyone's points.
 
+import { avatar } from "./avatars.js";
 import { cardPicture } from "./cards.js";
-import { classes, h } from "./dom.js";
+import { all, classes, h, svg } from "./dom.js";
 import { grid } from "./reading.js";
 
-/** @param {Table} table @param {Result} result */
-export const resultView = (table, { heading, won, lines, columns, rows }) =>
+const CROWN = "M6 40 2 10l16 13L32 3l14 20 16-13-4 30z|M6 40h52v7H6z|M32 24l5 6-5 6-5-6z";
+const CUP =
+  "M14 8H3q0 20 16 21l-2-5Q9 22 8 13h6zM50 8h11q0 20-16 21l2-5q8-2 9-11h-6zM13 2h38q0 30-15 35v7h-8v-7Q13 32 13 2z|M20 43h24l3 7H17z|M32 8l3 7 7 .5-5.5 5 2 7-6.5-4-6.5 4 2-7-5.5-5 7-.5z";
+
+/** @param {string} paths the gold, the base and the jewel */
+const prize = (paths) =>
+  svg(
+    "svg",
+    { class: "prize", viewBox: "0 0 64 50", "aria-hidden": "true" },
+    ...paths.split("|").map((d) => svg("path", { d })),
+  );
+
+/** @param {number} count */
+export function confetti(count) {
+  const bits = Array.from({ length: count }, (_, index) => {
+    const bit = h("i");
+    // Strides that share no factor with 100 scatter them evenly.
+    bit.style.left = `${(index * 37) % 100}%`;
+    bit.style.setProperty("--share", String(((index * 61) % 100) / 100));
+    return bit;
+  });
+  return h("span.confetti", { "aria-hidden": "true" }, ...bits);
+}
+
+/** A round earns a crown, a match a cup. @param {Result} result */
+export const winnersView = ({ winners = [], match }) =>
+  winners.length > 0 &&
   h(
+    "span.winners",
+    {},
+    prize(match ? CUP : CROWN),
+    h("span", {}, ...winners.map((name) => avatar(name, { mood: "glad" }))),
+  );
+
+/** @param {Result} result */
+function scoresView({ columns, rows, winners = [] }) {
+  const scores = grid(columns, rows, (column) => column > 0);
+  all("tbody tr", scores).forEach((row, index) => {
+    const [name] = rows[index];
+    row.classList.toggle("winner", winners.includes(name));
+    row.firstElementChild?.prepend(
+      avatar(name, { mood: winners.includes(name) ? "glad" : "calm" }),
+    );
+  });
+  return scores;
+}
+
+/** @param {Table} table @param {Result} result */
+export function resultView(table, result) {
+  const { heading, won, match, lines, rows } = result;
+  return h(
     "section.box.result",
-    { id: "result", class: classes({ won }), "aria-labelledby": "outcome" },
+    { id: "result", class: classes({ won, match }), "aria-labelledby": "outcome" },
     h(
       "div.outcome",
       {},
-      table.top && cardPicture(table.deck, table.top),
+      winnersView(result),
       h("div", {}, h("h2", { id: "outcome" }, heading), ...lines.map((line) => h("p", {}, line))),
+      table.top && cardPicture(table.deck, table.top),
     ),
-    rows.length > 0 && grid(columns, rows, (column) => column > 0),
+    rows.length > 0 && scoresView(result),
   );
+}

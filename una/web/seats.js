@@ -1,7 +1,11 @@
 // The seats around the table, clockwise in playing order from the player's own at the bottom.
 
-import { classes, h } from "./dom.js";
+import { openPerson } from "./actions.js";
+import { avatar, shortName } from "./avatars.js";
+import { facesOf, miniature, spokenName } from "./cards.js";
+import { button, classes, h, svg } from "./dom.js";
 import { icon } from "./icons.js";
+import { marksOf, wordsOf } from "./marks.js";
 
 /** @type {Record<string, [mark: string, spoken: string]>} */
 const CALLS = {
@@ -9,72 +13,117 @@ const CALLS = {
   called: ["!", "hat gerufen"],
   forgotten: ["?", "hat nicht gerufen"],
 };
-
-const MOST_BACKS = 10;
-const ROOMY_SEATS = 4;
+const MOST_BACKS = 9;
+const [ROOMY_SEATS, CROWD] = [4, 8];
 
 /** @param {number} count */
 const backsView = (count) =>
   h("span.backs", {}, ...Array.from({ length: Math.min(count, MOST_BACKS) }, () => h("i")));
 
-/** @param {Table} table @param {number} seat */
-function seatView(table, seat) {
-  const [name, count, call] = [table.names[seat], table.counts[seat], CALLS[table.calls[seat]]];
-  const [out, away] = [count === null, table.away.includes(name)];
-  const notes = out ? ["raus"] : [...(away ? ["weg"] : []), ...(table.notes[seat] ?? [])];
+/** @param {Deck} deck @param {string[]} cards */
+const openView = (deck, cards) =>
+  h(
+    "span.open",
+    {},
+    ...cards.map((card) =>
+      miniature(deck, facesOf(deck, card)[0], {
+        role: "img",
+        "aria-label": spokenName(deck, card),
+        "data-card": card,
+      }),
+    ),
+  );
+
+/** @param {Picture} table @param {number} seat @param {number[]} hurt @returns {import("./avatars.js").Mood} */
+function moodOf({ names, counts, calls, away }, seat, hurt) {
+  if (away?.includes(names[seat])) return "asleep";
+  if (counts[seat] === null || hurt.includes(seat) || calls?.[seat] === "forgotten") return "sad";
+  return counts[seat] === 0 || calls?.[seat] === "called" ? "glad" : "calm";
+}
+
+/** @param {Picture} table @param {number} seat @param {{ hurt?: number[], id?: string, holding?: Child }} how */
+export function seatView(table, seat, { hurt = [], id, holding }) {
+  const [name, count, call] = [table.names[seat], table.counts[seat], table.calls?.[seat] ?? ""];
+  const [out, away] = [count === null, table.away?.includes(name)];
+  const [notes, standIn] = [
+    out ? [] : (table.notes?.[seat] ?? []),
+    table.stand_ins?.includes(seat),
+  ];
+  const words = out ? ["raus"] : [...(away && !standIn ? ["weg"] : []), ...wordsOf(notes)];
   const cards = `${count} ${count === 1 ? "Karte" : "Karten"}`;
-  const own = seat === table.you;
-  // The first part of `Bot-Berta` goes beside the count, where there is room for it.
-  const [, kind, shown] = own ? ["", "", "Du"] : (name.match(/^(?:(.+?)-)?(.*)$/) ?? []);
+  const kind = name.slice(0, -shortName(name).length).replace("-", ", ");
+  const current = table.waiting?.includes(seat);
   return h(
     "div.seat",
     {
-      id: `seat-${seat}`,
+      id,
       role: "listitem",
-      class: classes({ out, away }),
-      "aria-current": table.waiting.includes(seat),
+      class: classes({ out, away, taker: table.giving === seat }),
+      "aria-current": current,
+      "data-team": table.teams?.[seat],
     },
-    !own && table.names.length <= ROOMY_SEATS && backsView(count ?? 0),
-    h("b", { title: name }, shown),
-    !out &&
+    h(
+      "span.bust",
+      {},
+      avatar(name, { mood: moodOf(table, seat, hurt) }),
+      current &&
+        svg(
+          "svg",
+          { class: "clock", viewBox: "0 0 40 40", "aria-hidden": "true" },
+          svg("circle", { cx: 20, cy: 20, r: 18.5, pathLength: 100 }),
+        ),
+      !out && h("span.count", { role: "img", "aria-label": kind + cards }, String(count)),
       h(
-        "span.count",
-        { role: "img", "aria-label": kind ? `${kind}, ${cards}` : cards },
-        kind && h("small", {}, kind),
-        icon("cards"),
-        String(count),
+        "span.marks",
+        {},
+        standIn &&
+          h(
+            "span.stand-in",
+            { role: "img", "aria-label": "Ein Bot vertritt", title: "Ein Bot vertritt" },
+            avatar(name, { bot: true }),
+          ),
+        ...marksOf(notes),
       ),
-    notes.length > 0 && h("small", {}, notes.join(", ")),
-    call &&
-      !out &&
-      h(
-        "span.call",
-        { role: "img", "aria-label": call[1], "data-call": table.calls[seat] },
-        table.deck.call + call[0],
-      ),
+      table.giving === seat && h("span.tag", {}, icon("gift")),
+      CALLS[call] &&
+        !out &&
+        h(
+          "span.call",
+          { role: "img", "aria-label": CALLS[call][1], "data-call": call },
+          table.deck.call + CALLS[call][0],
+        ),
+    ),
+    h("b", { title: name }, seat === table.you ? "Du" : shortName(name)),
+    words.length > 0 && h("small", {}, words.join(", ")),
+    id &&
+      seat !== table.you &&
+      button("person", () => openPerson(name), { class: "whose", "aria-label": name }),
+    holding,
   );
 }
 
-/** @param {Table} table */
-export function seatsView(table) {
+/** @param {Table} table @param {number[]} hurt @param {boolean} withOwn else it stands by the hand */
+export function seatsView(table, hurt, withOwn) {
   const count = table.names.length;
-  const [own, ...others] = table.names.map((_, step) =>
-    seatView(table, ((table.you ?? 0) + step) % count),
-  );
+  const [own, ...others] = table.names.map((_, step) => {
+    const seat = ((table.you ?? 0) + step) % count;
+    const open = table.hands?.[seat];
+    const backs = step > 0 && count <= ROOMY_SEATS && backsView(table.counts[seat] ?? 0);
+    const holding = open ? openView(table.deck, open) : backs;
+    return seatView(table, seat, { hurt, id: `seat-${seat}`, holding });
+  });
   const side = Math.floor(others.length / 3);
   const topEnd = others.length - side;
   return h(
     "div",
-    {
-      id: "seats",
-      role: "list",
-      "aria-label": "Plätze in Sitzreihenfolge",
-      tabindex: 0,
-      class: classes({ crowded: count > 7 }),
-    },
-    h("div.near", {}, own),
+    { id: "seats", role: "list", "aria-label": "Plätze in Sitzreihenfolge", tabindex: 0 },
+    withOwn && h("div.near", {}, own),
     h("div.left", {}, ...others.slice(0, side)),
     h("div.far", {}, ...others.slice(side, topEnd)),
     h("div.right", {}, ...others.slice(topEnd)),
   );
 }
+
+/** @param {Table} table */
+export const crowding = ({ names: { length } }) =>
+  length <= ROOMY_SEATS ? "roomy" : length < CROWD ? "snug" : "crowded";

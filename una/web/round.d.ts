@@ -1,0 +1,79 @@
+// What the server describes of a round beyond its cards, and what the felt remembers by itself.
+
+/** A rule set's state at a seat or on the table, in words or as a shape from marks.js. */
+type Note = string | Mark;
+
+interface Mark {
+  shape: string;
+  spoken: string;
+  text?: string;
+  colour?: string;
+  amount?: number;
+}
+
+/** A look from moments.css, at a seat or in the middle. The text of a `wish` is its colour. */
+type Moment = [look: string, seat: number | null, text: string];
+
+/** Something that stays until it has been read: cards that were shown, or votes per seat. */
+interface Exhibit {
+  title: string;
+  cards: string[];
+  tally: [seat: number, count: number][];
+  text: string;
+}
+
+interface Table {
+  /** Per seat, the number of its team. */
+  teams?: number[] | null;
+  /** Per seat, its cards if they lie open. */
+  hands?: (string[] | null)[] | null;
+  /** Every seat is to be a row with its cards. */
+  spread?: boolean;
+  /** The seats for which a bot stands in. */
+  stand_ins?: number[];
+  /** The seat that gets the card which the player is to choose. */
+  giving?: number | null;
+}
+
+/** The least that can be drawn. */
+type Picture = Pick<Table, "deck" | "names" | "counts" | "top"> & Partial<Table>;
+
+interface Result {
+  winners?: string[];
+  /** They have won the match, too. */
+  match?: boolean;
+}
+
+interface News {
+  /** The seat whose move this was. */
+  by?: number;
+  /** Cards that changed hands, or went to a pile at the side. */
+  passed?: [from: number, to: number | null, cards: number][];
+  moments?: Moment[];
+  exhibit?: Exhibit;
+  /** Added by the page: the round ended with this, and the debt that it brought. */
+  ended?: boolean;
+  owed?: string;
+}
+
+/** A card in the hand. It is `next` while its tap waits, and a gap once it is `gone`. */
+interface Held {
+  id: number;
+  card: string;
+  stage?: "next" | "sent" | "given" | "gone";
+}
+
+interface Memory {
+  lines: string[];
+  /** The last cards beneath the top one, and how many were laid in all. */
+  discards: string[];
+  laid: number;
+  /** The seats that the last card has hit. */
+  hurt: number[];
+  held: Held[];
+  /** A card that is said to be laid. Only a real one has an alarm. */
+  claim?: { seat: number; face: string; alarm: string };
+  exhibit?: Exhibit;
+  clock?: { timer: NonNullable<News["timer"]>; at: number } | null;
+  lingers?: { won: "unwon" | "round" | "match" };
+}
