@@ -3,6 +3,7 @@
 from una.engine.variants import COLOURED, NUMBERED
 from una.german import cardwords, questions
 from una.german.narrating import narration, refusals
+from una.german.narrating.sights import SIGHTS
 from una.german.regel import rules_cards, rules_play
 from una.german.words import Words
 
@@ -15,6 +16,7 @@ SHARED = Words(
     clauses=rules_play.CLAUSES,
     synonyms=rules_play.SYNONYMS,
     events=narration.EVENTS,
+    sights=SIGHTS,
     questions=questions.QUESTIONS,
     refusals=refusals.REFUSALS,
     needs={COLOURED: "Dort gibt es keine Farben.", NUMBERED: "Dort gibt es keine Zahlen."},

@@ -11,11 +11,13 @@ from una.engine import Effect, Event, Move, Need, Reason, Rules, Topic
 from una.german.cardwords import CardWords, Mark
 from una.german.lesson import Lesson
 from una.german.scene import Scene
+from una.german.shapes import Sight
 from una.german.voice import Voice
 
 E = TypeVar("E", bound=Event)
 Timers = Mapping[str, float]
 Sentence = Callable[[Voice, Any], Line]
+Showing = Callable[[Scene, Any], Sequence[Sight]]
 
 PROVISIONAL = "Die genaue Verteilung ist nicht veröffentlicht; unsere ist vorläufig."
 PROVISIONAL_PACK = (
@@ -26,6 +28,11 @@ PROVISIONAL_PACK = (
 def told(kind: type[E], sentence: Callable[[Voice, E], Line]) -> dict[type[Event], Sentence]:
     """The sentence for an event; it is empty for a listener who hears nothing of it."""
     return {kind: sentence}
+
+
+def seen(kind: type[E], show: Callable[[Scene, E], Sequence[Sight]]) -> dict[type[Event], Showing]:
+    """What a drawn table shows of an event, beside its sentence."""
+    return {kind: show}
 
 
 @frozen
@@ -42,6 +49,8 @@ class QuestionWords:
     # For an answer that is no colour, player or card: its button, and the reason `tipp` gives.
     label: str = ""
     advice: str = ""
+    # For a card that is given away: the seat that gets it.
+    taker: Callable[[Scene], int] | None = None
 
 
 @frozen
@@ -132,6 +141,7 @@ class Words:
     timers: Mapping[str, OwnTimer] = Factory(dict)
 
     events: Mapping[type[Event], Sentence] = Factory(dict)
+    sights: Mapping[type[Event], Showing] = Factory(dict)
     # Events that put a word, which no player can forge, before the report of the card just laid.
     signals: Mapping[type[Event], str] = Factory(dict)
     # Why someone draws, as it stands after the verb.

@@ -5,7 +5,7 @@ from una.engine import Move
 from una.engine.events import Called, Laid
 from una.german.regel import deck
 from una.german.scene import Scene
-from una.table import page_deck, page_lobby, page_round
+from una.table import page_deck, page_lobby, page_round, page_sights
 from una.table.page_deck import Json
 from una.table.update import Update
 
@@ -48,7 +48,9 @@ def _claim(update: Update, scene: Scene) -> Json:
                 return {"flash": (seat, face.name)}
     for event in update.events:
         if isinstance(event, Laid):
-            return {"flash": (event.seat, scene.view.top.name)}
+            return {"flash": (event.seat, scene.view.top.name)} | page_sights.alarms(
+                scene, update.events
+            )
     return {}
 
 
@@ -87,11 +89,12 @@ def _round(update: Update, scene: Scene) -> tuple[Json, Json]:
     own = {
         "you": scene.seat,
         "hand": page_round.hand(scene),
+        "giving": page_sights.taker(scene),
         "moves": [page_round.offer(scene, move) for move in moves],
         "status": (playing and moves and page_round.own_status(scene))
         or page_round.waiting_status(update, scene),
     }
-    return public | own, motion
+    return public | own, motion | page_sights.news(scene, update.events)
 
 
 class PageFeed:

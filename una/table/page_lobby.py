@@ -232,6 +232,7 @@ def result(update: Update) -> Json | None:
     return {
         "heading": heading,
         "won": you in winners,
+        "winners": winners,
         "lines": lines,
         "columns": columns,
         "rows": rows,

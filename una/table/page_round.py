@@ -1,7 +1,7 @@
 """A round as the page draws it. This runs for every move, so it works nothing out twice."""
 
 from una.engine import Move, View
-from una.engine.events import Drew, Laid, Swapped
+from una.engine.events import Drew, Laid
 from una.engine.moves import ANSWER, CATCH, DRAW, LAY, PASS, THROW
 from una.german.cardwords import spoken
 from una.german.colours import colour_noun
@@ -11,6 +11,7 @@ from una.german.questions import answer_label, question_text
 from una.german.regel import deck
 from una.german.scene import Scene
 from una.german.vocabulary import cards
+from una.table import page_sights
 from una.table.page_deck import Json, card_keys
 from una.table.update import Update
 
@@ -37,8 +38,9 @@ def public(update: Update, scene: Scene) -> Json:
         "counts": view.counts,
         "calls": view.calls,
         "away": [player["name"] for player in update.state["players"] if player["away"]],
-        "notes": [notes.seat_notes(scene, seat) for seat in seats],
-        "facts": facts,
+        "notes": [page_sights.drawn(notes.seat_notes(scene, seat)) for seat in seats],
+        "facts": page_sights.drawn(facts),
+        "teams": page_sights.teams(scene),
         "waiting": () if over else view.question.waiting if view.question else (view.turn,),
         "direction": view.direction,
         "top": view.top.name,
@@ -59,8 +61,6 @@ def motion(update: Update) -> Json:
             news["laid"] = event.seat
         elif isinstance(event, Drew):
             news.setdefault("drew", []).append((event.seat, event.count))
-        elif isinstance(event, Swapped):
-            news["swapped"] = (event.seat, event.other)
     return news
 
 
@@ -93,7 +93,9 @@ def _answer_offer(scene: Scene, word: str, line: str) -> Offer:
         # Its button is always in the bar, or a feint could fool nobody.
         return (line, "", line, "")
     if about == "card" and word in view.hand:
-        return ("card", card_keys(scene.rules, view.side)[word], line, "")
+        taker = page_sights.taker(scene)
+        label = "" if taker is None else f"An {scene.names[taker]} geben"
+        return ("card", card_keys(scene.rules, view.side)[word], line, label)
     if about == "colour":
         return ("choice", word, line, colour_noun(word))
     if about == "player" and word.isdecimal():

@@ -3,6 +3,7 @@
 from una.editions.flex import rules
 from una.german.cardwords import CardWords, Mark
 from una.german.scene import Scene
+from una.german.shapes import Token
 from una.german.voice import Voice
 from una.german.words import PROVISIONAL, Chapter, EditionWords, SecondUse, Words, told
 
@@ -21,7 +22,8 @@ def _power_turned(v: Voice, e: rules.PowerTurned) -> str:
 
 
 def _power(scene: Scene, seat: int) -> list[str]:
-    return ["Power aktiv" if scene.view.extras["power"][seat] else "Power verbraucht"]
+    active = scene.view.extras["power"][seat]
+    return [Token("Power aktiv", "power") if active else Token("Power verbraucht", "spent")]
 
 
 WORDS = EditionWords(

@@ -2,8 +2,9 @@
 
 from una.editions.flip import rules
 from una.german.cardwords import CardWords, phrase
+from una.german.shapes import Moment, Token
 from una.german.voice import Voice
-from una.german.words import Chapter, EditionWords, Words, told
+from una.german.words import Chapter, EditionWords, Words, seen, told
 
 _SIDES = (
     "Jede Karte hat eine helle und eine dunkle Seite; das Spiel beginnt hell. Die dunklen Farben "
@@ -46,6 +47,9 @@ WORDS = EditionWords(
             "Welche helle Seite zu welcher dunklen gehört, haben wir selbst festgelegt.",
         ),
         events=told(rules.Flipped, _flipped),
-        table_notes=(lambda scene: [f"Die Seite ist {scene.view.extras['side']}."],),
+        table_notes=(
+            lambda scene: [Token(f"Die Seite ist {scene.view.extras['side']}.", "spoken")],
+        ),
+        sights=seen(rules.Flipped, lambda s, e: [Moment("flip")]),
     ),
 )

@@ -5,9 +5,10 @@ from una.editions.party import rules
 from una.german.cardwords import CardWords
 from una.german.colours import colour_noun
 from una.german.scene import Scene
+from una.german.shapes import Exhibit, Moment, Passing, Token
 from una.german.vocabulary import cards
 from una.german.voice import Voice
-from una.german.words import PROVISIONAL, EditionWords, QuestionWords, Words, told
+from una.german.words import PROVISIONAL, EditionWords, QuestionWords, Words, seen, told
 
 
 def _counted(v: Voice, e: rules.Counted) -> str:
@@ -43,15 +44,18 @@ def _side_taken(v: Voice, e: rules.SideTaken) -> str:
 
 
 def _link_note(scene: Scene, seat: int) -> list[str]:
-    return ["verbunden"] if seat in scene.view.extras["link"] else []
+    return [Token("verbunden", "chain")] if seat in scene.view.extras["link"] else []
 
 
 def _table_notes(scene: Scene) -> list[str]:
-    extras, notes = scene.view.extras, []
+    extras = scene.view.extras
+    notes: list[str] = []
     if extras["link"]:
-        notes.append(f"Verbunden sind {listing(scene.names[seat] for seat in extras['link'])}.")
-    if extras["side_pile"]:
-        notes.append(f"Der Nebenstapel hat {cards(extras['side_pile'])}.")
+        linked = listing(scene.names[seat] for seat in extras["link"])
+        notes.append(Token(f"Verbunden sind {linked}.", "spoken"))
+    if held := extras["side_pile"]:
+        words = f"Der Nebenstapel hat {cards(held)}."
+        notes.append(Token(words, "pile", str(held), scene.view.colour))
     return notes
 
 
@@ -95,6 +99,17 @@ WORDS = EditionWords(
             **told(rules.SideOpened, _side_opened),
             **told(rules.SideLaid, _side_laid),
             **told(rules.SideTaken, _side_taken),
+        },
+        sights={
+            **seen(
+                rules.Counted,
+                lambda s, e: [Exhibit("Die Stimmen" if e.votes else "Alle enthalten sich.")],
+            ),
+            **seen(rules.VotedFor, lambda s, e: [Exhibit(tally=((e.seat, e.votes),))]),
+            **seen(rules.Linked, lambda s, e: [Moment("word", None, "Verbunden!")]),
+            **seen(rules.SideOpened, lambda s, e: [Moment("word", None, "Nebenstapel!")]),
+            **seen(rules.SideLaid, lambda s, e: [Passing(e.seat, None)]),
+            **seen(rules.SideTaken, lambda s, e: [Moment("hit", e.seat, f"+{e.count}")]),
         },
         causes={rules.LINKED: "wegen der Verbindung"},
         questions={

@@ -5,8 +5,9 @@ from una.engine import Rules
 from una.german.cardwords import CardWords, Mark
 from una.german.regel import rules_play
 from una.german.scene import Scene
+from una.german.shapes import Moment, Token
 from una.german.vocabulary import cards
-from una.german.words import PROVISIONAL_PACK, Chapter, EditionWords, Timers, Words, told
+from una.german.words import PROVISIONAL_PACK, Chapter, EditionWords, Timers, Words, seen, told
 
 _SPEED = (
     "Der Speed beginnt bei 1 und sagt, wie viele Karten Du in einem Zug legen musst, jede passend "
@@ -35,8 +36,9 @@ def _duty(scene: Scene) -> str:
 
 
 def _note(scene: Scene) -> list[str]:
-    extras = scene.view.extras
-    return [f"Der Speed ist {extras['speed']}. Noch zu legen: {cards(extras['to_lay'])}."]
+    speed, due = scene.view.extras["speed"], scene.view.extras["to_lay"]
+    words = f"Der Speed ist {speed}. Noch zu legen: {cards(due)}."
+    return [Token(words, "gauge", f"Speed {speed}", amount=due)]
 
 
 WORDS = EditionWords(
@@ -64,6 +66,10 @@ WORDS = EditionWords(
         refusals={
             rules.Why.KEEP_UP: "Ab Speed 2 wird nicht gepasst: Lege weiter, oder nimm mit ziehe "
             "die Strafkarten. {instead}"
+        },
+        sights={
+            **seen(rules.SpedUp, lambda s, e: [Moment("word", None, f"Speed {e.speed}!")]),
+            **seen(rules.TooFast, lambda s, e: [Moment("catch", e.seat, "Zu schnell!")]),
         },
         table_notes=(_note,),
         duties=(_duty,),

@@ -3,9 +3,10 @@
 from una.editions.teams import rules
 from una.german.cardwords import CardWords, Mark
 from una.german.scene import Scene
+from una.german.shapes import Moment, Token
 from una.german.vocabulary import cards
 from una.german.voice import Voice
-from una.german.words import Chapter, EditionWords, QuestionWords, Words, told
+from una.german.words import Chapter, EditionWords, QuestionWords, Words, seen, told
 
 _TEAMS = (
     "Wer sich gegenübersitzt, bildet ein Team; mit partner NAME suchst Du Dir vor der Runde "
@@ -31,18 +32,26 @@ def _halving(v: Voice, e: rules.Halving) -> str:
     )
 
 
+def _mate(scene: Scene, seat: int | None) -> int:
+    assert seat is not None
+    return next(other for other in scene.rules.team(seat, len(scene.names)) if other != seat)
+
+
+def _own_mate(scene: Scene) -> int:
+    return _mate(scene, scene.seat)
+
+
 def _hand_over(scene: Scene) -> str:
     view = scene.view
     assert view.question is not None
-    seat, due = view.question.seat, view.question.amount
-    mate = next(other for other in scene.rules.team(seat, len(view.counts)) if other != seat)
+    mate, due = _mate(scene, view.question.seat), view.question.amount
     if view.counts[mate]:
         return f"Gib {scene.names[mate]} noch {cards(due)}"
     return f"Gib {scene.names[mate]} {cards(due)}{', eine nach der anderen' if due > 1 else ''}"
 
 
 def _team(scene: Scene, seat: int) -> list[str]:
-    team = f"Team {scene.view.extras['teams'][seat]}"
+    team = Token(f"Team {scene.view.extras['teams'][seat]}", "spoken")
     return [team, "wartet"] if scene.view.counts[seat] == 0 else [team]
 
 
@@ -79,14 +88,18 @@ WORDS = EditionWords(
             **told(rules.Waits, _waits),
             **told(rules.Halving, _halving),
         },
+        sights=seen(rules.Summoned, lambda s, e: [Moment("word", e.partner, "Teamzug!")]),
         questions={
             rules.EXCHANGE: QuestionWords(
                 "gib",
                 "Wähle verdeckt eine Karte für den Tausch im Team",
                 "wählt noch eine Karte zum Tauschen",
                 "wählen Karten zum Tauschen",
+                taker=_own_mate,
             ),
-            rules.HAND_OVER: QuestionWords("gib", _hand_over, "sucht Karten für das Team aus"),
+            rules.HAND_OVER: QuestionWords(
+                "gib", _hand_over, "sucht Karten für das Team aus", taker=_own_mate
+            ),
         },
         refusals={
             rules.Why.MUST_LAY: "Nach einem Teamzug musst Du legen, wenn Du kannst. {instead}"

@@ -9,6 +9,7 @@ from una.german.cardwords import phrase, words_for
 from una.german.colours import TYPED
 from una.german.regel.deck import feignable
 from una.german.scene import Scene
+from una.german.shapes import Moment
 from una.german.voice import Voice
 from una.german.words import (
     Chapter,
@@ -19,6 +20,7 @@ from una.german.words import (
     QuestionWords,
     Timers,
     Words,
+    seen,
     told,
 )
 from una.houserules.slap import rules
@@ -107,6 +109,11 @@ WORDS = {
                 **told(rules.Flinched, _flinched),
             },
             signals={rules.Alarm: ALARM},
+            sights={
+                **seen(rules.Alarm, lambda s, e: [Moment("alarm", None, ALARM)]),
+                **seen(rules.Slowest, lambda s, e: [Moment("catch", e.seat, "Zu langsam!")]),
+                **seen(rules.Flinched, lambda s, e: [Moment("catch", e.seat, "Reingefallen!")]),
+            },
             questions={
                 rules.SLAPPING: QuestionWords(
                     "hand",
