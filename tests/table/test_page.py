@@ -99,7 +99,8 @@ def test_a_real_nine_is_sent_like_a_feigned_one(open_mud):
     for line in ("ich legt eine rote 9 ab.", "lege rot 9"):
         anna.tap(line)
         sent.append(json.dumps(bernd.browser.latest("Page.Table")))
-    assert sent[0] == sent[1].replace("Hups! ", "") != sent[1] and "flash" in sent[0]
+    unalarmed = sent[1].replace('"moments": [["alarm", null, "Hups!"]], ', "").replace("Hups! ", "")
+    assert sent[0] == unalarmed != sent[1] and "flash" in sent[0]
     assert anna.table["top"] == "rot 9" and bernd.table["top"] == "rot 2"
 
 
