@@ -24,6 +24,17 @@ class Clock(Protocol):
     def callLater(self, delay: float, callable: Callable[..., Any], *args: Any) -> DelayedCall: ...
 
 
+def _call_once(call: list[Any]) -> None:
+    function, args = call
+    call.clear()
+    function(*args)
+
+
+def letting_go(call_later: Callable[..., DelayedCall]) -> Callable[..., DelayedCall]:
+    """Twisted's calls hold on to their function after firing, and so to whoever holds them."""
+    return lambda delay, function, *args: call_later(delay, _call_once, [function, args])
+
+
 class SystemClock:
     seconds = staticmethod(time.time)
     monotonic = staticmethod(time.monotonic)
@@ -32,7 +43,7 @@ class SystemClock:
     def __init__(self, reactor: Any) -> None:
         # Twisted's timers follow the wall clock unless its time source is replaced.
         reactor.seconds = time.monotonic
-        self.callLater = reactor.callLater
+        self.callLater = letting_go(reactor.callLater)
 
 
 def cancel(call: DelayedCall | None) -> None:

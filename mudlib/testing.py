@@ -19,6 +19,7 @@ from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 from twisted.logger import globalLogPublisher
 
+from mudlib.clock import letting_go
 from mudlib.limits import Limits
 from mudlib.net import telnet_codec as codec
 from mudlib.net.gate import Gate
@@ -65,7 +66,7 @@ def flat(text: str) -> str:
 class FakeClock:
     def __init__(self, wall: float = NOON) -> None:
         timers: Any = Clock()
-        self.callLater, self.getDelayedCalls = timers.callLater, timers.getDelayedCalls
+        self.callLater, self.getDelayedCalls = letting_go(timers.callLater), timers.getDelayedCalls
         self.monotonic, self.advance = timers.seconds, timers.advance
         self._wall_at_start = wall
         # Work takes no processor time unless a test says so.

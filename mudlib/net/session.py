@@ -97,6 +97,7 @@ class Session:
     def _end(self) -> None:
         self.ended = True
         self._queue.clear()
+        self._paged = lambda _: None
         cancel(self._pause)
         self._login_over()
         if self._answer is not None:
@@ -313,3 +314,4 @@ class SessionLink(Link):
 
     def lost(self) -> None:
         self.session.lost()
+        del self.session

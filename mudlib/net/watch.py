@@ -34,6 +34,7 @@ class PingWatch:
     def stop(self) -> None:
         cancel(self._timer)
         self._awaited = _never
+        self._ping = self._give_up = lambda: None
 
     def _check(self) -> None:
         if not self._awaited():

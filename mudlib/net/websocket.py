@@ -67,6 +67,8 @@ class WebLink(SessionLink):
     def lost(self) -> None:
         self._watch.stop()
         super().lost()
+        # The library's parser is a generator that refers to its owner, and nothing public ends it.
+        self._frames._proto._parse_more.close()
 
     def receive(self, data: bytes) -> None:
         self._frames.receive_data(data)

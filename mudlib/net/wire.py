@@ -132,6 +132,8 @@ class Wire(protocol.Protocol):
         if self._tls:
             self._tls.connectionLost(reason)
         self.peer.lost()
+        # They refer to each other, and no collector looks at old objects while people play.
+        del self.peer
         self._charge_connecting(began, 0)
 
     def keep_alive(self, *, hurried: bool) -> None:

@@ -244,7 +244,7 @@ class _Server:
         reactor = self._reactor
         globalLogPublisher.addObserver(self._notice_shortage)  # type: ignore[arg-type]
         signal.signal(signal.SIGHUP, lambda *_: reactor.callFromThread(self._reload))
-        sweeper.start(self._world.clock)
+        sweeper.start(self._world.clock, self._world.players)
         housekeeping.start(self._world)
         Disk(self._world.db, self._world.clock, deferToThread).start()
         self._gate.keep_forgetting()

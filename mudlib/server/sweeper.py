@@ -1,51 +1,50 @@
-"""Collecting cyclic garbage on a schedule, so that its pauses stay short or rare.
+"""Collecting cyclic garbage without a pause that a player could feel.
 
-Left to itself, Python lets young objects pile up while as many die as are born, and looks at all
-objects several times a minute. With 4,000 players either stops play for a long moment: the
-slowest hundredth of moves then takes more than ten times as long.
+Left to itself, Python looks at all objects several times a minute, which takes over half a second
+with 4,000 players. But timers, connections and back rooms break their cycles when they end, so only
+young objects need looking at while anyone plays.
 """
 
 import gc
+from collections.abc import Sized
 from sys import getallocatedblocks
 
 from mudlib.clock import Clock
 
-YOUNG_SECONDS = 0.1
-# A full collection comes this often at most, and takes about this share of the time at most.
-FULL_SECONDS, FULL_SHARE = 10, 0.001
-# What a full collection takes for each block of memory that was allocated after the start.
-BLOCK_SECONDS = 0.3e-6
-MOST_GROWTH = 3
+YOUNG_SECONDS, FULL_SECONDS = 0.1, 60
+# An outside package may leave cycles on a server that is never empty. That shows as memory of this
+# many times what was in use after the last full collection, with a generous share for each player.
+MOST_GROWTH, BLOCKS_PER_PLAYER = 3, 500
 
 
-def start(clock: Clock) -> None:
+def start(clock: Clock, players: Sized) -> None:
     gc.collect()
     # What exists now lives for ever; the collector need not look at it again.
     gc.freeze()
     gc.disable()
-    Sweeper(clock).start()
+    Sweeper(clock, players).start()
 
 
 class Sweeper:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._frozen = self._kept = getallocatedblocks()
-        self._swept_at = clock.monotonic()
+    def __init__(self, clock: Clock, players: Sized) -> None:
+        self._clock, self._players = clock, players
+        self._kept = getallocatedblocks()
+        self._most_players = 0
 
     def start(self) -> None:
         self._sweep_young()
-        self._sweep_all_if_due()
+        self._clock.callLater(FULL_SECONDS, self._sweep_all_if_due)
 
     def _sweep_young(self) -> None:
-        gc.collect(1)
+        # Not generation 1, which in Python 3.14.0 to 3.14.4 means a slow step through old objects.
+        gc.collect(0)
         self._clock.callLater(YOUNG_SECONDS, self._sweep_young)
 
     def _sweep_all_if_due(self) -> None:
-        """Judged by the memory in use now: after a restart, a crowd comes back within seconds."""
-        now, blocks = self._clock.monotonic(), getallocatedblocks()
-        pause = (blocks - self._frozen) * BLOCK_SECONDS
-        # Garbage makes the pause longer too, and must not put it off for ever.
-        if pause < (now - self._swept_at) * FULL_SHARE or blocks > MOST_GROWTH * self._kept:
+        # The most, since the rooms and rounds of those who have left stay for a while.
+        self._most_players = max(self._most_players, len(self._players))
+        expected = self._kept + self._most_players * BLOCKS_PER_PLAYER
+        if not self._players or getallocatedblocks() > MOST_GROWTH * expected:
             gc.collect()
-            self._swept_at, self._kept = now, getallocatedblocks()
+            self._kept, self._most_players = getallocatedblocks(), len(self._players)
         self._clock.callLater(FULL_SECONDS, self._sweep_all_if_due)

@@ -113,7 +113,7 @@ def records(count=10**6):
         wall, _, mud = _timed(lambda: Mud(Path(name), world_with()))
         print(f"opening and checking that database: {wall / 1000:.1f} s")
         # As on a server: garbage is collected on a schedule, and checkpoints wait for the disk.
-        sweeper.start(mud.clock)
+        sweeper.start(mud.clock, mud.world.players)
         mud.db.connection.execute("PRAGMA synchronous = NORMAL")
         anna = mud.with_role("Anna", "admin")
         for line in QUERIES:

@@ -92,7 +92,7 @@ def test_a_limit_is_counted_each_time_and_logged_now_and_then(open_mud, log):
     assert "Erreichte Grenzen: accounts_per_hour (5-mal)." in admin.do("status")
     mud.wait(3 * LOG_SECONDS)
     mud.connect().do("neu")
-    assert [line for line in log.text.splitlines() if "--limit" in line] == [
+    assert [line for line in log.text.splitlines() if "--limit acc" in line] == [
         f"a limit was reached {times}; its flag is --limit accounts_per_hour=1"
         for times in ("once", "4 times", "once")
     ]

@@ -20,33 +20,40 @@ def blocks(monkeypatch):
 
 
 @pytest.fixture
-def clock(blocks):
+def players():
+    return ["Anna"] * 1000
+
+
+@pytest.fixture
+def clock(blocks, players):
     clock = FakeClock()
-    sweeper.start(clock)
+    sweeper.start(clock, players)
     yield clock
     gc.unfreeze()
     gc.enable()
 
 
-def test_young_garbage_goes_at_once_and_old_garbage_later(clock):
-    for _ in range(2):
-        kept = Cycle()
-        young, old = weakref.ref(Cycle()), weakref.ref(kept)
-        clock.advance(sweeper.YOUNG_SECONDS)
-        del kept
-        clock.advance(sweeper.YOUNG_SECONDS)
-        assert young() is None and old() is not None
-        clock.advance(sweeper.FULL_SECONDS)
-        assert old() is None
-
-
-@pytest.mark.parametrize(("in_use", "seconds"), [(1_990_000, 300), (3_100_000, 10)])
-def test_a_long_pause_is_put_off_unless_memory_runs_away(clock, blocks, in_use, seconds):
+def old_garbage(clock):
     kept = Cycle()
-    old = weakref.ref(kept)
     clock.advance(sweeper.YOUNG_SECONDS)
-    del kept
-    blocks[0] = in_use
-    while old() is not None and clock.monotonic() < 1000:
+    return weakref.ref(kept)
+
+
+def test_young_garbage_goes_at_once_and_old_garbage_when_nobody_is_there(clock, players):
+    old, young = old_garbage(clock), weakref.ref(Cycle())
+    clock.advance(sweeper.YOUNG_SECONDS)
+    assert young() is None
+    for _ in range(100):
         clock.advance(sweeper.FULL_SECONDS)
-    assert round(clock.monotonic()) == seconds
+    assert old() is not None
+    players.clear()
+    clock.advance(sweeper.FULL_SECONDS)
+    assert old() is None
+
+
+@pytest.mark.parametrize(("in_use", "collected"), [(4_400_000, False), (4_600_000, True)])
+def test_players_are_paused_only_if_memory_runs_away(clock, blocks, in_use, collected):
+    old = old_garbage(clock)
+    blocks[0] = in_use
+    clock.advance(sweeper.FULL_SECONDS)
+    assert (old() is None) == collected
