@@ -45,13 +45,16 @@ class Limits:
     failed_logins_per_address: int = _rate(60)
     guests: int = _rate(200)
     back_rooms: int = _rate(2000)
-    back_rooms_per_address: int = _rate(8)
+    back_rooms_per_address: int = _rate(64)
+    back_rooms_per_day: int = _rate(240)
     guests_per_hour: int = _rate(600)
     hashes_per_address: int = _rate(200)
     shouts_per_minute: int = _rate(5)
     tells_into_round_per_minute: int = _rate(5)
     letters_per_hour: int = _rate(30)
     reports_per_hour: int = _rate(10)
+    wrong_codes_per_person: int = 30
+    wrong_codes_per_address: int = 120
     points_per_opponent: int = 2000
     record_days: int = 90
     records_per_player: int = 10000

@@ -23,9 +23,18 @@ _BUILDING_EXAMPLE = (
 # Of a thing's verbs the overview explains the first few, and names the others.
 EXPLAINED_PER_THING = 8
 _SPOKEN = str.maketrans({"[": "", "]": "", "|": " oder "})
-_PAGES = {"reden": "Reden", "konto": "Dein Konto", "admin": "Befehle für Admins"}
+_PAGES = {
+    "reden": "Reden",
+    "hinterzimmer": "Im Hinterzimmer und im Verein",
+    "konto": "Dein Konto",
+    "admin": "Befehle für Admins",
+}
 # Verbs of the overview without which a page would be incomplete.
-_ALSO_ON_PAGE = {"reden": ("sag", "ich", "teile", "rufe"), "konto": ("ende",)}
+_ALSO_ON_PAGE = {
+    "hinterzimmer": ("eroeffne", "folge", "einladen", "einlassen"),
+    "reden": ("sag", "ich", "teile", "rufe"),
+    "konto": ("ende",),
+}
 
 
 def _explained(verbs: Iterable[Verb]) -> list[Verb]:

@@ -10,7 +10,7 @@ from wsproto.connection import Connection
 from wsproto.frame_protocol import CloseReason
 
 from mudlib.net.link import Terminal, to_json
-from mudlib.net.page_requests import Answer, Requests
+from mudlib.net.page_requests import Answer, ByAddress, Requests
 from mudlib.net.session import SessionLink
 from mudlib.net.watch import PingWatch
 from mudlib.net.wire import Wire
@@ -156,9 +156,13 @@ class WebLink(SessionLink):
         shown = b",".join(blocks.encode(messages, blocks.UNWRAPPED, self._world.signals))
         self._write(_text_frame(b'["%b",[%b,[%b]]]' % (name, to_json(tag), shown)))
 
-    def _answer(self, name: str, answer: Answer, data: object) -> None:
+    def _answer(self, name: str, answer: Answer | ByAddress, data: object) -> None:
         try:
-            if (result := answer(self._world, self.session.player, data)) is not None:
+            if isinstance(answer, ByAddress):
+                result = answer.answer(self._world, self.address, data)
+            else:
+                result = answer(self._world, self.session.player, data)
+            if result is not None:
                 self.send_data(name, result)
         except Exception as error:
             self.session.show([report(error, f"the request {name}")])

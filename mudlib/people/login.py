@@ -8,6 +8,7 @@ from mudlib.people.dialogues import explaining, prove, register, send_token
 from mudlib.people.expecting import Expecting
 from mudlib.people.housekeeping import Housekeeping
 from mudlib.people.notices import NOTICES
+from mudlib.people.times import HOUR
 from mudlib.people.visits import Visits
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
@@ -49,6 +50,9 @@ async def log_in(world: World, session: presence.Caller, token: str) -> None:
         if player.guest:
             world.part(Visits).note(player)
         news.tell(player)
+        # Not whenever a phone finds its link again.
+        for greet in world.greeters if not resumed or world.now() - account.seen > HOUR else ():
+            greet(player)
         world.part(Expecting).arrived(player)
 
 

@@ -18,6 +18,7 @@ from mudlib.building.blueprint import Blueprint
 from mudlib.clock import Clock, SystemClock
 from mudlib.commands import VERBS
 from mudlib.games.lists import verbs as list_verbs
+from mudlib.games.rooms import club, hosting
 from mudlib.games.rooms import verbs as room_verbs
 from mudlib.games.rooms.directory import BackRooms
 from mudlib.limits import UNLIMITED, Limits
@@ -111,11 +112,11 @@ def open_world(
         limits=limits,
         random=random,
         types=types,
-        verbs=compose(VERBS, status, list_verbs, room_verbs),
+        verbs=compose(VERBS, status, list_verbs, room_verbs, hosting, club),
     )
     world.venue = venue
     world.add_part(Blueprint(world, world_file))
-    BackRooms.of(world).restore()
+    BackRooms.of(world).start()
     return world
 
 

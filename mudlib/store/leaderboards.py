@@ -16,6 +16,8 @@ from mudlib.store.periods import Period, period_name
 NAMELESS = "(gelöscht)"
 # So many of a player's rounds on each board are looked through for a bot.
 ROUNDS_AGAINST_BOTS = 1000
+# A club's board starts with this, and is listed nowhere.
+PRIVATE = "verein#"
 
 
 @frozen
@@ -172,11 +174,14 @@ class Leaderboards:
     def boards(self) -> list[str]:
         """The names of all boards that somebody stands on, sorted."""
         # From one name to the next, where DISTINCT would read every player's row.
-        names = [""]
+        names, last = [], ""
         query = "SELECT board FROM totals WHERE board > ? ORDER BY board LIMIT 1"
-        while following := self._db.query(query, names[-1:]):
-            names += following[0]
-        return names[1:]
+        while following := self._db.query(query, (last,)):
+            if (last := following[0][0]).startswith(PRIVATE):
+                last = f"{PRIVATE}\U0010ffff"
+            else:
+                names.append(last)
+        return names
 
     def between(self, player: int, other: int) -> list[Balance]:
         """Two players' head-to-head record on each board where they have met."""

@@ -7,7 +7,17 @@ unused middle of a page, and they go only when the whole page is freed.
 from mudlib.store.database import Database
 
 # Where names and people's words are.
-TABLES = ("accounts", "letters", "reports", "sanctions", "documents", "results", "record_people")
+TABLES = (
+    "accounts",
+    "letters",
+    "reports",
+    "sanctions",
+    "documents",
+    "results",
+    "record_people",
+    "back_rooms",
+    "back_room_data",
+)
 # Play stands still meanwhile, for up to about a tenth of a second.
 MOST_ROWS = 20_000
 _OWED = ("disk", "rewrite")

@@ -313,6 +313,10 @@ class World(Services):
         self.players_by_name: dict[str, Player] = {}
         self.guests = 0
         self.engagements: dict[int, Thing] = {}
+        # For the layers above: bringing back a room that is only stored, if it knows the player;
+        # and what else they tell someone who has logged in.
+        self.wake_room: Callable[[str, Player], Room | None] = lambda room_id, player: None
+        self.greeters: list[Callable[[Player], None]] = []
         self.ledger.board_rooms.room_of = self._room_of_rounds
 
     def _room_of_rounds(self, thing_id: str) -> str:

@@ -46,8 +46,9 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
         player = world.players[account.id] = Player(world, account, session, room)
         if engaged is not None and engaged.room is not None:
             room = engaged.room
-        elif resumed and (last := world.rooms.get(account.room)) and last.admits(player):
-            room = last
+        elif resumed and account.room:
+            last = world.rooms.get(account.room) or world.wake_room(account.room, player)
+            room = last if last is not None and last.admits(player) else room
         world.players_by_name[fold(player.name)] = player
         world.guests += player.guest
         session.attach(player)

@@ -3,12 +3,25 @@
 import { cardBack } from "./cards.js";
 import { button, h } from "./dom.js";
 import { formView } from "./forms.js";
+import { ask, on } from "./mud.js";
+import { CODE_PARAMETER } from "./share.js";
 import { openSheet } from "./sheets.js";
 import { changed, state } from "./state.js";
 
 let chosen = "";
 /** The line of the remembered person whom the visitor has said not to be. */
 let declined = "";
+/** What the server says of the link that led here, if that is dead. */
+let deadLink = "";
+
+on("Page.Door", () => {
+  const code = new URL(location.href).searchParams.get(CODE_PARAMETER);
+  // Without a connection the door is asked for again, and so is this.
+  if (code !== null) ask("Page.Link", code).catch(() => {});
+});
+on("Page.Link", (verdict) => {
+  deadLink = verdict;
+});
 
 /** @param {Door["pages"][number]} page */
 function pageButton({ label, text }) {
@@ -65,7 +78,7 @@ export function startView(invited) {
     ),
   );
   const welcome = invited
-    ? "Du bist eingeladen. Dein Platz am Tisch wartet schon."
+    ? deadLink || "Du bist eingeladen. Dein Platz am Tisch wartet schon."
     : "Karten spielen mit Freunden, Fremden und Bots.";
   return h(
     "div.start.scrolling",

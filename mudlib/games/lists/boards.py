@@ -5,10 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mudlib.games.furniture import PRACTICE, Table, Variant, kinds_of_table, practice_board
-from mudlib.store.leaderboards import FewestPoints, Strongest
+from mudlib.games.rooms.notice_board import clubs_of, way_to
+from mudlib.games.rooms.room import BackRoom
+from mudlib.store.back_rooms import Record
+from mudlib.store.leaderboards import PRIVATE, FewestPoints, Strongest
 from mudlib.store.periods import Period
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital, suggestion
+from mudlib.text.hints import Offer
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, spec_of
 
@@ -24,6 +28,7 @@ PERIODS: dict[str, Period] = {
     "jahr": "year",
 }
 STRENGTH, EVERY_PLACE = "staerke", "alle"
+CLUB, SEASON = "verein", "saison"
 KEYWORDS = (PRACTICE, *PERIODS, STRENGTH, EVERY_PLACE)
 
 
@@ -34,10 +39,13 @@ class Board(NamedTuple):
     title: str = ""
     practice: bool = False
     minus: bool = False
+    club: str = ""
 
     @property
     def label(self) -> str:
-        return f"{self.title} (Übung)" if self.practice else self.title or capital(self.name)
+        if self.practice:
+            return f"{self.title} (Übung)"
+        return self.title or self.club or capital(self.name)
 
 
 def board_of(variant: Variant, *, practice: bool) -> Board:
@@ -77,7 +85,36 @@ class Boards:
     def get(self, name: str) -> Board | None:
         if variant := self.variants.get(name.removeprefix(practice_board(""))):
             return board_of(variant, practice=variant.name != name)
+        if name.startswith(PRIVATE):
+            club = next((club for club in self._clubs if club.board == name), None)
+            return None if club is None else Board(name, club=club.club)
         return Board(name) if self._may_see(name) else None
+
+    @property
+    def club_here(self) -> Record | None:
+        room = self._player.room
+        return room.record if isinstance(room, BackRoom) and room.record.club else None
+
+    @cached_property
+    def _clubs(self) -> list[Record]:
+        return [*filter(None, [self.club_here]), *clubs_of(self._player)]
+
+    def club_at_hand(self) -> Record:
+        """The one that they are in, or else their only one."""
+        if self.club_here is None and len(self._clubs) > 1:
+            ways = (Offer(club.club, way_to(club, self._clubs)) for club in self._clubs)
+            raise Refusal("Du bist in mehreren Vereinen. Geh erst zu einem.", *ways)
+        if not self._clubs:
+            raise Refusal("Diese Liste hat nur ein Verein, und Du bist in keinem.")
+        return self._clubs[0]
+
+    def is_clubs(self, typed: str) -> bool:
+        """Outside a club, a builder's board that has one of its words as a name comes first."""
+        if typed not in (CLUB, SEASON):
+            return False
+        return self.club_here is not None or typed not in self._others(
+            [*self._recorded, *self._of_tables]
+        )
 
     def _is_open(self, table: Table) -> bool:
         """Carrying it about opens nothing."""
@@ -109,6 +146,14 @@ class Boards:
         return typed in self._others(self._recorded)
 
     def named(self, typed: str, *, practice: bool) -> Board:
+        if self.is_clubs(typed):
+            if practice:
+                raise Refusal(
+                    "Im Verein zählen alle Runden für eine Liste.",
+                    Offer("Vereinsliste", "beste verein"),
+                )
+            club = self.club_at_hand()
+            return Board(club.board, club=club.club)
         found = (kind.variant_named(typed) for kind in self._kinds)
         if variant := next(filter(None, found), None) if typed else self.variant_at_hand:
             return board_of(variant, practice=practice)
@@ -118,5 +163,7 @@ class Boards:
             hint = suggestion(typed, [*self.variants, *KEYWORDS, *others])
             raise Refusal(f"Eine Bestenliste „{typed}“ gibt es nicht. {hint}")
         if practice:
-            raise Refusal(f"Eine Übungsliste haben nur die Varianten. Tippe: beste {typed}")
+            raise Refusal(
+                "Eine Übungsliste haben nur die Varianten.", Offer("Zur Liste", f"beste {typed}")
+            )
         return others[typed]

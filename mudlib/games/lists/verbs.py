@@ -3,10 +3,12 @@
 from mudlib.games.furniture import PRACTICE
 from mudlib.games.lists import wording
 from mudlib.games.lists.boards import (
+    CLUB,
     EVERY_PLACE,
     KEYWORDS,
     MINUS_RANKING,
     PERIODS,
+    SEASON,
     STRENGTH,
     STRENGTH_RANKING,
     Board,
@@ -14,7 +16,10 @@ from mudlib.games.lists.boards import (
 )
 from mudlib.games.lists.nearby import games_near
 from mudlib.games.lists.wording import Order
+from mudlib.games.rooms import dates
+from mudlib.games.rooms.people import People
 from mudlib.store.periods import Period
+from mudlib.store.seasons import Seasons
 from mudlib.text.charsets import fold
 from mudlib.text.hints import Hinted, Offer, hint
 from mudlib.text.messages import Message
@@ -58,7 +63,8 @@ def _order_and_period(board: Board, keywords: set[str]) -> tuple[Order, Period |
 
 
 def _further_lists(player: Player, boards: Boards) -> list[Message]:
-    others = [*PERIODS, STRENGTH, EVERY_PLACE, *boards.in_use()[:BOARDS_NAMED]]
+    of_club = (CLUB, SEASON) if boards.club_here else ()
+    others = [*of_club, *PERIODS, STRENGTH, EVERY_PLACE, *boards.in_use()[:BOARDS_NAMED]]
     messages: list[Message] = [
         Hinted(f"Weitere Listen: {', '.join(f'beste {name}' for name in others)}")
     ]
@@ -67,6 +73,16 @@ def _further_lists(player: Player, boards: Boards) -> list[Message]:
         own = Offer("Liste dieses Tisches", f"beste {table.board}")
         messages.append(hint("", own, lead="Dieser Tisch führt eine eigene Liste"))
     return messages
+
+
+def _show_season(player: Player, boards: Boards, typed_year: str) -> None:
+    world, club = player.world, boards.club_at_hand()
+    year = dates.local(world.now()).year
+    if typed_year not in ("", str(year), str(year - 1)):
+        raise Refusal(f"Aufbewahrt sind die Saisons {year - 1} und {year}.")
+    year, members = int(typed_year or year), People(world.db, club.id).members()
+    entries = Seasons(world.db).ranking(club.board, year, members)
+    player.page(*wording.season(club.club, year, entries, player.id))
 
 
 @standard(
@@ -84,6 +100,9 @@ def show_board(command: Command) -> None:
     if EVERY_PLACE in keywords and words[-1].isdecimal() and len(words[-1]) < 6:
         page = max(int(words.pop()), 1)
     typed = " ".join(word for word in words if word not in keywords)
+    if typed.partition(" ")[0] == SEASON and boards.is_clubs(SEASON):
+        _show_season(player, boards, typed.partition(" ")[2])
+        return
     board = boards.named(typed, practice=PRACTICE in keywords)
     order, period = _order_and_period(board, keywords)
     heading = wording.heading(board, order, period)

@@ -1,1 +1,1 @@
-"""Back rooms: a room of one's own, with tables, for friends."""
+"""Back rooms: a room of one's own that lasts, with tables for friends. A named one is a club."""

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from difflib import get_close_matches
 
 from mudlib.text.charsets import fold
 
@@ -27,6 +28,9 @@ vogel vulkan waffel wald wasser wecker welle wiese winter wolf wolke
 """
 WORDS = _NOUNS.split()
 NUMBERS = range(100, 1000)
+_POSSIBLE = re.compile(f"(?:{'|'.join(WORDS)}){{3}}[1-9][0-9]{{2}}")
+# In a link, whatever a messenger has added before or behind it.
+_IN_LINK = re.compile(r"tisch=([^&#\s]*)")
 
 
 def new_code() -> str:
@@ -34,6 +38,24 @@ def new_code() -> str:
     return "-".join([*(secrets.choice(WORDS) for _ in range(3)), str(secrets.choice(NUMBERS))])
 
 
-def code_key(typed: str) -> str:
+def _parts(typed: str) -> list[str]:
+    text = fold(typed)
+    return re.findall(r"[a-z]+|[0-9]+", found[1] if (found := _IN_LINK.search(text)) else text)
+
+
+def key(typed: str) -> str:
     """The same however the words are joined or capitalised, and for the whole link."""
-    return re.sub(r"[^a-z0-9]", "", fold(typed).rpartition("=")[2])
+    return "".join(_parts(typed))
+
+
+def is_possible(key: str) -> bool:
+    return _POSSIBLE.fullmatch(key) is not None
+
+
+def what_is_wrong(typed: str) -> str:
+    """With something that cannot be a code."""
+    words = [part[:20] for part in _parts(typed) if part.isalpha()]
+    for word in words if len(words) == 3 else ():
+        if word not in WORDS and (close := get_close_matches(word, WORDS, 1)):
+            return f"Soll „{word}“ vielleicht „{close[0]}“ heißen?"
+    return "Ein Code besteht aus drei Wörtern und einer Zahl, etwa apfel-tiger-mond-482."

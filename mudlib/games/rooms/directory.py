@@ -1,197 +1,211 @@
-"""Opening, finding, restoring and closing back rooms. Each is stored by itself."""
+"""Opening back rooms, finding them, waking them and letting them sleep.
 
-from collections import Counter
-from collections.abc import Mapping
+A sleeping room is only a row. An awake one stays for a while after its last person, for the sake
+of seats and totals, but gives way at once when a limit is reached.
+"""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
-from attrs import asdict
-from twisted.logger import Logger
+from attrs import evolve
 
 from mudlib.clock import DelayedCall, cancel
-from mudlib.games.rooms.codes import code_key, new_code
-from mudlib.games.rooms.room import DOCUMENT, BackRoom, Record
+from mudlib.games.furniture import kinds_of_table
+from mudlib.games.rooms import codes, furnishing, notice_board
+from mudlib.games.rooms.room import Addition, BackRoom
 from mudlib.limits import network
+from mudlib.store.back_rooms import DAY, Record, RoomStore, Standing
 from mudlib.store.database import StorageError
-from mudlib.world import presence
-from mudlib.world.events import Abandoned
+from mudlib.text.hints import Offer
 from mudlib.world.faults import Refusal
-from mudlib.world.model import Player, Thing, World, state_kind, tell_class
-from mudlib.world.spec import ObjectSpec
+from mudlib.world.model import Player, World
 from mudlib.world.user import random_code
 
-log = Logger()
-
-# How long a back room outlasts its last person, and how long if a seat in it still waits.
-EMPTY_SECONDS, WAITING_SECONDS = 300, 1800
+# How long a back room stays awake after its last person, and how long if a seat in it waits.
+EMPTY_SECONDS, WAITING_SECONDS = 600, 1800
 CHECK_SECONDS = 60
-# Per address. Load tests do not guess, so nothing lifts this.
-WRONG_CODES, WRONG_CODE_MINUTES = 20, 10
+TIDY_SECONDS, SLICE, BREAK_SECONDS = 3600, 25, 0.05
+
+_TABLES = Offer("Freie Tische", "tische")
+
+
+def address_of(player: Player) -> str:
+    return network(player.session.link.address)
+
+
+def _is_awaited(room: BackRoom) -> bool:
+    return any(table.occupancy().people for table in room.tables) or any(
+        addition.keeps_awake() for addition in room.additions
+    )
 
 
 class BackRooms:
     def __init__(self, world: World) -> None:
-        self._world = world
-        self._by_code: dict[str, BackRoom] = {}
+        self._world, self.store = world, RoomStore(world.db)
+        self._additions: tuple[type[Addition], ...] = ()
         self._timers: dict[BackRoom, DelayedCall] = {}
-        # Who opened a room and from where. Addresses are not stored, so a restart forgets both.
-        self._openers: dict[BackRoom, tuple[int, str]] = {}
-        self._last_opened: dict[int, BackRoom] = {}
-        self._per_address: Counter[str] = Counter()
-        self._wrong_codes = world.tally("wrong codes", WRONG_CODES, WRONG_CODE_MINUTES * 60)
+        # From where each was woken. Addresses are not stored, so a restart forgets that.
+        self._woken_from: dict[BackRoom, str] = {}
+        self._by_address: dict[str, list[BackRoom]] = {}
+        self._opened = world.tally("back rooms opened", world.limits.back_rooms_per_day, DAY)
 
     def __len__(self) -> int:
-        return len(self._by_code)
+        """Those that are awake."""
+        return len(self._timers)
 
     @staticmethod
     def of(world: World) -> "BackRooms":
         return world.part(BackRooms)
 
-    def restore(self) -> None:
-        """At the start of the server."""
-        db = self._world.db
-        for room_id in db.names(DOCUMENT):
-            try:
-                record = Record(**db.load(DOCUMENT, room_id))
-                if record.type not in self._world.types:
-                    raise ValueError(f"the object type {record.type} is not installed")
-            except (TypeError, ValueError) as error:
-                log.warn("passing over the back room {id}: {why}", id=room_id, why=str(error))
-            else:
-                self._furnish(room_id, record)
+    def start(self, *additions: type[Addition]) -> None:
+        """At the start of the server, the rooms that were awake are so again."""
+        self._additions = additions
+        self._world.wake_room = self._wake_for_return
+        self._world.greeters.append(notice_board.remind)
+        if kinds_of_table(self._world):
+            for record in self.store.awake():
+                self._furnish(record, restored=True)
+        self._world.clock.callLater(CHECK_SECONDS, self._tidy)
 
-    def open(self, host: Player, type_name: str, config: Mapping[str, Any]) -> BackRoom:
-        """Make a room with one table of this type, and move the host there."""
-        world, address = self._world, network(host.session.link.address)
-        if reason := host.held_back:
-            raise Refusal(reason)
-        earlier, code = self._last_opened.get(host.id), self._unused_code()
-        if earlier is not None and not earlier.players and not self._seat_waits(earlier):
-            self._close(earlier)
-            if earlier.awaits_friends and earlier.host == host.id:
-                code = earlier.code
-        self._check_limits(address)
-        record = Record(code, host.id, host.name, type_name, dict(config), admitted=[host.id])
+    def _tidy(self) -> None:
+        pause: float = TIDY_SECONDS
+        with suppress(StorageError):
+            if self.store.clear_expired(self._world.now(), SLICE):
+                pause = BREAK_SECONDS
+        self._world.clock.callLater(pause, self._tidy)
+
+    def awake(self, room_id: str) -> BackRoom | None:
+        room = self._world.rooms.get(room_id)
+        return room if isinstance(room, BackRoom) else None
+
+    def woken_from(self, room_id: str) -> str | None:
+        room = self.awake(room_id)
+        return None if room is None else self._woken_from.get(room)
+
+    def open(self, host: Player, type_name: str, settings: Mapping[str, Any]) -> BackRoom:
+        """A new room with one table of this type."""
+        world, address = self._world, address_of(host)
+        if self._opened.full(address, world.monotonic()):
+            why = "Von Deiner Adresse wurden heute schon zu viele Hinterzimmer eröffnet."
+            raise self._turned_away("back_rooms_per_day", why)
+        self._make_way(address)
         # No id of a builder's can contain the #.
-        room_id = f"Raum#{random_code(10)}"
-        world.db.save(DOCUMENT, room_id, asdict(record))
-        room = self._last_opened[host.id] = self._furnish(room_id, record)
-        self._openers[room] = (host.id, address)
-        self._per_address[address] += 1
-        try:
-            presence.move(host, room, "geht in ein Hinterzimmer")
-        except Refusal:
-            self._close(room)
-            raise
-        return room
+        room_id, now = f"Raum#{random_code(10)}", world.now()
+        record = Record(
+            room_id, self.new_code(), host.id, now, type_name, {**settings}, visited=now
+        )
+        with world.db.transaction():
+            self.store.add(record)
+            self.store.set_standing(room_id, host.id, Standing.WELCOME)
+        self._opened.add(address, world.monotonic())
+        return self._furnish(record, address)
 
-    def _check_limits(self, address: str) -> None:
-        limits = self._world.limits
-        if not limits.back_rooms:
-            raise Refusal("Die Hinterzimmer sind hier geschlossen. Freie Tische zeigt: tische")
-        if len(self) >= limits.back_rooms:
-            raise Refusal("Gerade sind alle Hinterzimmer belegt. Freie Tische zeigt: tische")
-        if self._per_address[address] >= limits.back_rooms_per_address:
-            raise Refusal(
-                "Von Deiner Adresse sind schon zu viele Hinterzimmer offen. "
-                "Ein leeres wird nach ein paar Minuten wieder frei."
-            )
-
-    def _unused_code(self) -> str:
-        while code_key(code := new_code()) in self._by_code:
+    def new_code(self) -> str:
+        # Time 0 also finds a room that has expired but is not deleted yet.
+        while self.store.by_code(codes.key(code := codes.new_code()), 0):
             pass
         return code
 
-    def _furnish(self, room_id: str, record: Record) -> BackRoom:
+    def wake(self, record: Record, player: Player) -> BackRoom:
+        if (room := self.awake(record.id)) is None:
+            if not kinds_of_table(self._world):
+                raise Refusal("Auf diesem Server gibt es kein Spiel für ein Hinterzimmer.")
+            self._make_way(address_of(player), waking=True)
+            self.store.change(record.id, tables=1)
+            room = self._furnish(evolve(record, tables=1), address_of(player))
+        return room
+
+    def _wake_for_return(self, room_id: str, player: Player) -> BackRoom | None:
+        with suppress(Refusal, StorageError):
+            record = self.store.by_id(room_id, self._world.now())
+            if record is not None and self.store.welcomes(room_id, player.id):
+                return self.wake(record, player)
+        return None
+
+    def _turned_away(self, limit: str, why: str) -> Refusal:
+        self._world.limit_reached(limit)
+        return Refusal(why, _TABLES, lead="Freie Tische zeigt")
+
+    def _make_way(self, address: str, *, waking: bool = False) -> None:
+        limits = self._world.limits
+        # That ends new rooms only. Those that exist keep their links.
+        if not (limits.back_rooms or waking):
+            raise self._turned_away("back_rooms", "Die Hinterzimmer sind hier geschlossen.")
+        own = self._by_address.get(address, [])
+        if len(own) >= limits.back_rooms_per_address and not self._give_way(own):
+            why = "Von Deiner Adresse sind gerade zu viele Hinterzimmer besetzt."
+            raise self._turned_away("back_rooms_per_address", why)
+        if len(self) >= limits.back_rooms > 0 and not self._give_way(self._timers):
+            raise self._turned_away("back_rooms", "Gerade sind alle Hinterzimmer belegt.")
+
+    def _give_way(self, rooms: Iterable[BackRoom]) -> bool:
+        """The longest empty one goes to sleep; last of all one where people will meet again."""
+        empty = sorted((room for room in rooms if not room.players), key=lambda r: r.empty_since)
+        spare = (room for room in empty if not _is_awaited(room))
+        lone = (room for room in empty if not room.record.met)
+        room = next(spare, None) or next(lone, None) or next(iter(empty), None)
+        if room is not None:
+            self._sleep(room)
+        return room is not None
+
+    def _furnish(self, record: Record, address: str = "", *, restored: bool = False) -> BackRoom:
         world = self._world
-        room = self._by_code[code_key(record.code)] = BackRoom(world, room_id, record)
+        room = BackRoom(world, record, restored=restored)
         world.add_room(room)
-        config = _checked(world.types[record.type], record.config)
-        world.erect(ObjectSpec(room_id, record.type, room_id, fixed=True, config=config), room)
         self._check_in(room, EMPTY_SECONDS)
+        if not restored:
+            self._woken_from[room] = address
+            self._by_address.setdefault(address, []).append(room)
+        for number in range(1, record.tables + 1):
+            furnishing.erect(world, room, record, number)
+        room.additions += (kind(room) for kind in self._additions)
         return room
 
-    def find(self, player: Player, code: str) -> BackRoom | None:
-        """The room with this code. Refuses, even a right one, after too many wrong ones."""
-        room = self._by_code.get(code_key(code))
-        if room is not None and room.has_member(player):
-            return room
-        address, now = network(player.session.link.address), self._world.monotonic()
-        if self._wrong_codes.full(address, now):
-            raise Refusal(
-                f"Von Deiner Adresse kamen zu viele falsche Codes. Warte {WRONG_CODE_MINUTES} "
-                "Minuten, oder lass Dich einladen."
-            )
-        if room is None:
-            self._wrong_codes.add(address, now)
-        return room
-
-    def renew_code(self, room: BackRoom) -> None:
-        """The old code ends, and so does the welcome of all who are neither here nor seated."""
-        world, old = self._world, room.code
-        staying = [player.id for player in room.players] + [
-            player_id
-            for player_id in room.record.admitted
-            if world.engagements.get(player_id) in room.things
-        ]
-        room.change(code=self._unused_code(), admitted=list(dict.fromkeys(staying)))
-        self._by_code[code_key(room.code)] = self._by_code.pop(code_key(old))
+    def refurnish(self, room: BackRoom, type_name: str, settings: Mapping[str, Any]) -> None:
+        """For another game. Nobody may be sitting at its tables."""
+        world, changes = self._world, {"type": type_name, "settings": {**settings}, "tables": 1}
+        with world.db.transaction():
+            furnishing.end_games(world, room.tables)
+            self.store.change(room.id, **changes)
+        for table in room.tables:
+            world.dismantle(table)
+        room.record = evolve(room.record, type=type_name, settings={**settings}, tables=1)
+        furnishing.erect(world, room, room.record, 1)
         room.inform_clients()
 
-    def _seat_waits(self, room: BackRoom) -> bool:
-        engagements = self._world.engagements
-        return any(engagements.get(player_id) in room.things for player_id in room.record.admitted)
-
     def _check_in(self, room: BackRoom, seconds: float) -> None:
-        self._timers[room] = self._world.clock.callLater(seconds, self._close_if_deserted, room)
+        self._timers[room] = self._world.clock.callLater(seconds, self._sleep_if_deserted, room)
 
-    def _close_if_deserted(self, room: BackRoom) -> None:
-        empty_for = 0 if room.players else self._world.monotonic() - room.last_visited
+    def _sleep_if_deserted(self, room: BackRoom) -> None:
+        empty_for = 0 if room.players else self._world.monotonic() - room.empty_since
         if empty_for < EMPTY_SECONDS:
             self._check_in(room, max(EMPTY_SECONDS - empty_for, 1))
-        elif empty_for < WAITING_SECONDS and self._seat_waits(room):
+        elif empty_for < WAITING_SECONDS and _is_awaited(room):
             self._check_in(room, CHECK_SECONDS)
         else:
             try:
-                self._close(room)
+                self._sleep(room)
             except StorageError:
                 self._check_in(room, CHECK_SECONDS)
 
-    def _close(self, room: BackRoom) -> None:
-        world, kind = self._world, state_kind(room.record.type)
-        last_words = self._last_words(room)
+    def _sleep(self, room: BackRoom) -> None:
+        """Its door closes, and a deputy's bars on a club's members end with the evening."""
+        world, record = self._world, room.record
+        barred = room.people.names(Standing.BARRED_BY_DEPUTY, guests=False) if record.club else {}
         with world.db.transaction():
-            for player_id, words in last_words.items():
-                world.leave_note(player_id, words)
-            world.db.save(kind, room.id, None)
-            world.db.save(DOCUMENT, room.id, None)
+            furnishing.end_games(world, room.tables)
+            for member in barred:
+                self.store.set_standing(room.id, member, Standing.WELCOME)
+            expires = room.visited + record.days_kept * DAY
+            closing = {"tables": 0, "public": False, "visited": room.visited, "expires": expires}
+            self.store.change(room.id, settings=record.settings, **closing)
+        room.close()
         for thing in list(room.things):
             world.dismantle(thing)
         world.remove_room(room)
-        del self._by_code[code_key(room.code)]
         cancel(self._timers.pop(room))
-        if room in self._openers:
-            opener, address = self._openers.pop(room)
-            self._per_address[address] -= 1
-            if not self._per_address[address]:
-                del self._per_address[address]
-            if self._last_opened.get(opener) is room:
-                del self._last_opened[opener]
-
-    def _last_words(self, room: BackRoom) -> dict[int, str]:
-        """For those whose game ends with the room."""
-        (thing,) = room.things
-
-        def ask() -> dict[int, str]:
-            event = Abandoned(thing.saved())
-            if event.state is not None:
-                tell_class(type(thing), event)
-            return event.last_words
-
-        return self._world.guard(thing, ask) or {}
-
-
-def _checked(kind: type[Thing], config: dict[str, Any]) -> dict[str, Any]:
-    """In normal form. What this program no longer accepts gives way to the defaults."""
-    complaints: list[str] = []
-    checked = kind.check(dict(config), lambda path, _: complaints.append(path))
-    return {} if complaints else checked
+        if (address := self._woken_from.pop(room, None)) is not None:
+            self._by_address[address].remove(room)
+            if not self._by_address[address]:
+                del self._by_address[address]

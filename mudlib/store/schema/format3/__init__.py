@@ -3,12 +3,13 @@
 import sqlite3
 from types import ModuleType
 
-from mudlib.store.schema.format3 import lists, networks, people, records, results
+from mudlib.store.schema.format3 import back_rooms, lists, networks, people, records, results
 
 _PARTS: tuple[ModuleType, ...] = (
     networks,
     records,
     lists,
+    back_rooms,
     people,
     results,
 )

@@ -3,39 +3,14 @@ import random
 import re
 
 import pytest
-from attrs import evolve
 
 from mudlib.games.rooms import directory as back_rooms
-from mudlib.games.rooms import room as back_room
 from mudlib.games.rooms.directory import BackRooms
 from mudlib.games.rooms.invitations import INVITATION_SECONDS
-from mudlib.limits import Limits
 from mudlib.venue import Venue
 from tests.harness import PASSWORD, play_out, world_with
+from tests.rooms.friends import party, room_of, seated
 from una import catalogue
-
-
-def party(mud, *names):
-    """The first opens a back room, and the others follow its code."""
-    host, *friends = map(mud.login, names)
-    host.do("eroeffne")
-    for friend in friends:
-        friend.do(f"folge {host.state['code']}")
-    return host, *friends
-
-
-def seated(client):
-    return [player["name"] for player in client.state["players"]]
-
-
-def room_of(client):
-    return client.latest("Room.Info")["name"]
-
-
-def guest_from(mud, address):
-    client = mud.connect(address)
-    client.do("gast")
-    return client
 
 
 def test_a_guest_opens_a_table_from_anywhere_and_gets_code_and_link(open_mud):
@@ -66,7 +41,7 @@ def test_strangers_learn_nothing_and_do_not_get_in(mud):
     olga = mud.login("Olga", role="admin")
     anna, _ = party(mud, "Anna", "Bernd")
     code, room_id = anna.state["code"], anna.latest("Room.Info")["id"]
-    anna.do("variante flip", "sag Geheimnis", "ich flüstert.", "winke", "suche", "austeilen")
+    anna.do("variante flip", "sag Rumpelstilz", "ich flüstert.", "winke", "suche", "austeilen")
     heard = olga.read()
     for line in (
         "wer", "kwer", "tische", "finger anna", "folge anna", "folge", "rufe", "raeume", "runden",
@@ -76,7 +51,7 @@ def test_strangers_learn_nothing_and_do_not_get_in(mud):
         heard += olga.do(line, "q")
     heard += json.dumps(olga.messages)
     assert room_of(olga) == "Die Stube"
-    assert [w for w in (code, "Geheimnis", "flüstert", "Hinterzimmer von") if w in heard] == []
+    assert [w for w in (code, "Rumpelstilz", "flüstert", "Hinterzimmer von") if w in heard] == []
 
 
 def test_an_invitation_seats_the_guest_at_the_right_table(open_mud):
@@ -188,31 +163,6 @@ def test_a_new_code_ends_the_old_one(mud):
     assert "kein Hinterzimmer" in mud.guest().do(f"folge {old}")
 
 
-def test_hosting_passes_on_but_not_for_a_short_drop(mud):
-    anna, bernd, clara = party(mud, "Anna", "Bernd", "Clara")
-    anna.drop()
-    mud.wait(back_room.HOST_WAIT_SECONDS - 1)
-    anna = mud.login("Anna")
-    mud.wait(back_room.HOST_WAIT_SECONDS)
-    assert bernd.do("oeffentlich") == "Das bestimmt hier Anna."
-    anna.do("raus")
-    assert "Du hast hier jetzt das Sagen" in bernd.read()
-    bernd.drop()
-    mud.wait(back_room.HOST_WAIT_SECONDS)
-    assert "steht jetzt allen offen" in clara.do("oeffentlich")
-
-
-def test_an_empty_room_goes_away_and_leaves_nothing_stored(mud):
-    (anna,) = party(mud, "Anna")
-    code, room_id = anna.state["code"], anna.latest("Room.Info")["id"]
-    anna.do("raus")
-    mud.wait(back_rooms.EMPTY_SECONDS - 1)
-    assert room_id in mud.world.rooms
-    mud.wait(2)
-    assert "kein Hinterzimmer" in anna.do(f"folge {code}")
-    assert room_id not in "".join(mud.db.connection.iterdump())
-
-
 def test_a_round_that_nobody_comes_back_to_ends_unscored(mud):
     anna, bernd = party(mud, "Anna", "Bernd")
     anna.do("austeilen")
@@ -242,22 +192,6 @@ def test_repeating_eroeffne_keeps_one_room(mud):
     assert (anna.state["code"], anna.state["rules"]) == (code, "flip")
     anna.do(*["raus", "eroeffne"] * 10)
     assert len(BackRooms.of(mud.world)) == 1
-
-
-def test_the_limits_per_address_and_server(open_mud):
-    mud = open_mud(limits=evolve(Limits().without_rates(), back_rooms=3, back_rooms_per_address=2))
-    answers = [guest_from(mud, f"192.0.2.{n}").do("eroeffne") for n in (1, 1, 1, 2, 3)]
-    assert ["Der Code" in answer for answer in answers] == [True, True, False, True, False]
-    assert "Deiner Adresse" in answers[2] and "belegt" in answers[4]
-
-
-def test_codes_cannot_be_tried_through(mud):
-    anna, bernd = party(mud, "Anna", "Bernd")
-    code, guesser = anna.state["code"], mud.guest()
-    guesser.do(*(f"folge apfel-tiger-mond-{n}" for n in range(back_rooms.WRONG_CODES)))
-    assert "zu viele falsche Codes" in guesser.do(f"folge {code}")
-    assert "Du setzt Dich" in bernd.do("raus", f"folge {code}")
-    assert "Du setzt Dich" in guest_from(mud, "192.0.2.1").do(f"folge {code}")
 
 
 def test_a_guest_becomes_an_account_and_stays_host_in_their_seat(mud):
@@ -308,14 +242,23 @@ def test_a_friend_can_follow_just_to_watch(mud):
     anna.do("austeilen")
     clara = mud.login("Clara")
     assert "keine Einladung" in clara.do("zocke", "folge anna zusehen")
-    assert "Du siehst am Una-Spiel zu." in clara.do(f"folge {anna.state['code']} zusehen")
+    assert "Du siehst am runden Tisch zu." in clara.do(f"folge {anna.state['code']} zusehen")
     assert (seated(clara), clara.state["hand"]) == (["Anna", "Bernd"], [])
     assert mud.world.player_named("Clara").engaged_with is None
 
 
-def test_the_link_can_be_pasted_behind_folge(mud):
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://una.example:4712/?tisch={}",
+        "https://una.example/?tisch={}&utm_source=mail",
+        "<https://una.example/?fbclid=Iw1&tisch={}#oben>",
+        "Komm dazu: https://una.example/?tisch={}. Bis 8!",
+    ],
+)
+def test_the_link_can_be_pasted_behind_folge(mud, link):
     (anna,), bernd = party(mud, "Anna"), mud.login("Bernd")
-    bernd.do(f"folge https://una.example:4712/?tisch={anna.state['code']}")
+    bernd.do(f"folge {link.format(anna.state['code'])}")
     assert seated(anna) == ["Anna", "Bernd"]
     bernd.do("raus")
     assert "Bernd geht hinaus." in anna.read()
@@ -344,13 +287,3 @@ def test_whoever_cannot_play_at_once_is_told_of_back_rooms(open_mud, first):
     anna, *_ = mud.seat(3 if first else max(catalogue.build("teams").seats))
     anna.do(*first)
     assert "an einem eigenen Tisch: eroeffne" in mud.guest().do("zocke")
-
-
-def test_the_code_that_a_host_has_sent_outlasts_their_link(mud):
-    (anna,) = party(mud, "Anna")
-    code = anna.state["code"]
-    anna.drop()
-    mud.wait(back_rooms.EMPTY_SECONDS - 1)
-    anna = mud.login("Anna")
-    assert room_of(anna) == "Die Stube" and code in anna.do("eroeffne")
-    assert code not in anna.do("raus", "eroeffne")

@@ -1,0 +1,135 @@
+"""The verbs inside a back room: its code, its door, and showing people out."""
+
+from mudlib.games.rooms.directory import BackRooms
+from mudlib.games.rooms.room import BackRoom
+from mudlib.games.rooms.verbs import OWN_ROOM
+from mudlib.sheets import show_sheet
+from mudlib.store.back_rooms import Standing
+from mudlib.text.charsets import fold
+from mudlib.text.german import counted, listing
+from mudlib.text.hints import Hinted, Offer, aside, hint
+from mudlib.text.messages import Message
+from mudlib.world.model import Player
+from mudlib.world.speech import speak
+from mudlib.world.verb_sets import Section
+from mudlib.world.verbs import Command, Decline, Refusal
+
+back_room = Section("hinterzimmer")
+
+
+def room_of(player: Player) -> BackRoom:
+    if not isinstance(player.room, BackRoom):
+        why = "Das geht nur in einem Hinterzimmer."
+        raise Decline(why, OWN_ROOM, lead="Dein eigenes gibt es mit")
+    return player.room
+
+
+def visitor(room: BackRoom, words: list[str]) -> tuple[int, str]:
+    """The id and name of someone who is here or has been."""
+    known = room.people.names() | {player.id: player.name for player in room.players}
+    by_name = {fold(name): (person, name) for person, name in known.items()}
+    word = words[0] if words else ""
+    if (found := by_name.get(word) or by_name.get(f"gast-{word}")) is None:
+        raise Refusal("Wen? Nenne den ganzen Namen von jemandem, der hier ist oder war.")
+    return found
+
+
+def who_has_the_say(room: BackRoom) -> str:
+    deputy, host = room.deputy, room.host_name
+    owner = f"Das Zimmer gehört {host}." if host else "Das Zimmer gehört gerade niemandem."
+    return f"{owner} {deputy.name} ist die Vertretung." if deputy else owner
+
+
+def how_long(room: BackRoom) -> str:
+    days = room.record.days_kept
+    span = "ein Jahr" if room.record.club else counted(days, "einen Tag", "Tage")
+    longer = ", und länger, sobald Ihr Euch hier getroffen habt" if days == 1 else ""
+    return f"Zimmer und Code bleiben nach dem letzten Besuch {span} bestehen{longer}."
+
+
+@back_room("zimmer", "hinterzimmer", help="wem das Zimmer gehört, und wer hineindarf")
+def show_room(command: Command) -> None:
+    player, room = command.player, room_of(command.player)
+    lines: list[Message] = [f"{who_has_the_say(room)} {how_long(room)}"]
+    lines.append(
+        f"Willkommen: {listing(room.people.names(Standing.WELCOME, Standing.OFFICER).values())}."
+    )
+    if barred := room.people.names(Standing.BARRED, Standing.BARRED_BY_DEPUTY):
+        lines.append(f"Hinausgewiesen: {listing(barred.values())}.")
+    if room.mark(player.id):
+        more = ", code neu, hereinlassen NAME, verein NAME" if room.leads(player.id) else ""
+        lines.append(
+            Hinted(f"Du hast das Sagen: variante, zeit, oeffentlich, rauswerfen NAME{more}")
+        )
+    show_sheet(player, "zimmer")
+    player.page(*lines)
+
+
+@back_room("code", usage="code [neu]", help="Code und Link; mit neu gelten die alten nicht mehr")
+def show_code(command: Command) -> None:
+    player, room = command.player, room_of(command.player)
+    if command.words == ["neu"]:
+        room.require_lead(player.id)
+        room.renew_code(BackRooms.of(player.world).new_code())
+        player.tell("Der alte Code gilt nicht mehr.")
+        new = Offer("Neuen Code zeigen", "code")
+        heard = hint(f"{player.name} ändert den Code.", new, lead="Den neuen zeigt")
+        speak(player, room.players, heard)
+    show_sheet(player, "einladen")
+    player.tell(*room.directions(player))
+
+
+@back_room("öffentlich", usage="oeffentlich [aus]", help="die Tür heute für alle öffnen")
+def open_door(command: Command) -> None:
+    host, room = command.player, room_of(command.player)
+    room.require_say(host.id)
+    if command.words not in ([], ["an"], ["ein"], ["aus"]):
+        choices = Offer("Offen für alle", "oeffentlich"), Offer("Nur mit Code", "oeffentlich aus")
+        raise Refusal("Soll die Tür auf oder zu sein?", *choices)
+    public = command.words != ["aus"]
+    if public == room.public:
+        raise Refusal(f"Die Tür ist schon {'für alle offen' if public else 'zu'}.")
+    if public and room.record.club:
+        # Whoever comes in with an account is a member.
+        room.require_lead(host.id)
+    room.change(public=public)
+    room.inform_clients()
+    if public:
+        joining = " Wer mit Konto hereinkommt, wird Mitglied." if room.record.club else ""
+        typing = "Den Weg zeigt tische, und Leute ruft: suche"
+        call = Offer("Alle fragen", "suche")
+        host.tell(aside(f"Die Tür steht jetzt allen offen.{joining}", typing, call))
+    else:
+        host.tell("Die Tür ist zu. Neue Leute brauchen den Code oder eine Einladung.")
+    deed = "öffnet die Tür für alle" if public else "schließt die Tür für Fremde"
+    speak(host, room.players, f"{host.name} {deed}.")
+
+
+@back_room("rauswerfen", "hinauswerfen", usage="rauswerfen NAME", help="jemandem die Tür weisen")
+def throw_out(command: Command) -> None:
+    host, room = command.player, room_of(command.player)
+    room.require_say(host.id)
+    if command.words and command.words[0].startswith("bot-"):
+        away = Offer("Bot fortschicken", f"bot weg {command.words[0][:24]}")
+        raise Refusal("Bots weist niemand die Tür.", away, lead="Fort schickst Du sie so")
+    unwanted, name = visitor(room, command.words)
+    if unwanted == host.id:
+        raise Refusal("Dir selbst weist Du nicht die Tür.", Offer("Hinausgehen", "raus"))
+    if not room.may_show_out(host.id, unwanted):
+        what = "gehört dieses Zimmer" if unwanted == room.host else "ist im Vorstand"
+        raise Refusal(f"Das geht nicht: {name} {what}.")
+    room.bar(unwanted, by_deputy=not room.leads(host.id))
+    room.put_out(unwanted, f"{host.name} weist Dir die Tür.")
+    host.tell(
+        f"{name} kommt hier nicht mehr herein. Wen das Zimmer nicht kennt, klopft ab jetzt an."
+    )
+
+
+@back_room("hereinlassen", usage="hereinlassen NAME", help="einen Rauswurf zurücknehmen")
+def let_back(command: Command) -> None:
+    host, room = command.player, room_of(command.player)
+    person, name = visitor(room, command.words)
+    if not room.people.barred(person):
+        raise Refusal(f"{name} ist hier schon willkommen.")
+    room.let_back(host, person, name)
+    host.tell(f"{name} ist hier wieder willkommen.")
