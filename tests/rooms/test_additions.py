@@ -1,6 +1,5 @@
 """What goes on in a back room beside its tables."""
 
-
 from mudlib.games.rooms.directory import EMPTY_SECONDS, BackRooms
 from mudlib.games.rooms.room import Addition
 from tests.rooms.friends import go_home, party
