@@ -27,7 +27,12 @@ from una.table import page_records, page_requests
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
 PAGE = PACKAGE / "web"
 # What they add to the page, in the order of its menu.
-FEATURES: tuple[Feature, ...] = (card_page.FEATURE, list_page.FEATURE, page_records.FEATURE)
+FEATURES: tuple[Feature, ...] = (
+    card_page.FEATURE,
+    list_page.FEATURE,
+    page_records.FEATURE,
+    room_page.FEATURE,
+)
 REQUESTS: Requests = {
     **page.requests(*FEATURES),
     **room_page.REQUESTS,
