@@ -195,8 +195,10 @@ class Mud(testing.Mud):
         return clients
 
     def results(self):
-        query = "SELECT board, name, won, points, credit FROM results ORDER BY round, seat"
-        return self.db.query(query)
+        return self.db.query(
+            "SELECT board, coalesce(accounts.name, results.name), won, points, credit "
+            "FROM results LEFT JOIN accounts ON id = account ORDER BY round, seat"
+        )
 
 
 NAMES = (

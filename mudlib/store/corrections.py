@@ -102,8 +102,7 @@ _TRACES = (
     (
         "round, seat",
         "results",
-        "UPDATE results SET account = NULL, name = '' "
-        "WHERE +account = ? AND round = ? AND seat = ?",
+        "UPDATE results SET account = NULL WHERE +account = ? AND round = ? AND seat = ?",
     ),
     (
         "board, period",

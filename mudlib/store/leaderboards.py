@@ -232,15 +232,15 @@ class Leaderboards:
         query = "SELECT coalesce(number, id), played, board FROM rounds WHERE id = ?"
         [(number, time, board)] = self._db.query(query, (round_id,))
         rows = self._db.query(
-            "SELECT name, account, won, points, credit, team, "
-            "name = '' OR account IN (SELECT account FROM erasures) "
+            "SELECT coalesce((SELECT name FROM accounts WHERE id = account), name), account, "
+            "won, points, credit, team, account IN (SELECT account FROM erasures) "
             "FROM results WHERE round = ? ORDER BY seat",
             (round_id,),
         )
         outcomes = [
             Outcome(
-                NAMELESS if erased else name,
-                None if erased else account,
+                NAMELESS if erased or not name else name,
+                None if erased or not name else account,
                 bool(won),
                 credit if won else points,
                 team=team,

@@ -82,10 +82,8 @@ class Ledger:
         with db.transaction():
             db.write("DELETE FROM yields WHERE day < ?", (day.isoformat(),))
             results = [self._result(score, outcome, day) for outcome in score.outcomes]
-            names = [
-                "" if result.account is None and outcome.player is not None else outcome.name
-                for outcome, result in zip(score.outcomes, results, strict=True)
-            ]
+            # A person's name is looked up: a table this large could not be rid of every copy.
+            names = [outcome.name if outcome.player is None else "" for outcome in score.outcomes]
             people = [result.account for result in results if result.account is not None]
             copy_of, number = None, score.number or next_number(db)
             for board in dict.fromkeys((score.board, score.also or score.board)):

@@ -22,6 +22,8 @@ Role = Literal["player", "host", "mention"]
 # A record stops here, and says so with an entry of the kind `CUT`.
 MOST_ENTRIES = 30_000
 CUT = "cut"
+# Stored in place of an account's name, since a large table could not be rid of every copy of it.
+_OWN_NAME = "\x01"
 
 
 class Person(NamedTuple):
@@ -69,11 +71,13 @@ class Records:
         query = "SELECT coalesce(max(slot) + 1, 0) FROM record_people WHERE number = ?"
         [(slot,)] = db.query(query, (number,))
         if person.account is not None:
-            known = db.query("SELECT guest FROM accounts WHERE id = ?", (person.account,))
+            known = db.query("SELECT guest, name FROM accounts WHERE id = ?", (person.account,))
             if not known:
                 person = Person(person.role, None, "")
-            elif person.role == "player" and not known[0][0]:
-                db.write("UPDATE records SET lasting = 1 WHERE number = ?", (number,))
+            elif not known[0][0]:
+                person = person._replace(text=person.text.replace(known[0][1], _OWN_NAME))
+                if person.role == "player":
+                    db.write("UPDATE records SET lasting = 1 WHERE number = ?", (number,))
         db.write("INSERT INTO record_people VALUES (?, ?, ?, ?, ?)", (number, slot, *person))
         return int(slot)
 
@@ -98,9 +102,10 @@ class Records:
         query = "SELECT game, began, setup, outcome FROM records WHERE number = ?"
         for game, began, setup, outcome in db.query(query, (number,)):
             rows = db.query(
-                "SELECT role, account, text, account IN record_erasures FROM record_people "
+                "SELECT record_people.role, account, replace(text, ?, coalesce(name, '')), "
+                "account IN record_erasures FROM record_people LEFT JOIN accounts ON id = account "
                 "WHERE number = ? ORDER BY slot",
-                (number,),
+                (_OWN_NAME, number),
             )
             people = [
                 Person(role, None, "") if erased else Person(role, account, text)

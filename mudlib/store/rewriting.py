@@ -13,7 +13,6 @@ TABLES = (
     "reports",
     "sanctions",
     "documents",
-    "results",
     "record_people",
     "back_rooms",
     "back_room_data",
@@ -29,9 +28,9 @@ def owe(db: Database) -> None:
 
 
 def rewrite_next(db: Database) -> bool:
-    """One table, once the names have left the rounds and records. Returns whether there was one."""
+    """One table, once the names have left the records. Returns whether there was one."""
     owed = db.load(*_OWED)
-    if not owed or db.query("SELECT 1 FROM erasures UNION ALL SELECT 1 FROM record_erasures"):
+    if not owed or db.query("SELECT 1 FROM record_erasures"):
         return False
     with db.transaction():
         if owed[0] in TABLES and not db.query(f"SELECT 1 FROM {owed[0]} LIMIT {MOST_ROWS}, 1"):

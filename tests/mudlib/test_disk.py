@@ -10,7 +10,9 @@ from string import ascii_lowercase
 import pytest
 from twisted.internet.defer import Deferred, maybeDeferred
 
-from mudlib.store import disk, files, soundness
+from mudlib import Outcome, Score
+from mudlib.store import disk, files, rewriting, soundness
+from mudlib.store.records import Person
 from tests.harness import PASSWORD, world_with
 from una import cli
 
@@ -60,6 +62,27 @@ def test_nothing_of_a_deleted_account_stays_in_the_files(kept, seed):
         kept.wait(SOON)
         content = stored_bytes(kept)
         assert [trace for trace in traces[name] if trace.encode() in content] == []
+
+
+def test_rounds_and_records_hold_no_name_however_many_they_are(kept, monkeypatch):
+    monkeypatch.setattr(rewriting, "MOST_ROWS", 50)
+    rng, world = Random(1), kept.world
+    names = ["".join(rng.choices(ascii_lowercase, k=rng.randint(8, 12))) for _ in range(12)]
+    clients = [kept.login(name) for name in names]
+    accounts = [world.accounts.named(name) for name in names]
+    for _ in range(100):
+        seated = rng.sample(accounts, rng.randint(2, 5))
+        people = [Person("mention", one.id, f"{one.name}: Simsalabim") for one in seated]
+        assert world.records.get(world.records.open("una", {}, people)).people == people
+        outcomes = [Outcome(one.name, one.id, one is seated[0]) for one in seated]
+        world.ledger.record(Score("una", outcomes), "tisch", world.now())
+        assert world.leaderboards.last_rounds(None, 1)[0].outcomes == outcomes
+    rows = str([kept.db.query(f"SELECT * FROM {table}") for table in ("results", "record_people")])
+    assert [name for name in names if name in rows.lower()] == []
+    for name, client in zip(names, clients, strict=True):
+        client.do("konto löschen", PASSWORD)
+        kept.wait(SOON)
+        assert name.encode() not in stored_bytes(kept)
 
 
 def test_the_log_is_emptied_as_soon_as_a_reader_lets_go(kept):

@@ -28,7 +28,7 @@ def test_catches_are_in_the_rows_and_the_statistics(mud):
     state.hands[0][1:], state.calls[0].state = [], "forgotten"
     bernd.do("ertappe anna")
     play_out([anna, bernd], Random(1))
-    query = "SELECT name, tallies FROM results"
+    query = "SELECT accounts.name, tallies FROM results JOIN accounts ON id = account"
     tallies = {name: json.loads(counts) for name, counts in mud.db.query(query)}
     assert tallies["Bernd"]["catches"] == tallies["Anna"]["caught"] >= 1
     assert f"{tallies['Bernd']['catches']}-mal jemanden ertappt" in anna.do(

@@ -1,7 +1,18 @@
-"""Rounds that are unrated or not kept for good, and the rooms that a board belongs to."""
+"""Results without names, rounds that are unrated or not kept for good, and a board's rooms."""
 
 SCRIPT = """
     ALTER TABLE results ADD COLUMN rated INTEGER NOT NULL DEFAULT 1;
+
+    -- People's names leave the table. An UPDATE would leave copies in the unused parts of pages.
+    CREATE TEMP TABLE nameless AS
+    SELECT round, seat, board, played, account, CASE WHEN account IS NULL THEN name ELSE '' END,
+        won, points, credit, tallies, team, mu, sigma, streak, best_streak, best, stale, rated
+    FROM results;
+    DROP INDEX results_by_account;
+    DELETE FROM results;
+    INSERT INTO results SELECT * FROM nameless;
+    DROP TABLE nameless;
+    CREATE INDEX results_by_account ON results (account, board) WHERE account IS NOT NULL;
 
     CREATE TABLE fleeting (
         place INTEGER PRIMARY KEY,
