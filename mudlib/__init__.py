@@ -30,6 +30,7 @@ from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 # For the card table that ships with the MUD. These are not promised.
 from mudlib.commands import VERBS as VERBS
 from mudlib.text.hints import Hinted as Hinted
+from mudlib.text.hints import filled as filled
 from mudlib.world.events import Abandoned as Abandoned
 from mudlib.world.events import Renamed as Renamed
 from mudlib.world.events import Unclaimed as Unclaimed

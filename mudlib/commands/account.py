@@ -8,7 +8,7 @@ from mudlib.people.dialogues import explaining, new_secret, prove, register, sen
 from mudlib.people.housekeeping import close_account
 from mudlib.people.notices import NOTICES
 from mudlib.people.visits import Visits
-from mudlib.text.hints import Offer, hint
+from mudlib.text.hints import Offer, aside, hint
 from mudlib.world import presence
 from mudlib.world.model import Player
 from mudlib.world.speech import speak
@@ -21,7 +21,13 @@ log = Logger()
 @membership("neu", help="als Gast ein Konto anlegen; Dein Platz bleibt Dir")
 def become_member(command: Command) -> None:
     if command.text:
-        raise Decline("Ein Konto legst Du mit neu allein an. Reden kannst Du mit: sag TEXT")
+        raise Decline(
+            aside(
+                "",
+                "Ein Konto legst Du mit neu allein an. Reden kannst Du mit: sag TEXT",
+                Offer("Konto anlegen", "neu"),
+            )
+        )
     if not command.player.guest:
         raise Refusal("Du hast schon ein Konto.")
     command.player.session.converse(_registration(command.player))
@@ -41,7 +47,13 @@ async def _registration(player: Player) -> None:
 @membership("passwort", help="Dein Passwort ändern")
 def change_password(command: Command) -> None:
     if command.player.guest:
-        raise Refusal("Gäste haben kein Passwort. Ein Konto legst Du mit neu an.")
+        raise Refusal(
+            aside(
+                "Gäste haben kein Passwort.",
+                "Ein Konto legst Du mit neu an.",
+                Offer("Konto anlegen", "neu"),
+            )
+        )
     command.player.session.converse(_password_change(command.player))
 
 
@@ -81,7 +93,9 @@ def delete_own_account(command: Command) -> None:
         raise misused(command)
     if player.guest:
         raise Refusal(
-            "Als Gast hast Du kein Konto. Mit ende gehst Du, und Dein Zugang ist gelöscht."
+            aside(
+                "Als Gast hast Du kein Konto.", "Mit ende gehst Du, und Dein Zugang ist gelöscht."
+            )
         )
     player.tell(
         f"Das Konto {player.name} verschwindet samt Punkten, Briefen und Einstellungen. Das lässt "
@@ -110,7 +124,13 @@ def show_notice(command: Command) -> None:
 @standard("ende", "quit", help="abmelden; ein laufendes Spiel gibst Du damit auf")
 def log_out(command: Command) -> None:
     if command.text.strip(" .!"):
-        raise Decline("Zum Abmelden tippst Du ende allein. Reden kannst Du mit: sag TEXT")
+        raise Decline(
+            aside(
+                "",
+                "Zum Abmelden tippst Du ende allein. Reden kannst Du mit: sag TEXT",
+                Offer("Etwas sagen", "sag TEXT"),
+            )
+        )
     if command.player.guest:
         command.player.world.part(Visits).note(command.player)
     presence.quit(command.player.world, command.player.id, "Bis zum nächsten Mal!")

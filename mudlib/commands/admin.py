@@ -9,6 +9,7 @@ from mudlib.commands.registry import (
 from mudlib.commands.suspects import named_account
 from mudlib.people.housekeeping import close_account
 from mudlib.store.accounts import Account
+from mudlib.text.hints import aside
 from mudlib.text.messages import Typed
 from mudlib.world import presence
 from mudlib.world.model import Player
@@ -69,7 +70,7 @@ def grant(command: Command) -> None:
     title = next(title for title, known in _ROLES.items() if known == role).capitalize()
     command.player.tell(f"{account.name} ist jetzt {title}.")
     if (target := world.player(account.id)) is not None:
-        target.tell(f"Du bist jetzt {title}. Mit hilfe siehst Du, was Du darfst.")
+        target.tell(aside(f"Du bist jetzt {title}.", "Mit hilfe siehst Du, was Du darfst."))
 
 
 @admin(*forms("lösche"), usage="lösche konto NAME", help="ein Konto endgültig löschen")

@@ -19,6 +19,7 @@ from mudlib.people.visits import Suspect
 from mudlib.store.reports import Reports
 from mudlib.store.sanctions import Kind, Sanction, Sanctions
 from mudlib.text.german import counted
+from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Typed
 from mudlib.world import presence
 from mudlib.world.speech import Talk
@@ -58,7 +59,8 @@ def ban(command: Command) -> None:
     how = _impose(command, person, "ban", person.address)
     presence.expel(player.world, person.id, Typed(f"Ein Admin hat Dich gesperrt, {how}"))
     name = person.name
-    player.tell(Typed(f"{name} ist gesperrt, {how}"), f"{note}Aufheben: entbanne {name}")
+    undoing = hint(note.strip(), Offer("Aufheben", f"entbanne {name}"), lead="Aufheben")
+    player.tell(Typed(f"{name} ist gesperrt, {how}"), undoing)
 
 
 def _lift(command: Command, kind: Kind, state: str) -> Sanction:
@@ -151,5 +153,9 @@ def close_reports(command: Command) -> None:
         raise misused(command)
     closed = Reports(command.player.world.db).close(int(numbers[1]), int(numbers[2] or numbers[1]))
     if not closed:
-        raise Refusal("So eine Meldung ist nicht offen. Die Nummern zeigt: meldungen")
+        raise Refusal(
+            "So eine Meldung ist nicht offen.",
+            Offer("Meldungen", "meldungen"),
+            lead="Die Nummern zeigt",
+        )
     command.player.tell(f"{counted(closed, 'Eine Meldung ist', 'Meldungen sind')} erledigt.")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
+from mudlib.text.hints import Hinted, Offer, aside
 from mudlib.world.model import Player, Thing
 from mudlib.world.naming import find_things
 from mudlib.world.verb_sets import admin, builder, feeling, membership, setting, standard, talk
@@ -18,7 +19,7 @@ __all__ = [
 
 def misused(command: Command) -> Refusal:
     verb = command.player.world.verbs[command.verb]
-    return Refusal(f"So geht es: {verb.usage} ({verb.help})")
+    return Refusal(Hinted(f"So geht es: {verb.usage} ({verb.help})", "Da fehlt noch eine Angabe."))
 
 
 def required_text(command: Command) -> str:
@@ -59,4 +60,10 @@ def person_among(players: Iterable[Player], word: str) -> Player | None:
 def require_confirmation(command: Command, consequence: str) -> None:
     if command.words[-1] != "wirklich":
         line = f"{command.verb} {command.text} wirklich"
-        raise Refusal(f"{consequence} Das lässt sich nicht zurücknehmen. Tippe dafür: {line}")
+        raise Refusal(
+            aside(
+                f"{consequence} Das lässt sich nicht zurücknehmen.",
+                f"Tippe dafür: {line}",
+                Offer("Ja, wirklich", f"{line}"),
+            )
+        )

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from mudlib.commands.registry import misused, setting, standard
 from mudlib.text.charsets import ASCII, LATIN1, UTF8, fold
 from mudlib.text.german import listing
-from mudlib.text.hints import Hinted, Offer
+from mudlib.text.hints import Hinted, Offer, aside
 from mudlib.text.messages import Columns, Typed
 from mudlib.world.exits import MUD_WORDS
 from mudlib.world.model import Player
@@ -122,9 +122,13 @@ def overview(command: Command) -> None:
     verbs["rufe"] = ("rufe an|aus", "Rufe aus dem ganzen Haus hören")
     rows = [(f"  {usage}", values[word], what) for word, (usage, what) in verbs.items()]
     spoken = [_sentence(word, value) for word, value in values.items()]
-    spoken.append(f"Ändern kannst Du das mit {listing(values)}, zum Beispiel: glocke an.")
+    spoken.append(
+        aside("", f"Ändern kannst Du das mit {listing(values)}, zum Beispiel: glocke an.")
+    )
     player.page(
-        "Deine Einstellungen:", Columns(rows, spoken), "Eigene Abkürzungen gehen mit: alias"
+        "Deine Einstellungen:",
+        Columns(rows, spoken),
+        aside("", "Eigene Abkürzungen gehen mit: alias"),
     )
 
 
@@ -135,7 +139,7 @@ def alias(command: Command) -> None:
     word, _, text = command.text.partition(" ")
     word, text = fold(word), text.strip()
     if not word:
-        empty = "Du hast keine Abkürzungen. So legst Du eine an: alias z ziehe"
+        empty = aside("Du hast keine Abkürzungen.", "So legst Du eine an: alias z ziehe")
         lines: list[str] = [Typed(f"{name} steht für: {line}") for name, line in aliases.items()]
         player.page(*lines or [empty])
     elif not text:

@@ -12,6 +12,7 @@ from mudlib.people.times import ago
 from mudlib.store.letters import Letters
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
+from mudlib.text.hints import Offer, aside
 from mudlib.text.messages import Typed
 from mudlib.world.away import tell_if_away
 from mudlib.world.events import Said
@@ -66,10 +67,20 @@ def reply(command: Command) -> None:
     speaker, world, text = command.player, command.player.world, required_text(command)
     teller = world.part(Talk).last_teller.get(speaker.id)
     if teller is None or teller in speaker.preferences.ignored:
-        raise Refusal("Dir hat noch niemand etwas mitgeteilt. Fang selbst an: tm NAME TEXT")
+        raise Refusal(
+            aside(
+                "Dir hat noch niemand etwas mitgeteilt.",
+                "Fang selbst an: tm NAME TEXT",
+                Offer("Nachricht schicken", "tm NAME TEXT"),
+            )
+        )
     if (listener := world.player(teller)) is None:
         raise Refusal("Wer Dir zuletzt etwas mitgeteilt hat, ist nicht mehr da.")
     _tell(speaker, listener, text)
+
+
+def _unknown(why: str) -> str:
+    return aside(why, "Mit wer siehst Du alle.", Offer("Wer ist da?", "wer"))
 
 
 def _tell_by_name(speaker: Player, name: str, text: str) -> None:
@@ -78,11 +89,15 @@ def _tell_by_name(speaker: Player, name: str, text: str) -> None:
     # A whole name never means somebody else whose name starts with it.
     if listener is None and (absent := world.accounts.named(word)) and not absent.guest:
         raise Refusal(
-            f"{absent.name} ist gerade nicht da. Schreib einen Brief: post {absent.name} TEXT"
+            aside(
+                f"{absent.name} ist gerade nicht da.",
+                f"Schreib einen Brief: post {absent.name} TEXT",
+                Offer("Brief schreiben", f"post {absent.name} TEXT"),
+            )
         )
     listener = listener or person_among(world.players.values(), word)
     if listener is None:
-        raise Refusal("Niemand mit diesem Namen ist da. Mit wer siehst Du alle.")
+        raise Refusal(_unknown("Niemand mit diesem Namen ist da."))
     _tell(speaker, listener, text)
 
 
@@ -111,7 +126,13 @@ def call_out(command: Command) -> None:
         player.tell("Rufe sind an: Du hörst sie, solange Du in keiner Runde bist.")
     elif words == ["aus"]:
         player.prefer(shouts=False)
-        player.tell("Rufe sind aus. Nachlesen kannst Du sie mit rufe, wieder hören mit: rufe an")
+        player.tell(
+            aside(
+                "Rufe sind aus.",
+                "Nachlesen kannst Du sie mit rufe, wieder hören mit: rufe an",
+                Offer("Wieder hören", "rufe an"),
+            )
+        )
     else:
         text = bounded_text(command.text, LONGEST_SHOUT)
         shout(player, f"{player.name} ruft durchs Haus: {text}", f"Du rufst durchs Haus: {text}")
@@ -121,7 +142,16 @@ def _show_shouts(player: Player) -> None:
     now = player.world.monotonic()
     history = player.world.part(Talk).history(player)
     lines: list[str] = [Typed(f"({ago(now - entry.when)}) {entry.line}") for entry in history]
-    player.page(*lines or ["Zuletzt hat niemand gerufen. So rufst Du selbst: rufe TEXT"])
+    player.page(
+        *lines
+        or [
+            aside(
+                "Zuletzt hat niemand gerufen.",
+                "So rufst Du selbst: rufe TEXT",
+                Offer("Rufen", "rufe TEXT"),
+            )
+        ]
+    )
 
 
 @talk(*forms("ignoriere"), usage="ignoriere NAME", help="jemanden nicht mehr hören, oder wieder")
@@ -140,7 +170,7 @@ def ignore(command: Command) -> None:
     name = words[0]
     other = accounts.named(name) or accounts.named(f"gast-{name}") or regular_named(kinds, name)
     if other is None or other.id == player.id:
-        raise Refusal("Nenne den ganzen Namen einer anderen Person. Mit wer siehst Du alle.")
+        raise Refusal(_unknown("Nenne den ganzen Namen einer anderen Person."))
     # Those who have gone for good drop off the list, which must not bring their letters back.
     for gone in set(ids) - ignored.keys():
         Letters(player.world.db).delete_from(gone, player.id)
@@ -151,4 +181,6 @@ def ignore(command: Command) -> None:
         raise Refusal(f"Mehr als {MOST_IGNORED} Leute kannst Du nicht ignorieren.")
     else:
         player.prefer(ignored=(*ignored, other.id))
-        player.tell(f"Du ignorierst jetzt {other.name}. Derselbe Befehl hebt das wieder auf.")
+        player.tell(
+            aside(f"Du ignorierst jetzt {other.name}.", "Derselbe Befehl hebt das wieder auf.")
+        )

@@ -9,6 +9,7 @@ from mudlib.people.idlers import Idlers
 from mudlib.people.times import HOUR, MINUTE, lasting
 from mudlib.store.accounts import Account
 from mudlib.store.sanctions import Sanction, Sanctions
+from mudlib.text.hints import Hinted, joined
 from mudlib.world.faults import Refusal
 from mudlib.world.model import World
 
@@ -59,9 +60,9 @@ class Admission:
 
     def require_room_for_guest(self, address: str) -> None:
         world, limits, source = self._world, self._world.limits, network(address)
-        instead = " Mit neu legst Du ein Konto an." if limits.accounts_per_hour else ""
+        instead = Hinted("Mit neu legst Du ein Konto an." if limits.accounts_per_hour else "")
         if not limits.guests:
-            raise Refusal(f"Der Zugang für Gäste ist hier geschlossen.{instead}")
+            raise Refusal(joined(["Der Zugang für Gäste ist hier geschlossen.", instead]))
         self._require_unbarred(source)
         if self._guests.full(source, world.monotonic()):
             world.limit_reached("guests_per_hour")

@@ -13,6 +13,7 @@ from mudlib.people.visits import Visits
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
+from mudlib.text.hints import Hinted, joined
 from mudlib.text.lettering import lettering
 from mudlib.text.messages import Typed
 from mudlib.world import presence
@@ -64,15 +65,15 @@ def _remembered(world: World, line: str) -> Account:
 
 def _welcome(world: World) -> list[str]:
     limits = world.limits
-    ways = ["mit gast spielst Du sofort los"] if limits.guests else []
+    ways = [Hinted("mit gast spielst Du sofort los")] if limits.guests else []
     if limits.accounts_per_hour:
-        ways.append("mit neu legst Du ein Konto an")
+        ways.append(Hinted("mit neu legst Du ein Konto an"))
     lines = [f"Willkommen im {world.venue.name}!", ""]
     lines.append(
         f"Neu hier? {capital(', '.join(ways))}." if ways else "Hier brauchst Du ein Konto."
     )
     if limits.guests:
-        lines.append("Mit gast NAME wissen Deine Freunde gleich, wer Du bist.")
+        lines.append(Hinted("Mit gast NAME wissen Deine Freunde gleich, wer Du bist."))
     if given := [word for word, notice in NOTICES.items() if notice.given(world.venue)]:
         lines.append(f"Zum Nachlesen: {', '.join(given)}.")
     return [*lines, by_ear.POINTER, ""]
@@ -96,8 +97,8 @@ async def _identify(world: World, session: presence.Caller, line: str) -> Accoun
         session.show(by_ear.HELP)
     elif line:
         # Never repeat the line: a script may have sent its password here.
-        instead = " Mit neu legst Du ein Konto an." if world.limits.accounts_per_hour else ""
-        raise Refusal(f"Diesen Namen gibt es hier nicht.{instead}")
+        instead = Hinted("Mit neu legst Du ein Konto an." if world.limits.accounts_per_hour else "")
+        raise Refusal(joined(["Diesen Namen gibt es hier nicht.", instead]))
     return None
 
 

@@ -10,6 +10,7 @@ from mudlib.store.letters import Letters
 from mudlib.store.reports import Report, Reports
 from mudlib.store.sanctions import Sanctions
 from mudlib.text.german import counted
+from mudlib.text.hints import Offer, aside
 from mudlib.text.messages import Message, Typed
 from mudlib.world.model import Player
 
@@ -28,7 +29,9 @@ def tell(player: Player) -> None:
             player.notify(note)
     if unread := sum(letter.unread for letter in letters_of(player.world, player.id)):
         what = counted(unread, "einen neuen Brief", "neue Briefe")
-        player.notify(f"Du hast Post: {what}. Zum Lesen tippe: post")
+        player.notify(
+            aside(f"Du hast Post: {what}.", "Zum Lesen tippe: post", Offer("Lesen", "post"))
+        )
     now = player.world.now()
     if player.muted:
         for sanction in Sanctions(player.world.db).in_force(now):
@@ -50,5 +53,18 @@ def open_reports(admin: Player, most: int) -> list[Message]:
         return []
     lines: list[Message] = [worded(report, now) for report in newest]
     if older := reports.count() - len(newest):
-        lines.append(f"Dazu {counted(older, 'eine ältere', 'ältere')}. Alle zeigt: meldungen")
-    return [*lines, "Abhaken kannst Du eine Meldung mit: erledigt NUMMER"]
+        lines.append(
+            aside(
+                f"Dazu {counted(older, 'eine ältere', 'ältere')}.",
+                "Alle zeigt: meldungen",
+                Offer("Alle Meldungen", "meldungen"),
+            )
+        )
+    return [
+        *lines,
+        aside(
+            "",
+            "Abhaken kannst Du eine Meldung mit: erledigt NUMMER",
+            Offer("Abhaken", "erledigt NUMMER"),
+        ),
+    ]

@@ -62,11 +62,11 @@ class Hinted(str):
     __hash__ = str.__hash__
 
     def format(self, *values: object, **named: object) -> "Hinted":
-        def filled(text: str) -> str:
+        def fill(text: str) -> str:
             return str.format(text, *values, **named)
 
-        offers = (Offer(filled(label), filled(line), first) for label, line, first in self.offers)
-        return Hinted(filled(self), type(self.sentence)(filled(self.sentence)), *offers)
+        offers = (Offer(fill(label), fill(line), first) for label, line, first in self.offers)
+        return Hinted(fill(self), type(self.sentence)(fill(self.sentence)), *offers)
 
 
 class _TypedAndHinted(Hinted, Typed):
@@ -92,6 +92,16 @@ def prose(text: str) -> str:
         return text
     for_page = _MARKED.sub(lambda marked: marked[2] or "", text)
     return Hinted(_MARKED.sub(r"\1", text), re.sub(" +", " ", for_page).strip())
+
+
+def filled(text: str, **values: str) -> str:
+    """Like `str.format`, but the hints of the text and of the values survive."""
+    whole = str.format(text, **values)
+    if not any(isinstance(part, Hinted) for part in (text, *values.values())):
+        return whole
+    sentence = bare(text).format_map({key: bare(value) for key, value in values.items()})
+    offers = (offer for part in (text, *values.values()) for offer in offers_of(part))
+    return Hinted(whole, sentence.strip(), *offers)
 
 
 def bare(text: str) -> str:

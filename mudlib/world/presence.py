@@ -11,6 +11,7 @@ from mudlib.store.database import StorageError
 from mudlib.store.devices import Devices
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
+from mudlib.text.hints import aside
 from mudlib.world.connection import Connection
 from mudlib.world.events import Entering, Expelled, Leaving, Renamed
 from mudlib.world.exits import DIRECTIONS
@@ -52,7 +53,7 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
         world.players_by_name[fold(player.name)] = player
         world.guests += player.guest
         session.attach(player)
-        player.tell("", f"Hallo, {player.name}! Mit hilfe siehst Du alle Befehle.", "")
+        player.tell("", aside(f"Hallo, {player.name}!", "Mit hilfe siehst Du alle Befehle."), "")
         _arrive(player, room, "ist wieder da" if engaged or resumed else "kommt herein")
     # Logging in must work on a full disk too, if only to read why nothing else does.
     with suppress(StorageError):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from mudlib import Columns, Message, Refusal, Span, styled
+from mudlib import Columns, Message, Refusal, Span, aside, prose, styled
 from una.catalogue import offers, options
 from una.catalogue.building import choose
 from una.catalogue.homemade import OwnCard
@@ -28,7 +28,10 @@ def rule_set_list(current: str) -> list[Message]:
         seats, is_current = seat_range(edition.rules), name == current
         rows.append((" *" if is_current else "", name, seats, german.blurb))
         spoken.append(f"{name}{' (gewählt)' if is_current else ''}, für {seats}: {german.blurb}.")
-    return ["Die Varianten und ihre Spielerzahl. Wählen: variante NAME", Columns(rows, spoken)]
+    return [
+        aside("Die Varianten und ihre Spielerzahl.", "Wählen: variante NAME"),
+        Columns(rows, spoken),
+    ]
 
 
 def _as_typed(offer: Offer) -> str:
@@ -52,7 +55,7 @@ def _listed(rules: Rules, offer: Offer, width: int) -> tuple[tuple[str, ...], st
 
 def option_list(rules: Rules) -> list[Message]:
     lines: list[Message] = [
-        f"Die Optionen von {book(rules).title}. Schalten: option NAME, option NAME aus"
+        aside(f"Die Optionen von {book(rules).title}.", "Schalten: option NAME, option NAME aus")
     ]
     width = max(len(_as_typed(offer)) for offer in book(rules).offers)
     for group, members in groupby(book(rules).offers, lambda offer: offer.group):
@@ -86,15 +89,20 @@ def switch(rules: Rules, words: Sequence[str]) -> Switch:
     if choice.pop(rule.name, None) == new:
         if value == OFF and rule.numbers and options.own_value(rules.name, rule.name):
             raise Refusal(
-                f"Ganz ohne geht es in {book(rules).title} nicht. Nenne eine Zahl von "
-                f"{rule.numbers[0]} bis {rule.numbers[-1]}, etwa: option {name}={rule.example}"
+                prose(
+                    f"Ganz ohne geht es in {book(rules).title} nicht. Nenne eine Zahl von "
+                    f"{rule.numbers[0]} bis {rule.numbers[-1]}[[, etwa: option "
+                    f"{name}={rule.example}//.]]"
+                )
             )
         if value == OFF:
-            raise Refusal(f"Die Option {name} ist gar nicht an. Mit option siehst Du alle.")
+            raise Refusal(
+                aside(f"Die Option {name} ist gar nicht an.", "Mit option siehst Du alle.")
+            )
         if new is None and (rule.numbers or options.why_not_offered(rules.name, name)):
             raise Refusal(f"So wird {book(rules).title} ohnehin gespielt.")
         shown = spelt(name, value)
-        raise Refusal(f"Die Option {shown} ist schon an. Ausschalten: option {name} aus")
+        raise Refusal(aside(f"Die Option {shown} ist schon an.", f"Ausschalten: option {name} aus"))
     if new is not None:
         choice[rule.name] = new
     chosen = [spelt(*item) for item in choice.items()]

@@ -1,6 +1,6 @@
 """How a question is asked, and how it is described to those who wait."""
 
-from mudlib import listing
+from mudlib import Hinted, listing
 from una.engine import effects as fx
 from una.engine.view import QuestionView
 from una.german.colours import colour_choices
@@ -42,8 +42,13 @@ def declining_line(words: QuestionWords) -> str:
 
 def question_prompt(scene: Scene) -> str:
     """For a seat that is asked: what to decide, and what to type."""
+    text = question_text(scene)
+    return Hinted(f"{text}: {_answering_line(scene)}", f"{text}.")
+
+
+def _answering_line(scene: Scene) -> str:
     question, words = open_question(scene)
-    lead = f"{question_text(scene)}: {with_umlauts(words.verb)}"
+    lead = with_umlauts(words.verb)
     if question.about == "colour":
         return f"{lead} {colour_choices(question.options)}"
     if question.about == "player":

@@ -85,8 +85,8 @@ def _show(player: Player, number: int | None, words: Sequence[str]) -> None:
     show_sheet(player, "replay", str(record.number), str(at))
     lines = replay.moment(at)
     if is_new:
-        steps = "Schritt für Schritt: vor und zurück. Zu einem Zug: nachspielen zug NUMMER"
-        lines = [styled(Span(replay.title, "bold")), *lines, Hinted(steps)]
+        steps = Hinted("Schritt für Schritt: vor und zurück. Zu einem Zug: nachspielen zug NUMMER")
+        lines = [styled(Span(replay.title, "bold")), *lines, steps]
     player.tell(*lines)
 
 

@@ -9,11 +9,11 @@ from una.german.words import Chapter, EditionWords, Timers, Words
 
 def _calling(in_force: Rules, timers: Timers) -> str:
     return (
-        "Rufe uno, bevor Du die Karte legst, nach der Dir nur eine bleibt, oder in derselben "
-        "Zeile: lege rot 5 uno. Das gilt auch vor einem Paar. Ziehst Du stattdessen, verfällt der "
-        f"Ruf. Wer schweigt, kann mit ertappe NAME zu {penalty_cards(in_force)} verdonnert werden, "
-        "bis jemand anderes gelegt hat. Eine einzelne Karte aus einem Tausch braucht keinen Ruf. "
-        "Falsches Ertappen kostet nichts."
+        "Rufe uno, bevor Du die Karte legst, nach der Dir nur eine bleibt[[, oder in derselben "
+        "Zeile: lege rot 5 uno]]. Das gilt auch vor einem Paar. Ziehst Du stattdessen, verfällt "
+        "der Ruf. Wer schweigt, kann [[mit ertappe NAME//ertappt und]] zu "
+        f"{penalty_cards(in_force)} verdonnert werden, bis jemand anderes gelegt hat. Eine "
+        "einzelne Karte aus einem Tausch braucht keinen Ruf. Falsches Ertappen kostet nichts."
     )
 
 

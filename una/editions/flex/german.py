@@ -9,10 +9,11 @@ from una.german.words import PROVISIONAL, Chapter, EditionWords, SecondUse, Word
 
 _FLEXING = (
     "Vor Dir liegt eine Power-Karte, anfangs aktiv. Solange sie aktiv ist, kannst Du eine "
-    "Flexkarte, eine Gezielt +2, eine Gezielt +4 oder eine Alle +2 auf die zweite Art spielen: "
-    "lege flex rot 5. Das verbraucht die Power-Karte. Ohne das Wort flex gilt die normale "
-    "Wirkung. Hast Du beide Exemplare, legt lege rot 5 das einfache und lege rot 5 flexkarte das "
-    "andere. Sind alle Power-Karten verbraucht, werden alle wieder aktiv. Du siehst sie im stand."
+    "Flexkarte, eine Gezielt +2, eine Gezielt +4 oder eine Alle +2 auf die zweite Art spielen[[: "
+    "lege flex rot 5]]. Das verbraucht die Power-Karte. [[Ohne das Wort flex//Sonst]] gilt die "
+    "normale Wirkung.[[ Hast Du beide Exemplare, legt lege rot 5 das einfache und lege rot 5 "
+    "flexkarte das andere.]] Sind alle Power-Karten verbraucht, werden alle wieder aktiv. Du "
+    "siehst sie [[im stand//an den Plätzen]]."
 )
 
 

@@ -9,8 +9,9 @@ from una.german.words import Chapter, EditionWords, Words, seen, told
 _SIDES = (
     "Jede Karte hat eine helle und eine dunkle Seite; das Spiel beginnt hell. Die dunklen Farben "
     "sind Pink, Türkis, Orange und Lila. Von Deinen Karten siehst Du beide Seiten, von fremden "
-    "keine, denn die Paarung ist fest und würde alles verraten. Hast Du eine Karte doppelt, wählst "
-    "Du über die Rückseite: lege rot 5/pink 3. Gewertet wird die Seite, die am Ende oben liegt."
+    "keine, denn die Paarung ist fest und würde alles verraten.[[ Hast Du eine Karte doppelt, "
+    "wählst Du über die Rückseite: lege rot 5/pink 3.]] Gewertet wird die Seite, die am Ende oben "
+    "liegt."
 )
 
 

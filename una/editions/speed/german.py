@@ -1,5 +1,6 @@
 """Speed in German."""
 
+from mudlib import aside
 from una.editions.speed import rules
 from una.engine import Rules
 from una.german.cardwords import CardWords, Mark
@@ -11,18 +12,18 @@ from una.german.words import PROVISIONAL_PACK, Chapter, EditionWords, Timers, Wo
 
 _SPEED = (
     "Der Speed beginnt bei 1 und sagt, wie viele Karten Du in einem Zug legen musst, jede passend "
-    "zur vorigen: eine nach der anderen, oder in einer Zeile wie lege rot 7, blau 7. Steigt er, "
-    "gilt das ab dem nächsten Zug. Nur die letzte Karte eines Zuges wirkt, aber jedes "
+    "zur vorigen: eine nach der anderen[[, oder in einer Zeile wie lege rot 7, blau 7]]. Steigt "
+    "er, gilt das ab dem nächsten Zug. Nur die letzte Karte eines Zuges wirkt, aber jedes "
     "Speed-Zeichen zählt, und für jede schwarze Karte wünschst Du eine Farbe. Kannst oder willst "
-    "Du nicht weiter, tippe ziehe (regel ziehen). Aussetzen und Ziehstrafen ändern den Speed "
-    "nicht, und wo sich eine Strafe kontern lässt, ist diese eine Karte der ganze Zug. Eine leere "
-    "Hand gewinnt auch mitten im Zug."
+    "Du nicht weiter, [[tippe ziehe (regel ziehen)//ziehst Du]]. Aussetzen und Ziehstrafen ändern "
+    "den Speed nicht, und wo sich eine Strafe kontern lässt, ist diese eine Karte der ganze Zug. "
+    "Eine leere Hand gewinnt auch mitten im Zug."
 )
 
 
 def _drawing(in_force: Rules, timers: Timers) -> str:
     return (
-        "Ab Speed 2 ziehst Du mit ziehe so viele Karten, wie der Speed zu Beginn Deines Zuges "
+        "Ab Speed 2 ziehst Du [[mit ziehe ]]so viele Karten, wie der Speed zu Beginn Deines Zuges "
         "betrug. Dein Zug ist dann vorbei, keine Deiner Karten wirkt, und der Speed fällt auf 1. "
         f"Bei Speed 1 gilt: {rules_play.drawing(in_force, timers)}"
     )
@@ -32,7 +33,7 @@ def _duty(scene: Scene) -> str:
     extras = scene.view.extras
     if extras["speed"] == 1:
         return ""
-    return f"Speed: Lege noch {cards(extras['to_lay'])}. Wenn Du nicht kannst: ziehe"
+    return aside(f"Speed: Lege noch {cards(extras['to_lay'])}.", "Wenn Du nicht kannst: ziehe")
 
 
 def _note(scene: Scene) -> list[str]:
@@ -64,8 +65,8 @@ WORDS = EditionWords(
             ),
         },
         refusals={
-            rules.Why.KEEP_UP: "Ab Speed 2 wird nicht gepasst: Lege weiter, oder nimm mit ziehe "
-            "die Strafkarten. {instead}"
+            rules.Why.KEEP_UP: "Ab Speed 2 wird nicht gepasst: Lege weiter, oder nimm [[mit ziehe "
+            "]]die Strafkarten. {instead}"
         },
         sights={
             **seen(rules.SpedUp, lambda s, e: [Moment("word", None, f"Speed {e.speed}!")]),

@@ -9,14 +9,14 @@ from una.german.voice import Voice
 from una.german.words import Chapter, EditionWords, QuestionWords, Words, seen, told
 
 _TEAMS = (
-    "Wer sich gegenübersitzt, bildet ein Team; mit partner NAME suchst Du Dir vor der Runde "
-    "jemanden aus. Zu Beginn tauscht jedes Team verdeckt eine Karte: gib KARTE. Ihr gewinnt erst, "
-    "wenn beide Hände leer sind, und beide bekommen die Punkte aller anderen Hände. Wer leer ist, "
-    "bekommt vom Gegenüber die Hälfte der Hand, abgerundet und Karte für Karte ausgesucht. Liegt "
-    "dort nur eine Karte, wartest Du ohne eigene Züge, bis Dein Gegenüber zieht und teilt oder Du "
-    "selbst ziehen musst: Aussetzen, +2 und Team +4 treffen auch Wartende. Du darfst für Dein "
-    "Gegenüber UNO rufen, es aber nicht bestrafen. Geht jemand ohne Nachfolge, ist das ganze Team "
-    "raus."
+    "Wer sich gegenübersitzt, bildet ein Team; [[mit partner NAME suchst Du Dir vor der Runde "
+    "jemanden aus//vor der Runde kannst Du Dir jemanden aussuchen]]. Zu Beginn tauscht jedes Team "
+    "verdeckt eine Karte[[: gib KARTE]]. Ihr gewinnt erst, wenn beide Hände leer sind, und beide "
+    "bekommen die Punkte aller anderen Hände. Wer leer ist, bekommt vom Gegenüber die Hälfte der "
+    "Hand, abgerundet und Karte für Karte ausgesucht. Liegt dort nur eine Karte, wartest Du ohne "
+    "eigene Züge, bis Dein Gegenüber zieht und teilt oder Du selbst ziehen musst: Aussetzen, +2 "
+    "und Team +4 treffen auch Wartende. Du darfst für Dein Gegenüber UNO rufen, es aber nicht "
+    "bestrafen. Geht jemand ohne Nachfolge, ist das ganze Team raus."
 )
 
 

@@ -21,9 +21,9 @@ WORDS = EditionWords(
             "Du danach nur eine Karte, denk ans Rufen (regel rufen)."
         },
         policies={
-            rules.THROWN_TOGETHER: "Gleiche Karten legst Du mit lege zweimal rot 5 auf einmal, "
-            "ebenso mit dreimal und viermal. Dabei addieren sich Strafen, "
-            "die Richtung wechselt jedes Mal, alles andere geschieht einmal."
+            rules.THROWN_TOGETHER: "Gleiche Karten legst Du [[mit lege zweimal rot 5 ]]auf einmal, "
+            "[[ebenso mit dreimal und viermal//bis zu vier]]. Dabei addieren sich Strafen, die "
+            "Richtung wechselt jedes Mal, alles andere geschieht einmal."
         },
         questions={
             rules.OFFERED_SWAP: QuestionWords(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from mudlib import Line, Screen, Span, styled
+from mudlib import Line, Screen, Span, aside, styled
 from una.engine import Face, Rules
 from una.german.art import Shown
 from una.german.cardwords import TICK, painted, sort_key, spoken, words_for
@@ -93,4 +93,4 @@ def hand_line(scene: Scene, screen: Screen, lines: int, *, asked: bool = False) 
     if scene.rules.helps and not asked:
         forms.append(f"{count} {fitting_sentence(hand)}")
     short_enough = (form for form in forms if len(screen.fit(str(form))) <= room)
-    return next(short_enough, f"{count} Mehr mit: karten")
+    return next(short_enough, aside(count, "Mehr mit: karten"))

@@ -4,7 +4,20 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from mudlib import Drawing, Line, Message, Refusal, Screen, Span, joined, listing, styled
+from mudlib import (
+    Drawing,
+    Hinted,
+    Line,
+    Message,
+    Refusal,
+    Screen,
+    Span,
+    aside,
+    joined,
+    listing,
+    prose,
+    styled,
+)
 from una.engine import Face, View
 from una.engine.moves import CHALLENGE, DRAW, LAY
 from una.german.art import Shown, cards_drawn
@@ -70,7 +83,7 @@ def debt_line(scene: Scene) -> str:
         "anfechten": scene.can(CHALLENGE),
         "lege KARTE": bool(scene.playable) or not helps,
     }
-    return f"Du musst {owed}. Tippe: {listing(filter(ways.get, ways), 'oder')}"
+    return aside(f"Du musst {owed}.", f"Tippe: {listing(filter(ways.get, ways), 'oder')}")
 
 
 def duty(scene: Scene) -> str:
@@ -90,7 +103,7 @@ def _rows(line: Line, screen: Screen) -> int:
 @lru_cache(maxsize=2048)
 def _opening(lead: str, gap: str, pile: _Pile, must_draw: bool, screen: Screen) -> tuple[Line, int]:
     """A turn's first line, and the rows that it takes. The same few come again and again."""
-    last = [" Dir bleibt nur: ziehe"] if must_draw else []
+    last = [Hinted(" Dir bleibt nur: ziehe")] if must_draw else []
     line = styled(Span(lead, "bold"), gap, *_pile_parts(pile), *last)
     return line, _rows(line, screen)
 
@@ -111,9 +124,9 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
             return ["Lege die gezogene Karte, wenn sie passt, oder passe."]
         lays = [shown_line(scene, move) for move in scene.moves if move.verb == LAY]
         return [
-            f"Möglich ist: {listing([*lays, 'passe'], 'oder')}."
+            Hinted(f"Möglich ist: {listing([*lays, 'passe'], 'oder')}.", "Lege oder passe.")
             if lays
-            else "Die Karte passt nicht. Tippe: passe"
+            else aside("Die Karte passt nicht.", "Tippe: passe")
         ]
     lead = "Du bist dran." if view.drawn is None else "Lege oder passe."
     if pictures:
@@ -125,7 +138,11 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
     obligation = debt_line(scene) or duty(scene)
     must_draw = helps and not (obligation or scene.playable or view.drawn)
     if screen.brief and helps:
-        fits = "Nichts passt: ziehe" if must_draw else fitting_sentence(sorted_hand(scene))
+        fits = (
+            prose("Nichts passt[[: ziehe//.]]")
+            if must_draw
+            else fitting_sentence(sorted_hand(scene))
+        )
         return [joined([obligation or lead, fits if scene.playable or not obligation else ""])]
     # A screen reader says what fits before all else.
     gap = " " if screen.graphics or not helps else f" {fitting_sentence(sorted_hand(scene))} "

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from string import Formatter
 
-from mudlib import capital, listing
+from mudlib import Hinted, capital, filled, listing, prose
 from una.engine import Move, Reason, Refused, Why
 from una.engine.moves import CATCH, CHALLENGE, LAY
 from una.german.cardwords import phrase, pronoun, words_for
@@ -23,7 +23,7 @@ def _no_alternative(scene: Scene, move: Move) -> str:
     if use is None:
         return "{card} hat keine zweite Wirkung."
     it = pronoun(scene.view.face(move.card))
-    return f"{{card}} lässt sich nicht {use.infinitive}. Lege {it} ohne das Wort {use.word}."
+    return f"{{card}} lässt sich nicht {use.infinitive}.[[ Lege {it} ohne das Wort {use.word}.]]"
 
 
 def _no_pair(scene: Scene, move: Move) -> str:
@@ -54,8 +54,8 @@ def _call_too_early(scene: Scene, move: Move) -> str:
     lays = [move for move in scene.suggested if len(move.cards) == 1]
     line = shown_line(scene, lays[0]) if lays and len(view.hand) == 2 else "lege rot 5"
     return (
-        "Das ist zu früh. {call} rufst Du erst, wenn Du nur noch eine Karte hast, am sichersten "
-        f"in derselben Zeile: {line} {calling.word}"
+        f"Das ist zu früh. {{call}} rufst Du erst, wenn Du nur noch eine Karte hast[[, am "
+        f"sichersten in derselben Zeile: {line} {calling.word}//.]]"
     )
 
 
@@ -66,14 +66,15 @@ def _not_your_turn(scene: Scene, move: Move) -> str:
 
 
 REFUSALS: dict[Reason, str | Callable[[Scene, Move], str]] = {
-    Why.NOT_PLAYING: "Du bist in dieser Runde nicht mehr dabei. Mit stand siehst Du, wie es steht.",
-    Why.NO_SUCH_MOVE: "Das gibt es in diesem Spiel nicht. Mit kommandos siehst Du, was geht.",
+    Why.NOT_PLAYING: "Du bist in dieser Runde nicht mehr dabei.[[ Mit stand siehst Du, wie es "
+    "steht.]]",
+    Why.NO_SUCH_MOVE: "Das gibt es in diesem Spiel nicht.[[ Mit kommandos siehst Du, was geht.]]",
     Why.NO_SUCH_WAIT: "Darauf wartet das Spiel nicht mehr.",
     Why.SEAT_COUNT: lambda scene, move: f"Gespielt wird mit {seat_range(scene.rules)} Leuten.",
     Why.HAND_SIZE: "So viele Karten werden hier nicht ausgeteilt.",
     Why.NOT_YOUR_TURN: _not_your_turn,
     Why.QUICKER: "Zu spät, {other} war schneller.",
-    Why.NOT_IN_HAND: "Diese Karte hast Du nicht. Mit karten siehst Du Deine Hand.",
+    Why.NOT_IN_HAND: "Diese Karte hast Du nicht.[[ Mit karten siehst Du Deine Hand.]]",
     Why.NO_MATCH: "{card} passt nicht: {wanted}. {instead}",
     Why.NO_ALTERNATIVE: _no_alternative,
     Why.DEBT_OPEN: "{card} hilft jetzt nicht. {debt}",
@@ -89,7 +90,8 @@ REFUSALS: dict[Reason, str | Callable[[Scene, Move], str]] = {
     Why.NOTHING_TO_THROW_ON: _nothing_to_throw_on,
     Why.NOT_IDENTICAL: "Einwerfen darfst Du nur genau die Karte, die oben liegt. {instead}",
     Why.ALREADY_DRAWN: "Du hast schon gezogen. {instead}",
-    Why.NO_PASSING: "In diesem Spiel wird nicht gepasst. Wer nicht legen will, tippt ziehe.",
+    Why.NO_PASSING: "In diesem Spiel wird nicht gepasst. Wer nicht legen will, [[tippt "
+    "ziehe//zieht]].",
     Why.DRAW_FIRST: "Passen kannst Du erst, wenn Du gezogen hast. {instead}",
     Why.NO_DARE: "Es liegt nichts, was Du anfechten könntest. {instead}",
     Why.NO_QUESTION: "Gerade ist nichts zu wählen. {instead}",
@@ -102,8 +104,8 @@ REFUSALS: dict[Reason, str | Callable[[Scene, Move], str]] = {
     Why.CALL_NEEDLESS: "Du musst gerade nicht {call} rufen: Dich kann niemand ertappen.",
     Why.CALL_TOO_EARLY: _call_too_early,
     Why.CATCH_SELF: "Dich selbst kannst Du nicht ertappen.",
-    Why.CATCH_PARTNER: "{other} ist in Deinem Team. Ruf lieber für Euch: {call_line}",
-    Why.CATCH_NOBODY: "Niemand sonst hat nur noch eine Karte. Mit stand siehst Du alle Zahlen.",
+    Why.CATCH_PARTNER: "{other} ist in Deinem Team. Ruf lieber für Euch[[: {call_line}//.]]",
+    Why.CATCH_NOBODY: "Niemand sonst hat nur noch eine Karte.[[ Mit stand siehst Du alle Zahlen.]]",
     Why.CATCH_IN_TIME: "{other} hat noch Zeit, {call} zu rufen. Warte den nächsten Zug ab.",
     Why.CATCH_CALLED: "{other} hat {call} gerufen.",
     Why.CATCH_SAFE: "{other} kann gerade nicht ertappt werden.",
@@ -115,14 +117,14 @@ REFUSALS: dict[Reason, str | Callable[[Scene, Move], str]] = {
 
 def _instead(scene: Scene) -> str:
     if not scene.rules.helps and scene.view.turn == scene.seat and scene.view.question is None:
-        return "Deine Hand zeigt: karten"
+        return Hinted("Deine Hand zeigt: karten")
     moves = [move for move in scene.suggested if move.verb != CATCH]
     if not moves:
         waiting = scene.view.question is not None
         return question_status(scene) if waiting else f"{scene.names[scene.view.turn]} ist dran."
     lays = [move for move in moves if move.verb == LAY][:_MOST_SUGGESTED]
     lines = [shown_line(scene, move) for move in (*lays, *(m for m in moves if m.verb != LAY))]
-    return f"Möglich ist: {listing(lines, 'oder')}."
+    return Hinted(f"Möglich ist: {listing(lines, 'oder')}.")
 
 
 def _wanted(scene: Scene) -> str:
@@ -155,4 +157,5 @@ def explain(scene: Scene, move: Move, refused: Refused) -> str:
         "call": lambda: call_word(scene.rules),
         "call_line": lambda: scene.rules.calling.word,
     }
-    return text.format_map({key: fields[key]() for _, key, _, _ in Formatter().parse(text) if key})
+    named = {key: fields[key]() for _, key, _, _ in Formatter().parse(text) if key}
+    return filled(prose(text), **named)

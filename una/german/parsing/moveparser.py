@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from mudlib import Decline, Refusal, fold, listing
+from mudlib import Decline, Refusal, aside, fold, listing
 from una.engine import Face, Move
 from una.engine.effects import NOBODY
 from una.engine.moves import ANSWER, CATCH, LAY, THROW
@@ -112,7 +112,7 @@ def _choose_card(
     if not held:
         one = len({(face.colour, face.kind.name) for face in reading.faces}) == 1
         what = phrase(min(reading.faces, key=lambda f: len(f.name))) if one else "eine solche Karte"
-        raise Refusal(f"Du hast k{what}. Mit karten siehst Du Deine Hand.")
+        raise Refusal(aside(f"Du hast k{what}.", "Mit karten siehst Du Deine Hand."))
     fitting = [card for card in held if card in preferred]
     if not scene.rules.helps and len({(f.colour, f.kind.name) for f in map(view.face, held)}) > 1:
         # Choosing among them would tell what fits.
@@ -218,7 +218,7 @@ def parse_play(scene: Scene, verb: str, typed: Sequence[str]) -> Move:
     if verb == THROW and (bare := _bare_throw(scene, words)) is not None:
         return bare
     if not words:
-        raise Decline("Welche Karte? Nenne Farbe und Wert, etwa: lege rot 5")
+        raise Decline(aside("Welche Karte?", "Nenne Farbe und Wert, etwa: lege rot 5"))
     preferred = [m.card for m in scene.moves if m.card and m.alternative == alternative]
     if verb == THROW:
         preferred = _top_cards(scene) or preferred

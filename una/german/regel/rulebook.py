@@ -4,7 +4,19 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 
-from mudlib import Columns, Message, Refusal, Screen, Span, capital, fold, lettering, styled
+from mudlib import (
+    Columns,
+    Hinted,
+    Message,
+    Refusal,
+    Screen,
+    Span,
+    capital,
+    fold,
+    lettering,
+    prose,
+    styled,
+)
 from una.engine import Face, Rules
 from una.german.parsing.cardparser import read_card
 from una.german.regel.rules_cards import CardGroup, card_excerpt, card_groups, copies_line
@@ -50,7 +62,7 @@ def _chapters(rules: Rules, frozen_timers: _FrozenTimers) -> dict[str, tuple[str
         chapter = chapters[keyword]
         if text := chapter.text if isinstance(chapter.text, str) else chapter.text(rules, timers):
             addenda = (more for after, more in words_of(rules).addenda if after == keyword)
-            written[keyword] = (chapter.heading, " ".join([text, *addenda]))
+            written[keyword] = (chapter.heading, prose(" ".join([text, *addenda])))
     return written
 
 
@@ -100,8 +112,8 @@ def whole(rules: Rules, timers: Timers, screen: Screen, sections: Sections) -> l
         *lettering(book(rules).title, screen),
         _heading(f"Die Regeln von {book(rules).full_title}"),
         f"Es geht darum, vor den anderen alle Karten loszuwerden. {_deck_size(rules)}",
-        *book(rules).changes,
-        f"Einzelne Abschnitte zeigt regel STICHWORT: {_keywords(rules, sections)}.",
+        *map(prose, book(rules).changes),
+        Hinted(f"Einzelne Abschnitte zeigt regel STICHWORT: {_keywords(rules, sections)}."),
         *_body(rules, tuple(timers.items())),
     ]
     for heading, text in sections.values():
@@ -152,7 +164,8 @@ def excerpt(
     for group in _groups_named(rules, keyword):
         lines += card_excerpt(rules, group, screen, asked=_faces_named(rules, keyword))
     for offer in _offers_named(rules, keyword):
-        lines.append(f"Option {offer.name} ({'an' if offer.on else 'aus'}): {offer.explanation}")
+        state = "an" if offer.on else "aus"
+        lines.append(prose(f"Option {offer.name} ({state}): {offer.explanation}"))
     return lines
 
 

@@ -1,12 +1,12 @@
 """The excerpts about cards. Copies, points and effects all come from the rule set's data."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache
 
 from attrs import evolve, frozen
 
-from mudlib import Drawing, Message, Screen, Span, capital, counted, listing, styled
+from mudlib import Drawing, Message, Screen, Span, capital, counted, joined, listing, prose, styled
 from una.engine import Effect, Face, Rules
 from una.engine import effects as fx
 from una.german.art import Shown, cards_drawn
@@ -49,7 +49,7 @@ EFFECTS: dict[Effect, str | Callable[[Rules, Effect], str]] = {
     fx.peek: "Du siehst die Hand von jemandem Deiner Wahl.",
     fx.aim: "Jemand Deiner Wahl zieht {cards}, verliert aber keinen Zug.",
 }
-HINTS = {
+HINTS: Mapping[Effect, str] = {
     fx.swap: "Zum Tauschen tippst Du: tausche mit NAME.",
     fx.aim: "Zum Zielen tippst Du: wähle NAME.",
     fx.peek: "Zum Nachsehen tippst Du: wähle NAME.",
@@ -130,7 +130,7 @@ def _effects(rules: Rules, effects: Sequence[Effect], *, hints: bool) -> str:
         text = text if isinstance(text, str) else text(rules, effect)
         sentences.append(text.format(cards=cards(effect.amount), amount=effect.amount))
         if hints and (hint := words.hints.get(effect.of(0))):
-            sentences.append(hint)
+            sentences.append(f"[[{hint}]]")
     return " ".join(sentences)
 
 
@@ -138,9 +138,9 @@ def first_use(rules: Rules, face: Face, *, hints: bool) -> str:
     kind = face.kind
     parts = [_effects(rules, kind.effects, hints=hints) or "Ohne besondere Wirkung."]
     if hints and kind.does(fx.dare) and not rules.bluffing.forbidden:
-        parts.append("Mehr dazu in regel anfechten.")
+        parts.append("[[Mehr dazu in regel anfechten.]]")
     if hints and kind.family and rules.stacking:
-        parts.append("Wie man kontert, steht in regel stapeln.")
+        parts.append("[[Wie man kontert, steht in regel stapeln.]]")
     if kind.parries:
         parts.append("Diese Karte darfst Du auf jede Strafe legen.")
     if kind.transparent:
@@ -161,7 +161,8 @@ def second_use(rules: Rules, face: Face, *, hints: bool) -> str:
 
 
 def card_text(rules: Rules, face: Face, *, hints: bool = True) -> str:
-    return f"{first_use(rules, face, hints=hints)} {second_use(rules, face, hints=hints)}".rstrip()
+    uses = first_use(rules, face, hints=hints), second_use(rules, face, hints=hints)
+    return prose(" ".join(filter(None, uses)))
 
 
 def card_excerpt(
@@ -172,7 +173,7 @@ def card_excerpt(
     if sides := words_of(rules).sides:
         heading += f" ({sides[group.sides[0]] if len(group.sides) == 1 else 'auf jeder Seite'})"
     if not art:
-        return [styled(Span(heading, "bold"), f": {copies}."), f"  {text}"]
+        return [styled(Span(heading, "bold"), f": {copies}."), joined([" ", text])]
     face = next(
         (f for f in (*group.faces, *sorted(group.named, key=sort_key)) if f in asked), group.sample
     )

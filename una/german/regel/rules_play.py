@@ -26,15 +26,16 @@ POLICIES: dict[object, str | Callable[[Rules], str]] = {
     policies.same_family: _same_family,
     policies.at_least_as_high: "Auf eine Strafe darfst Du in jeder Farbe eine Ziehkarte legen, die "
     "mindestens so hoch ist wie die zuletzt gelegte.",
-    policies.COLOURED_PAIRS: "Zwei gleiche farbige Karten darfst Du auf einmal legen: lege zweimal "
-    "rot 5. Sie wirken doppelt: Zwei setzen aus (zu zweit bist Du wieder dran), die Strafe zählt "
-    "zweifach, die Richtung wechselt zweimal.",
+    policies.COLOURED_PAIRS: "Zwei gleiche farbige Karten darfst Du auf einmal legen[[: lege "
+    "zweimal rot 5]]. Sie wirken doppelt: Zwei setzen aus (zu zweit bist Du wieder dran), die "
+    "Strafe zählt zweifach, die Richtung wechselt zweimal.",
     holds_colour: "",
 }
 
 
 CLAUSES = {
-    Clause.WHAT_FITS: "In der Hand zeigt * an, was passt.",
+    Clause.WHAT_FITS: "[[In der Hand zeigt * an, was passt//Was passt, steht aus Deiner Hand "
+    "heraus]].",
     Clause.WHEN_TO_DRAW: "Statt zu legen darfst Du immer ziehen.",
 }
 
@@ -74,30 +75,33 @@ def _start_card(rules: Rules) -> str:
 
 def _start(rules: Rules, timers: Timers) -> str:
     opening, sizes = rules.opening, rules.opening.hand_sizes
-    choice = f" (oder so viele, wie Du mit austeilen {sizes[0]} bis austeilen {sizes[-1]} wählst)"
+    choice = (
+        f"[[ (oder so viele, wie Du mit austeilen {sizes[0]} bis austeilen {sizes[-1]} wählst)]]"
+    )
     begins = {
         "asker": "Es beginnt, wer nach dem Geber sitzt.",
         "last": "Es beginnt, wer in der Liste vorn steht.",
         "rotating": "Das Geben geht reihum, und es beginnt, wer nach dem Geber sitzt.",
     }
     return (
-        f"Gespielt wird mit {seat_range(rules)} Leuten, und nur, wenn das Spiel in einem Raum "
+        f"Gespielt wird mit {seat_range(rules)} Leuten[[, und nur, wenn das Spiel in einem Raum "
         "liegt. Mit zocke setzt Du Dich dazu, mit bot holst Du einen Computergegner. Vor der Runde "
-        "kannst Du mit mische und abheben den Stapel durcheinanderbringen. Wer sitzt, darf "
+        "kannst Du mit mische und abheben den Stapel durcheinanderbringen]]. Wer sitzt, darf "
         f"austeilen: Alle bekommen {opening.hand_size} Karten{choice if len(sizes) > 1 else ''}. "
-        f"{begins[opening.dealer]} {_start_card(rules)} Mit karten siehst Du Deine Hand, mit stand "
-        "den ganzen Tisch."
+        f"{begins[opening.dealer]} {_start_card(rules)}[[ Mit karten siehst Du Deine Hand, mit "
+        "stand den ganzen Tisch.]]"
     )
 
 
 def _laying(rules: Rules, timers: Timers) -> str:
     if not rules.colours[0]:
         example = min(rules.faces.values(), key=lambda face: len(face.kind.effects)).name
-        return f"Reihum legst Du eine Karte, etwa mit lege {example}. Jede Karte passt auf jede."
+        return f"Reihum legst Du eine Karte[[, etwa mit lege {example}]]. Jede Karte passt auf "
+        "jede."
     return _joined(
-        "Reihum legst Du eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt: lege rot "
-        "5, oder einfach rot 5. Schwarze Karten passen immer. Eine gewünschte Farbe gilt, bis die "
-        "nächste Karte sie ablöst, auch wenn zwischendurch gezogen wird.",
+        "Reihum legst Du eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt[[: lege rot "
+        "5, oder einfach rot 5]]. Schwarze Karten passen immer. Eine gewünschte Farbe gilt, bis "
+        "die nächste Karte sie ablöst, auch wenn zwischendurch gezogen wird.",
         words_of(rules).clauses[Clause.WHAT_FITS],
         "" if rules.pairs is None else policy_text(rules, rules.pairs),
     )
@@ -108,8 +112,8 @@ def drawing(rules: Rules, timers: Timers) -> str:
     how_many = "Karten, bis eine passt" if policy.until_fit else "eine Karte"
     then = {
         "nothing": "Damit endet Dein Zug; passen gibt es nicht.",
-        "drawn": "Danach darfst Du nur die gezogene Karte legen, oder Du tippst passe.",
-        "any": "Danach darfst Du jede passende Karte legen, oder Du tippst passe.",
+        "drawn": "Danach darfst Du nur die gezogene Karte legen, oder Du [[tippst passe//passt]].",
+        "any": "Danach darfst Du jede passende Karte legen, oder Du [[tippst passe//passt]].",
     }[policy.then]
     if policy.forced_lay:
         then = "Passt die gezogene Karte, wird sie sofort gelegt; sonst endet Dein Zug."
@@ -118,9 +122,9 @@ def drawing(rules: Rules, timers: Timers) -> str:
     limit = f"Wer {policy.hand_limit} Karten hält, ist sofort raus; der Rest der Strafe verfällt."
     return _joined(
         words_of(rules).clauses[Clause.WHEN_TO_DRAW],
-        f"Mit ziehe nimmst Du {how_many}. {then} Eine "
-        "Ziehstrafe zahlst Du mit ziehe auf einmal; lässt sie sich grundsätzlich nicht abwehren, "
-        f"geschieht das von selbst. {debt} kostet sie Dich den Zug.",
+        f"[[Mit ziehe//Vom Stapel]] nimmst Du {how_many}. {then} Eine Ziehstrafe zahlst Du [[mit "
+        "ziehe ]]auf einmal; lässt sie sich grundsätzlich nicht abwehren, geschieht das von "
+        f"selbst. {debt} kostet sie Dich den Zug.",
         limit if policy.hand_limit else "",
         "Ist der Stapel leer, wird die Ablage gemischt. Reicht auch das nicht, verfällt der Rest, "
         "und geht reihum bei niemandem mehr etwas, endet die Runde ohne Wertung.",
@@ -173,8 +177,8 @@ def _throwing(rules: Rules, timers: Timers) -> str:
         return ""
     which = {"all": "Karte", "coloured": "farbige Karte", "numbers": "Zahlenkarte"}[policy.cards]
     parts = [
-        f"Hast Du genau die {which}, die oben liegt, darfst Du sie außer der Reihe einwerfen: "
-        "werfe genügt. Sie wirkt von Deinem Platz aus, und von dort geht es weiter."
+        f"Hast Du genau die {which}, die oben liegt, darfst Du sie außer der Reihe einwerfen[[: "
+        "werfe genügt]]. Sie wirkt von Deinem Platz aus, und von dort geht es weiter."
     ]
     if policy.timed:
         parts.append(f"Du hast dafür {seconds(timers['throw_in'])} Zeit; das Spiel wartet nicht.")
@@ -209,20 +213,22 @@ def _calling(rules: Rules, timers: Timers) -> str:
     if calling.timed:
         usual = (
             "Kommst Du auf eine Karte, auch durch Tauschen, läuft ein Fenster von "
-            f"{seconds(timers['call'])}: Rufst Du zuerst {word}, bist Du sicher; tippt zuerst "
-            f"jemand bestrafe, ziehst Du {cards(calling.penalty)}. Danach passiert nichts mehr. "
-            f"Ganz sicher gehst Du in derselben Zeile: lege rot 5 {word}. Ist noch eine Wahl "
-            "offen, beginnt das Fenster danach. Wer ohne Fenster bestraft, zieht keine Karte, ist "
-            "aber für das nächste gesperrt; ein knapp verlorenes Rennen sperrt nicht."
+            f"{seconds(timers['call'])}: Rufst Du zuerst {word}, bist Du sicher; [[tippt zuerst "
+            f"jemand bestrafe//bestraft Dich zuerst jemand]], ziehst Du {cards(calling.penalty)}. "
+            "Danach passiert nichts mehr. [[Ganz sicher gehst Du in derselben Zeile: lege rot 5 "
+            f"{word}//Ganz sicher gehst Du, wenn Du schon vor der vorletzten Karte auf den Ruf "
+            "drückst]]. Ist noch eine Wahl offen, beginnt das Fenster danach. Wer ohne Fenster "
+            "bestraft, zieht keine Karte, ist aber für das nächste gesperrt; ein knapp verlorenes "
+            "Rennen sperrt nicht."
         )
     else:
         usual = (
-            f"Hast Du nur noch eine Karte, egal wodurch, rufe {word}, gern in derselben Zeile: "
-            f"lege rot 5 {word}. Zeit hast Du, bis jemand anderes {moves}. "
-            f"Danach kann Dich jeder mit ertappe NAME zu {penalty_cards(rules)} verdonnern, "
-            "solange Du nur diese Karte hältst. Wer jemanden ertappen will, der gerufen hat, "
-            f"zieht selbst {PENALTY}, einmal je Ruf. Im stand heißt {shown}: noch Zeit, {shown}!: "
-            f"gerufen, {shown}?: vergessen."
+            f"Hast Du nur noch eine Karte, egal wodurch, rufe {word}[[, gern in derselben Zeile: "
+            f"lege rot 5 {word}]]. Zeit hast Du, bis jemand anderes {moves}. Danach kann Dich "
+            f"jeder [[mit ertappe NAME//ertappen und]] zu {penalty_cards(rules)} verdonnern, "
+            "solange Du nur diese Karte hältst. Wer jemanden ertappen will, der gerufen hat, zieht "
+            f"selbst {PENALTY}, einmal je Ruf.[[ Im stand heißt {shown}: noch Zeit, {shown}!: "
+            f"gerufen, {shown}?: vergessen.]]"
         )
     ahead = (
         "Bist Du mit zwei Karten dran, darfst Du auch schon vor dem Legen rufen; ziehst Du dann, "
@@ -258,7 +264,7 @@ def _scoring(rules: Rules, timers: Timers) -> str:
         )
     elif policy.match_target:
         parts.append(f"Die Partie geht bis {policy.match_target} Punkte.")
-    return " ".join([*parts, "Die Werte der Karten stehen in regel deck."])
+    return " ".join([*parts, "Die Werte der Karten stehen [[in regel deck//bei ihren Bildern]]."])
 
 
 def race_times(rules: Rules, timers: Timers) -> str:
@@ -275,13 +281,13 @@ def _abbreviations(rules: Rules, timers: Timers) -> str:
     has_marks = any(face.kind.mark for face in rules.faces.values())
     return _joined(
         f"Farben: {colours}." if colours else "",
-        "Karten: aus = Aussetzen, rich = "
+        "[[Karten: aus = Aussetzen, rich = "
         "Richtungswechsel, farb = Farbwahl, plus 2 = +2, plus 4 = +4; Zahlen auch als Wort, und "
         "jede Karte so, wie es unten auf ihrem Bild steht. Reihenfolge, Endungen und Artikel "
         "sind egal: lege die rote Zwei, leg 2 rot, lege ro2. Passt nur eine Karte, darf die "
         "Farbe fehlen. Eine Wahl darf gleich mit in die Zeile: lege +4 blau. Namen darfst Du "
         "abkürzen. Kommt Dir ein anderes Ding im Raum in die Quere, setze ein u vor den Befehl: "
-        "ulege, uziehe, ust, uka.",
+        "ulege, uziehe, ust, uka.]]",
         tick if has_marks else "",
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mudlib import Message
+from mudlib import Message, prose
 from mudlib.games.lists.boards import MINUS_RANKING
 from una.engine import Rules
 from una.engine.waiting import TIMEOUTS_ALLOWED
@@ -19,12 +19,12 @@ from una.table_times import (
 )
 
 LEAVING = (
-    "Mit aufgeben steigst Du aus. Deine Karten kommen unter die Ablage, ihr Wert zählt als "
-    "verlorene Runde und für den Sieger; die anderen spielen weiter. Würdiger ist weitergeben "
-    "NAME: Wer im Raum ist und nirgends spielt, übernimmt mit zocke Platz, Hand und Ergebnis. "
-    "Auch weitergeben bot geht. Verliert ein Bot oder Gast mit Deinen Karten eine Runde, die "
-    "zählt, ist es Deine Niederlage. Bricht Deine Verbindung ab, wartet Dein Platz bis zum Ende "
-    f"der Runde, zwischen den Runden {seconds(SEAT_WAITS)} und in einer Partie "
+    "[[Mit aufgeben//Wenn Du aufgibst,]] steigst Du aus. Deine Karten kommen unter die Ablage, ihr "
+    "Wert zählt als verlorene Runde und für den Sieger; die anderen spielen weiter.[[ Würdiger ist "
+    "weitergeben NAME: Wer im Raum ist und nirgends spielt, übernimmt mit zocke Platz, Hand und "
+    "Ergebnis. Auch weitergeben bot geht. Verliert ein Bot oder Gast mit Deinen Karten eine Runde, "
+    "die zählt, ist es Deine Niederlage.]] Bricht Deine Verbindung ab, wartet Dein Platz bis zum "
+    f"Ende der Runde, zwischen den Runden {seconds(SEAT_WAITS)} und in einer Partie "
     f"{seconds(MATCH_WAITS)}."
 )
 
@@ -36,26 +36,28 @@ def _evening(rules: Rules) -> str:
         else ""
     )
     return (
-        "Zwischen den Runden behalten alle ihre Plätze, und wer während einer Runde zocke tippt, "
-        "ist bei der nächsten dabei. Deine Siege und Punkte bleiben Dir, bis der Tisch leer ist, "
-        "auch wenn Du zwischendurch aufstehst. Wer neu dazukommt, darf erst nach der ersten Runde "
-        "austeilen, Bots holen und Regeln ändern, und kommt in eine laufende Partie nur auf "
-        f"Einladung. Mit afk setzt Du bis zu {seconds(MATCH_WAITS)} aus; so lange wartet eine "
-        "Partie auch auf ihren letzten Gegner. Wenn alle Verbundenen es tippen, hält pause Uhren "
-        f"und Bots für höchstens {seconds(LONGEST_PAUSE)} an, bis jemand weiter tippt oder "
-        "spielt, und abbrechen beendet die Runde ohne Wertung oder zwischen den Runden die "
-        "Partie. Auch neue Regeln brauchen in einer Partie das Wort aller. Wer dagegen ist, "
-        f"tippt weiter.{sitting_out}"
+        "Zwischen den Runden behalten alle ihre Plätze, und wer während einer Runde [[zocke "
+        "tippt//Platz nimmt]], ist bei der nächsten dabei. Deine Siege und Punkte bleiben Dir, bis "
+        "der Tisch leer ist, auch wenn Du zwischendurch aufstehst. Wer neu dazukommt, darf erst "
+        "nach der ersten Runde austeilen, Bots holen und Regeln ändern, und kommt in eine laufende "
+        f"Partie nur auf Einladung. [[Mit afk setzt Du bis zu {seconds(MATCH_WAITS)} aus//Du "
+        f"kannst bis zu {seconds(MATCH_WAITS)} aussetzen]]; so lange wartet eine Partie auch auf "
+        "ihren letzten Gegner. Wenn alle Verbundenen es [[tippen, hält pause//wollen, hält eine "
+        f"Pause]] Uhren und Bots für höchstens {seconds(LONGEST_PAUSE)} an, bis jemand [[weiter "
+        "tippt oder spielt, und abbrechen//weitermacht, und ein Abbruch]] beendet die Runde ohne "
+        "Wertung oder zwischen den Runden die Partie. Auch neue Regeln brauchen in einer Partie "
+        f"das Wort aller.[[ Wer dagegen ist, tippt weiter.]]{sitting_out}"
     )
 
 
 def kicking(timers: Mapping[str, float]) -> str:
     return (
-        "Mit kicke NAME wirfst Du jemanden von Deinem Tisch, der den Betrieb aufhält. In der Runde "
-        "geht das, wenn das Spiel auf diese Person wartet oder ihre Verbindung weg ist und sie "
-        f"dabei {seconds(timers['kick'])} lang nichts getippt hat. Zwischen den Runden genügt es, "
-        "dass sie so lange untätig ist. Gekickt zu werden zählt wie aufgeben; nur wer seit dem "
-        "Austeilen gar nichts getippt hat, wird nicht gewertet."
+        "[[Mit kicke NAME wirfst Du jemanden von Deinem Tisch,//Du kannst jemanden von Deinem "
+        "Tisch werfen,]] der den Betrieb aufhält. In der Runde geht das, wenn das Spiel auf diese "
+        f"Person wartet oder ihre Verbindung weg ist und sie dabei {seconds(timers['kick'])} lang "
+        "nichts [[getippt//getan]] hat. Zwischen den Runden genügt es, dass sie so lange untätig "
+        "ist. Gekickt zu werden zählt wie aufgeben; nur wer seit dem Austeilen gar nichts "
+        "[[getippt//getan]] hat, wird nicht gewertet."
     )
 
 
@@ -63,15 +65,14 @@ def timing(rules: Rules, timers: Mapping[str, float]) -> str:
     kick = timers["kick"]
     return (
         f"Für einen Zug hast Du {seconds(timers['turn'])}. Danach zahlst Du eine offene Strafe "
-        f"oder ziehst und passt; eine Wahl wird für Dich getroffen. Passiert das "
-        f"{TIMES[TIMEOUTS_ALLOWED]}in Folge, bist Du raus."
-        f"{rules_play.race_times(rules, timers)} Mit zeit stellt Ihr "
-        f"{TURN_CHOICES[0]} bis {TURN_CHOICES[-1]} Sekunden pro Zug ein, und tempo gemuetlich "
-        "verlängert Züge und Zeitfenster und bremst die Bots. Die Uhren stehen, solange niemand "
-        f"aus der Runde verbunden ist, und {seconds(RESTART_GRACE)} nach einem Neustart. Will dann "
-        f"jemand anderes an den Tisch, endet eine Übungsrunde nach {seconds(kick)} ohne Wertung, "
-        f"eine Runde, die zählt, nach {seconds(kick * COUNTED_PATIENCE)}. Nach "
-        f"{seconds(IDLE_ROUND)} ohne Zug endet jede."
+        "oder ziehst und passt; eine Wahl wird für Dich getroffen. Passiert das "
+        f"{TIMES[TIMEOUTS_ALLOWED]}in Folge, bist Du raus.{rules_play.race_times(rules, timers)} "
+        f"[[Mit zeit//Unter Tempo]] stellt Ihr {TURN_CHOICES[0]} bis {TURN_CHOICES[-1]} Sekunden "
+        "pro Zug ein, und [[tempo gemuetlich//„Gemütlich“]] verlängert Züge und Zeitfenster und "
+        "bremst die Bots. Die Uhren stehen, solange niemand aus der Runde verbunden ist, und "
+        f"{seconds(RESTART_GRACE)} nach einem Neustart. Will dann jemand anderes an den Tisch, "
+        f"endet eine Übungsrunde nach {seconds(kick)} ohne Wertung, eine Runde, die zählt, nach "
+        f"{seconds(kick * COUNTED_PATIENCE)}. Nach {seconds(IDLE_ROUND)} ohne Zug endet jede."
     )
 
 
@@ -84,13 +85,13 @@ def leaderboard(rules: Rules, daily_cap: int) -> str:
             "Gegner hatte, steht hinter den anderen."
         )
     return (
-        "Jede Variante hat ihre ewige Bestenliste: beste. Eine Runde zählt dafür, wenn beim "
+        "Jede Variante hat ihre ewige Bestenliste[[: beste]]. Eine Runde zählt dafür, wenn beim "
         "Austeilen nur Leute mit Konto am Tisch sitzen und keine fremde Hausregel gilt. Die "
-        "übrigen kommen auf die Übungsliste (beste uebung), vorbereitete Stellungen auf keine. "
+        "übrigen kommen auf die Übungsliste[[ (beste uebung)]], vorbereitete Stellungen auf keine. "
         "Endet eine Runde durch Aufgeben, bevor alle zweimal dran waren, ist sie für die "
-        f"Aussteiger verloren, bringt dem Sieger auf der Liste aber nichts. {order} "
-        "Daneben gibt es beste woche, beste monat und beste jahr, und beste staerke ordnet nach "
-        "Spielstärke statt nach Fleiß."
+        f"Aussteiger verloren, bringt dem Sieger auf der Liste aber nichts. {order} Daneben gibt "
+        "es [[beste woche, beste monat und beste jahr, und beste staerke ordnet//Listen für Woche, "
+        "Monat und Jahr, und eine ordnet]] nach Spielstärke statt nach Fleiß."
     )
 
 
@@ -98,7 +99,7 @@ def sections(
     rules: Rules, timers: Mapping[str, float], daily_cap: int
 ) -> dict[str, tuple[str, Message]]:
     """By keyword, each heading and text."""
-    return {
+    marked = {
         "bestenliste": ("Bestenliste", leaderboard(rules, daily_cap)),
         "zeit": ("Zeit", timing(rules, timers)),
         "abend": ("Der Abend", _evening(rules)),
@@ -107,3 +108,4 @@ def sections(
         "mischen": ("Mischen", rules_chance.SHUFFLING),
         "nachspielen": ("Nachspielen", rules_chance.REPLAYING),
     }
+    return {keyword: (heading, prose(text)) for keyword, (heading, text) in marked.items()}

@@ -23,7 +23,7 @@ WORDS = {
     rules.MATCH: HouseWords(
         "Partie",
         "eine Partie über mehrere Runden",
-        "Gespielt wird eine Partie, bis jemand die Zielpunktzahl erreicht (regel punkte). Das "
+        "Gespielt wird eine Partie, bis jemand die Zielpunktzahl erreicht[[ (regel punkte)]]. Das "
         "Geben geht reihum, und jede Runde wird für sich gewertet.",
         number=lambda in_force: in_force.scoring.match_target or in_force.scoring.usual_target,
         in_title="als Partie bis {}".format,

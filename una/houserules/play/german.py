@@ -62,7 +62,7 @@ WORDS = {
     rules.PAIRS: HouseWords(
         "Paarlegen",
         "gleiche Karten auf einmal legen",
-        "Gleiche Karten darfst Du auf einmal legen: lege zweimal rot 5.",
+        "Gleiche Karten darfst Du auf einmal legen[[: lege zweimal rot 5]].",
         Words(needs={rules.TWINS: "Dort gibt es keine farbige Karte zweimal."}),
         group=Group.LAYING,
     ),

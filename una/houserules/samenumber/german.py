@@ -6,8 +6,8 @@ from una.german.words import Group, HouseWords, Words
 from una.houserules.samenumber import rules
 
 _RULE = (
-    "Mehrere Karten mit derselben Zahl darfst Du auf einmal legen, in beliebigen Farben: lege rot "
-    "5, blau 5. Die erste muss passen; die letzte liegt oben, und nur sie wirkt."
+    "Mehrere Karten mit derselben Zahl darfst Du auf einmal legen, in beliebigen Farben[[: lege "
+    "rot 5, blau 5]]. Die erste muss passen; die letzte liegt oben, und nur sie wirkt."
 )
 
 WORDS = {

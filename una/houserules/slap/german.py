@@ -56,9 +56,10 @@ def _bluffing(in_force: Rules, timers: Timers) -> str:
         return ""
     names = listing(dict.fromkeys(words_for(face.kind).title for face in faces), "oder")
     return (
-        f"Mit „ich legt {phrase(faces[0])} ab.“ kannst Du diese Karte vortäuschen. Die Zeile sieht "
-        f"aus wie die echte, nur fehlt ihr vorn das „{ALARM}“. Als Täuschung zählt jedes ich, in "
-        f"dem {names} vorkommt. Wer danach bei drei oder mehr Leuten hand tippt, bevor die "
+        f"[[Mit „ich legt {phrase(faces[0])} ab.“ kannst Du diese Karte//Du kannst "
+        f"{phrase(faces[0])}]] vortäuschen. [[Die Zeile//Das]] sieht aus wie die echte, nur fehlt "
+        f"[[ihr vorn ]]das „{ALARM}“.[[ Als Täuschung zählt jedes ich, in dem {names} vorkommt.]] "
+        "Wer danach bei drei oder mehr Leuten [[hand tippt//auf den Stapel schlägt]], bevor die "
         f"nächste Karte liegt, zieht {PENALTY} Karten, aber nur einmal je Täuschung. Ohne "
         "Täuschung kostet der Fehlgriff nichts."
     )
@@ -67,7 +68,7 @@ def _bluffing(in_force: Rules, timers: Timers) -> str:
 def _nothing_to_slap(scene: Scene, move: Move) -> str:
     only_nines = all(face.kind.number is not None for face in feignable(scene.rules))
     what = "9" if only_nines else "Karte"
-    return f"Es liegt keine {what}, auf die Du schlagen müsstest. Deine Hand zeigt: karten"
+    return f"Es liegt keine {what}, auf die Du schlagen müsstest.[[ Deine Hand zeigt: karten]]"
 
 
 def _slowest(v: Voice, e: rules.Slowest) -> str:
@@ -81,7 +82,7 @@ def _flinched(v: Voice, e: rules.Flinched) -> str:
 WORDS = {
     rules.NINE: HouseWords(
         "Hups-Neun",
-        "auf eine 9 schlagen alle mit hand",
+        "auf eine 9 schlagen alle mit der Hand",
         "Nach einer 9 schlagen alle auf den Stapel, und sie lässt sich vortäuschen.",
         Words(
             effects={
@@ -98,7 +99,9 @@ WORDS = {
             effect_keywords={"hand": rules.slap, "hups": rules.slap},
             timers={
                 rules.SLAP: OwnTimer(
-                    "hand", 15.0, f"Für hand nach einem „{ALARM}“ bleiben {{seconds}}."
+                    "hand",
+                    15.0,
+                    f"Für [[hand//den Schlag]] nach einem „{ALARM}“ bleiben {{seconds}}.",
                 )
             },
             events={
@@ -127,8 +130,8 @@ WORDS = {
             },
             refusals={
                 rules.Why.NOTHING_TO_SLAP: _nothing_to_slap,
-                rules.Why.SLAP_TOO_LATE: "Zu spät, die anderen waren schneller. Deine Hand zeigt: "
-                "karten",
+                rules.Why.SLAP_TOO_LATE: "Zu spät, die anderen waren schneller.[[ Deine Hand "
+                "zeigt: karten]]",
                 rules.Why.NOBODY_TO_FOOL: "Darauf fällt gerade niemand mehr herein.",
             },
             needs={rules.A_NINE: "Dort gibt es keine 9."},
