@@ -108,8 +108,11 @@ class Browser(HttpClient):
     def send_event(self, event):
         self.feed(self.frames.send(event))
 
+    def encoded(self, name, data=None):
+        return self.frames.send(events.TextMessage(json.dumps([name, data])))
+
     def send(self, name, data=None):
-        self.send_event(events.TextMessage(json.dumps([name, data])))
+        self.feed(self.encoded(name, data))
 
     def _type(self, line):
         self.send("line", line)

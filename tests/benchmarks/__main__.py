@@ -10,14 +10,16 @@ from tests.benchmarks.endurance import endurance
 from tests.benchmarks.inside import building, old_guests, thinking
 from tests.benchmarks.moves import moves
 from tests.benchmarks.process import startup
+from tests.benchmarks.pupils import pupils
 from tests.benchmarks.ratings import ratings
 from tests.benchmarks.records import records, tables
 from tests.benchmarks.replays import replays
+from tests.benchmarks.talk import talk
 
 PARTS = {
     part.__name__: part
     for part in (
-        *(startup, arrival, moves, logins, crowd, back_rooms, endurance),
+        *(startup, arrival, pupils, moves, talk, logins, crowd, back_rooms, endurance),
         *(building, tables, records, replays, old_guests, thinking, ratings),
     )
 }

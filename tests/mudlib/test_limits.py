@@ -77,8 +77,8 @@ def test_the_time_to_log_in_is_limited(mud):
 
 
 def test_connections_are_counted_per_address(mud):
-    clients = [mud.connect() for _ in range(65)]
-    assert [client.closed for client in clients] == [False] * 64 + [True]
+    clients = [mud.connect() for _ in range(97)]
+    assert [client.closed for client in clients] == [False] * 96 + [True]
     assert "zu viele Verbindungen" in clients[-1].read()
     assert not mud.connect("127.0.0.2").closed
     clients[0].drop()
