@@ -12,4 +12,5 @@ def test_links_in_the_manual_lead_somewhere():
             assert target.exists(), (page, path)
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
-                assert anchor in [heading.replace(" ", "-") for heading in headings], (page, anchor)
+                slugs = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+                assert anchor in slugs, (page, anchor)

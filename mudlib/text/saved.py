@@ -8,5 +8,9 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 def text_of(content: bytes) -> str | None:
     """With `\\n` between its lines, or None if it is in none of `ENCODINGS`."""
     # The library would refuse text that is rich in symbols, as a world's drawings are.
-    found = from_bytes(content, cp_isolation=ENCODINGS, threshold=100).best()
+    readings = from_bytes(
+        content, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False
+    )
+    # Almost any UTF-8 can also be read as Windows-1252, and `best` sometimes likes that better.
+    found = min(readings, key=lambda one: "utf_8" not in one.could_be_from_charset, default=None)
     return None if found is None else str(found).replace("\r\n", "\n").replace("\r", "\n")

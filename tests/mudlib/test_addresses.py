@@ -1,5 +1,6 @@
 """What counts as one address, whom a proxy speaks for, and where the page is said to be."""
 
+import re
 import sqlite3
 from contextlib import closing
 from ipaddress import IPv6Address
@@ -91,3 +92,10 @@ FAR, OURS, OURS_V6 = "9.9.9.1", "9.9.9.2", "2a00::2"
 )
 def test_a_link_is_handed_out_only_if_it_can_work(bound, visitor, reached_at, url):
     assert PagePort("http", bound, 80).url_for(visitor, reached_at) == url
+
+
+@pytest.mark.parametrize(("bound", "links"), [("0.0.0.0", 0), ("::", 0), ("una.example", 1)])
+def test_an_invitation_has_its_code_in_any_case(mud, bound, links):
+    mud.gate.page_port = PagePort("http", bound, 4712)
+    told = mud.login("Anna").do("eroeffne")
+    assert re.search(r"folge \S+\d", told) and told.count("http") == links
