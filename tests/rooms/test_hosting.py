@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
+from mudlib.games.rooms import leadership
 from mudlib.games.rooms import room as back_room
 from mudlib.games.rooms.directory import BackRooms
 from mudlib.store.back_rooms import Standing
 from tests.harness import NAMES
 from tests.rooms.friends import code_of, go_home, party, room_of, seated
 
-WAIT = back_room.HOST_WAIT_SECONDS
+WAIT = leadership.HOST_WAIT_SECONDS
 
 
 def test_a_lone_host_picks_rules_and_goes_to_a_messenger(mud):

@@ -1,6 +1,9 @@
 """The verbs of a club: its name, its Vorstand, its notice, its letter and its date."""
 
 import re
+from typing import Any
+
+from attrs import evolve
 
 from mudlib.commands.post import LONGEST_LETTER, UNREAD_PER_AUTHOR, UNREAD_PER_BOX
 from mudlib.commands.registry import bounded_text, misused, require_confirmation
@@ -32,6 +35,7 @@ _NAME = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ0-9][A-Za-zÀ-ÖØ-öø-ÿ0-9 .&+'’
 _LEAVING = ("austreten", "verlassen")
 _OFF = (["aus"], ["weg"], ["loeschen"])
 _NO_NAMES = ("aus", "weg", "neu", "verein", "hilfe", "aufloesen", "gruenden", *_LEAVING)
+_NO_CLUB: dict[str, Any] = {"club": "", "board": "", "notice": "", "notice_by": None, "date": ""}
 _FOUND = Offer("Verein gründen", "verein VEREIN")
 
 
@@ -45,7 +49,7 @@ def club_of(player: Player) -> BackRoom:
 
 def _as_leader(player: Player) -> BackRoom:
     room = club_of(player)
-    room.require_lead(player.id)
+    room.leadership.require_lead(player.id)
     return room
 
 
@@ -67,11 +71,13 @@ def _list_clubs(player: Player) -> None:
 
 def _show(player: Player, room: BackRoom) -> None:
     members, officers = room.people.members(), room.people.names(Standing.OFFICER)
-    board = [f"{name} (Gastgeber)" for name in filter(None, [room.host_name])]
+    board = [f"{name} (Gastgeber)" for name in filter(None, [room.leadership.host_name])]
     board += [name for person, name in officers.items() if person != room.host]
-    typing = "beste verein, beste saison, verein austreten"
-    if room.leads(player.id):
-        typing = f"aushang TEXT, rundbrief TEXT, termin freitag 20:00, vorstand NAME, {typing}"
+    typing = [Hinted("Hier geht: beste verein, beste saison, verein austreten")]
+    if room.leadership.leads(player.id):
+        typing.append(
+            Hinted("Und: aushang TEXT, rundbrief TEXT, termin freitag 20:00, vorstand NAME")
+        )
     show_sheet(player, "verein")
     player.page(
         Typed(f"Der Verein „{room.record.club}“. Vorstand: {listing(board) or 'niemand'}."),
@@ -79,12 +85,12 @@ def _show(player: Player, room: BackRoom) -> None:
         *(["Du bist zu Gast. Mitglied wirst Du mit einem Konto."] if player.guest else []),
         *notice_board.lines(room.record, player),
         how_long(room),
-        Hinted(f"Hier geht: {typing}"),
+        *typing,
     )
 
 
 def _name(player: Player, room: BackRoom, typed: str) -> None:
-    room.require_lead(player.id)
+    room.leadership.require_lead(player.id)
     if player.guest:
         why = "Einen Verein gründest Du mit einem Konto. Dein Zimmer bleibt dabei Deins."
         raise Refusal(why, Offer("Konto anlegen", "neu"))
@@ -130,7 +136,7 @@ def _leave(player: Player, room: BackRoom) -> None:
                 Offer("In den Vorstand holen", "vorstand NAME"),
                 Offer("Verein auflösen", "verein aufloesen"),
             )
-        room.hand_to(heirs[0])
+        room.leadership.hand_to(heirs[0])
     room.people.forget([player.id])
     room.tell(f"{player.name} tritt aus dem Verein aus.", but=[player])
     room.put_out(player.id, Typed(f"Du bist aus dem Verein „{room.record.club}“ ausgetreten."))
@@ -139,11 +145,19 @@ def _leave(player: Player, room: BackRoom) -> None:
 def _dissolve(command: Command, room: BackRoom) -> None:
     player = command.player
     if player.id != room.host:
-        raise Refusal(f"Auflösen kann den Verein nur {room.host_name or 'sein Gastgeber'}.")
+        host = room.leadership.host_name or "sein Gastgeber"
+        raise Refusal(f"Auflösen kann den Verein nur {host}.")
     require_confirmation(command, "Name, Vorstand, Aushang, Termin und Listen verschwinden.")
     if any(table.occupancy().running for table in room.tables):
         raise Refusal("Warte, bis die laufenden Runden zu Ende sind.")
-    room.dissolve_club()
+    with player.world.db.transaction():
+        for officer in room.people.names(Standing.OFFICER):
+            room.store.set_standing(room.id, officer, Standing.WELCOME)
+        room.store.end_board(room.record.board)
+        room.store.change(room.id, **_NO_CLUB)
+    room.record = evolve(room.record, **_NO_CLUB)
+    room.people.reload()
+    room.inform_clients()
     room.tell(f"{player.name} löst den Verein auf. Das Zimmer und sein Code bleiben.")
 
 
@@ -171,10 +185,10 @@ def appoint(command: Command) -> None:
     player, words, room = command.player, command.words, club_of(command.player)
     officers = room.people.names(Standing.OFFICER)
     if not words:
-        names = dict.fromkeys(filter(None, (room.host_name, *officers.values())))
+        names = dict.fromkeys(filter(None, (room.leadership.host_name, *officers.values())))
         player.tell(f"Im Vorstand: {listing(names) or 'niemand'}.")
         return
-    room.require_lead(player.id)
+    room.leadership.require_lead(player.id)
     person, name = visitor(room, words)
     if person == room.host:
         raise Refusal(f"{name} leitet den Verein, bis zum eigenen Austritt.")
@@ -182,7 +196,7 @@ def appoint(command: Command) -> None:
         if person not in officers:
             raise Refusal(f"{name} ist nicht im Vorstand.")
         if player.id not in (room.host, person):
-            raise Refusal(f"Aus dem Vorstand entlassen kann nur {room.host_name}.")
+            raise Refusal(f"Aus dem Vorstand entlassen kann nur {room.leadership.host_name}.")
     elif words[1:]:
         raise misused(command)
     elif person in officers:
@@ -193,7 +207,7 @@ def appoint(command: Command) -> None:
         raise Refusal(f"Mehr als {MOST_OFFICERS} passen nicht in den Vorstand.")
     room.people.set(person, Standing.WELCOME if words[1:] else Standing.OFFICER)
     room.tell(f"{name} ist {'nicht mehr' if words[1:] else 'jetzt'} im Vorstand.")
-    room.settle()
+    room.leadership.settle()
     room.inform_clients()
 
 
@@ -203,7 +217,7 @@ def post_notice(command: Command) -> None:
     if not command.text:
         player.tell(notice_board.notice(room.record, player) or "Es hängt nichts aus.")
         return
-    room.require_lead(player.id)
+    room.leadership.require_lead(player.id)
     if command.words in _OFF:
         room.change(notice="", notice_by=None)
         player.tell("Du nimmst den Aushang ab.")
@@ -225,7 +239,7 @@ def set_date(command: Command) -> None:
     if not command.text:
         player.tell(notice_board.date(room.record, player) or "Es steht kein Termin fest.")
         return
-    room.require_lead(player.id)
+    room.leadership.require_lead(player.id)
     if command.words in _OFF:
         room.change(date="", weekly=False)
     else:

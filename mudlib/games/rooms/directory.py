@@ -35,9 +35,7 @@ def address_of(player: Player) -> str:
 
 
 def _is_awaited(room: BackRoom) -> bool:
-    return any(table.occupancy().people for table in room.tables) or any(
-        addition.keeps_awake() for addition in room.additions
-    )
+    return bool(room.seated()) or any(addition.keeps_awake() for addition in room.additions)
 
 
 class BackRooms:

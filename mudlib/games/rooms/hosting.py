@@ -35,7 +35,7 @@ def visitor(room: BackRoom, words: list[str]) -> tuple[int, str]:
 
 
 def who_has_the_say(room: BackRoom) -> str:
-    deputy, host = room.deputy, room.host_name
+    deputy, host = room.leadership.deputy, room.leadership.host_name
     owner = f"Das Zimmer gehört {host}." if host else "Das Zimmer gehört gerade niemandem."
     return f"{owner} {deputy.name} ist die Vertretung." if deputy else owner
 
@@ -57,10 +57,9 @@ def show_room(command: Command) -> None:
     if barred := room.people.names(Standing.BARRED, Standing.BARRED_BY_DEPUTY):
         lines.append(f"Hinausgewiesen: {listing(barred.values())}.")
     if room.mark(player.id):
-        more = ", code neu, hereinlassen NAME, verein NAME" if room.leads(player.id) else ""
-        lines.append(
-            Hinted(f"Du hast das Sagen: variante, zeit, oeffentlich, rauswerfen NAME{more}")
-        )
+        lines.append(Hinted("Du hast das Sagen: variante, zeit, oeffentlich, rauswerfen NAME"))
+    if room.leadership.leads(player.id):
+        lines.append(Hinted("Und: code neu, hereinlassen NAME, verein NAME"))
     show_sheet(player, "zimmer")
     player.page(*lines)
 
@@ -69,7 +68,7 @@ def show_room(command: Command) -> None:
 def show_code(command: Command) -> None:
     player, room = command.player, room_of(command.player)
     if command.words == ["neu"]:
-        room.require_lead(player.id)
+        room.leadership.require_lead(player.id)
         room.renew_code(BackRooms.of(player.world).new_code())
         player.tell("Der alte Code gilt nicht mehr.")
         new = Offer("Neuen Code zeigen", "code")
@@ -91,14 +90,13 @@ def open_door(command: Command) -> None:
         raise Refusal(f"Die Tür ist schon {'für alle offen' if public else 'zu'}.")
     if public and room.record.club:
         # Whoever comes in with an account is a member.
-        room.require_lead(host.id)
+        room.leadership.require_lead(host.id)
     room.change(public=public)
     room.inform_clients()
     if public:
         joining = " Wer mit Konto hereinkommt, wird Mitglied." if room.record.club else ""
-        typing = "Den Weg zeigt tische, und Leute ruft: suche"
-        call = Offer("Alle fragen", "suche")
-        host.tell(aside(f"Die Tür steht jetzt allen offen.{joining}", typing, call))
+        opened, call = f"Die Tür steht jetzt allen offen.{joining}", Offer("Alle fragen", "suche")
+        host.tell(aside(opened, "Den Weg zeigt tische, und Leute ruft: suche", call))
     else:
         host.tell("Die Tür ist zu. Neue Leute brauchen den Code oder eine Einladung.")
     deed = "öffnet die Tür für alle" if public else "schließt die Tür für Fremde"
@@ -115,10 +113,10 @@ def throw_out(command: Command) -> None:
     unwanted, name = visitor(room, command.words)
     if unwanted == host.id:
         raise Refusal("Dir selbst weist Du nicht die Tür.", Offer("Hinausgehen", "raus"))
-    if not room.may_show_out(host.id, unwanted):
+    if not room.leadership.may_show_out(host.id, unwanted):
         what = "gehört dieses Zimmer" if unwanted == room.host else "ist im Vorstand"
         raise Refusal(f"Das geht nicht: {name} {what}.")
-    room.bar(unwanted, by_deputy=not room.leads(host.id))
+    room.bar(unwanted, by_deputy=not room.leadership.leads(host.id))
     room.put_out(unwanted, f"{host.name} weist Dir die Tür.")
     host.tell(
         f"{name} kommt hier nicht mehr herein. Wen das Zimmer nicht kennt, klopft ab jetzt an."

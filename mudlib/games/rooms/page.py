@@ -77,7 +77,7 @@ def _invite(player: Player) -> Sheet:
 
 
 def _door(room: BackRoom, player: Player) -> Buttons | None:
-    if not (room.leads(player.id) if room.record.club else room.mark(player.id)):
+    if not (room.leadership.leads(player.id) if room.record.club else room.mark(player.id)):
         return None
     choices = [
         Button("Nur mit Code", "oeffentlich aus", on=not room.public),
@@ -92,7 +92,7 @@ def _dealings(viewer: Player, person: int, name: str) -> Iterator[Button]:
     room = viewer.room
     if not isinstance(room, BackRoom) or person == viewer.id:
         return
-    if room.people.barred(person) and room.may_let_back(viewer.id, person):
+    if room.people.barred(person) and room.leadership.may_let_back(viewer.id, person):
         yield Button("Wieder hereinlassen", f"hereinlassen {name}", icon="door")
     yield from room.buttons_for(viewer, person, name)
 
@@ -170,13 +170,15 @@ def _leading(room: BackRoom) -> Iterator[Button]:
 
 def _member(room: BackRoom, viewer: Player, person: int, name: str) -> Item:
     buttons = []
-    if room.leads(viewer.id) and not room.leads(person):
+    if room.leadership.leads(viewer.id) and not room.leadership.leads(person):
         question = f"{name} darf dann alles, was Du darfst."
         buttons.append(Button("In den Vorstand", f"vorstand {name}", confirm=question))
-    elif room.leads(person) and person != room.host and viewer.id in (room.host, person):
+    elif room.leadership.leads(person) and person != room.host and viewer.id in (room.host, person):
         buttons.append(Button("Aus dem Vorstand", f"vorstand {name} aus"))
     return Item(
-        Person(name), badge=room.mark(person) if room.leads(person) else "", actions=buttons
+        Person(name),
+        badge=room.mark(person) if room.leadership.leads(person) else "",
+        actions=buttons,
     )
 
 
@@ -212,7 +214,9 @@ def _club(player: Player) -> Sheet:
             if calendar
             else None,
             Buttons([*lists, _INVITE, _ROOM]),
-            Buttons([*_leading(room)], "Für den Vorstand") if room.leads(player.id) else None,
+            Buttons([*_leading(room)], "Für den Vorstand")
+            if room.leadership.leads(player.id)
+            else None,
             Items(
                 [_member(room, player, person, name) for person, name in members.items()],
                 counted(len(members), "1 Mitglied", "Mitglieder"),

@@ -1,20 +1,19 @@
-"""A back room while it is awake: who has the say in it, who may come in, and its tables."""
+"""A back room while it is awake: who may come in, and its tables."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from math import inf
 from typing import Any
 
 from attrs import evolve
 
-from mudlib.clock import DelayedCall, cancel
 from mudlib.games.furniture import Premises, Table
 from mudlib.games.rooms import furnishing, notice_board
+from mudlib.games.rooms.leadership import Leadership
 from mudlib.games.rooms.people import PEOPLE_KEPT, People
 from mudlib.sheets import Button, as_json, refresh_page
 from mudlib.store.back_rooms import Record, RoomStore, Standing
 from mudlib.store.database import StorageError
-from mudlib.text.hints import Hinted, Offer, hint
+from mudlib.text.hints import Hinted
 from mudlib.text.messages import Message
 from mudlib.world import presence, sights
 from mudlib.world.faults import Refusal
@@ -23,11 +22,8 @@ from mudlib.world.spec import RoomSpec
 
 EXIT = "raus"
 MOST_PEOPLE = 60
-# How long a host whose link dropped needs no deputy.
-HOST_WAIT_SECONDS = 60
 # The key under which a host's last settings for a type of table outlast their room.
 LAST_SETTINGS = "{}:back_room"
-HOST, OFFICER, DEPUTY = "Gastgeber", "Vorstand", "Vertretung"
 
 _SPEC = RoomSpec("", "Eine Lampe, ein paar Stühle und eine Tür, die dicht schließt.", {}, {}, ())
 
@@ -60,10 +56,7 @@ class BackRoom(Room, Premises):
         self.empty_since = world.monotonic()
         # When its last person left, by the wall clock.
         self.visited = world.now() if restored else record.visited
-        # A restart counts as everybody's link dropping.
-        self._host_dropped = world.monotonic() if restored else -inf
-        self._host_timer: DelayedCall | None = None
-        self._announced_deputy: int | None = None
+        self.leadership = Leadership(self, restored=restored)
         # Those who came by the code or the open door and knocked, and whether only to watch.
         self._at_the_door: dict[int, bool] = {}
 
@@ -79,8 +72,7 @@ class BackRoom(Room, Premises):
             table.after(0, table.refresh)
 
     def close(self) -> None:
-        cancel(self._host_timer)
-        self._host_timer = None
+        self.leadership.close()
         while self.additions:
             self.additions.pop().close()
 
@@ -91,7 +83,11 @@ class BackRoom(Room, Premises):
         # Strangers read the name of a room whose door is open.
         if self.record.club and not self.public:
             return self.record.club
-        return f"Das Hinterzimmer von {name}" if (name := self.host_name) else "Das Hinterzimmer"
+        return (
+            f"Das Hinterzimmer von {name}"
+            if (name := self.leadership.host_name)
+            else "Das Hinterzimmer"
+        )
 
     @property
     def code(self) -> str:
@@ -130,105 +126,27 @@ class BackRoom(Room, Premises):
         return self.record.host
 
     @property
-    def host_name(self) -> str:
-        if self.host is None:
-            return ""
-        host = self.world.player(self.host) or self.world.accounts.by_id(self.host)
-        return "" if host is None else host.name
-
-    def leads(self, player_id: int) -> bool:
-        """Whether they are the host, or in a club's Vorstand."""
-        return player_id == self.host or self.people.standing(player_id) is Standing.OFFICER
-
-    @property
-    def deputy(self) -> Player | None:
-        """While nobody is here who leads it: whoever has sat longest, else stayed longest."""
-        if self.world.monotonic() < self._host_dropped + HOST_WAIT_SECONDS or any(
-            self.leads(player.id) for player in self.players
-        ):
-            return None
-        present = {player.id: player for player in self.players}
-        seated = (person for table in self.tables for person in table.occupancy().people)
-        return next((present[key] for key in (*seated, *present) if key in present), None)
-
-    def mark(self, player_id: int) -> str:
-        if self.leads(player_id):
-            return HOST if player_id == self.host else OFFICER
-        return DEPUTY if (deputy := self.deputy) and deputy.id == player_id else ""
-
-    @property
     def hosted(self) -> bool:
         return True
 
+    def mark(self, player_id: int) -> str:
+        return self.leadership.mark(player_id)
+
     def require_say(self, player_id: int) -> None:
-        if not self.mark(player_id):
-            others = [player.name for player in self.players if self.leads(player.id)]
-            name = deputy.name if (deputy := self.deputy) else [*others, self.host_name][0]
-            raise Refusal(f"Das bestimmt hier {name}." if name else "Das bestimmst hier nicht Du.")
-
-    @property
-    def _leaders(self) -> str:
-        return "der Vorstand" if self.record.club else self.host_name or "wem das Zimmer gehört"
-
-    def require_lead(self, player_id: int) -> None:
-        self.settle()
-        if not self.leads(player_id):
-            raise Refusal(f"Das bestimmt hier {self._leaders}.")
-
-    def may_show_out(self, player_id: int, unwanted: int) -> bool:
-        return unwanted != player_id and not self.leads(unwanted) and bool(self.mark(player_id))
-
-    def may_let_back(self, player_id: int, barred: int) -> bool:
-        by_deputy = self.people.standing(barred) is Standing.BARRED_BY_DEPUTY
-        return self.leads(player_id) or (by_deputy and bool(self.mark(player_id)))
+        self.leadership.require_say(player_id)
 
     def buttons_for(self, viewer: Player, player_id: int, name: str) -> list[Button]:
         """What the viewer can do about someone whom the room knows, themself included."""
-        if player_id == viewer.id and self.leads(player_id):
+        if player_id == viewer.id and self.leadership.leads(player_id):
             question = "Der alte Code und der alte Link gelten dann nicht mehr."
             return [Button("Neuer Code", "code neu", confirm=question, icon="key")]
-        if self.people.welcome(player_id) and self.may_show_out(viewer.id, player_id):
+        if self.people.welcome(player_id) and self.leadership.may_show_out(viewer.id, player_id):
             question = f"{name} kommt dann nicht mehr in dieses Zimmer."
             return [Button("Hinausweisen", f"rauswerfen {name}", confirm=question, icon="door")]
         return []
 
     def powers(self, viewer: Player, player_id: int, name: str) -> list[dict[str, Any]]:
         return [*map(as_json, self.buttons_for(viewer, player_id, name))]
-
-    def hand_to(self, heir: int) -> None:
-        self.change(host=heir, hosted_since=self.world.now())
-        if (player := self.world.player(heir)) is not None:
-            player.notify(f"{self.record.club or 'Das Hinterzimmer'} gehört jetzt Dir.")
-        self.inform_clients()
-
-    def settle(self) -> None:
-        """People have come, gone or sat down: find an heir for a deleted host, and a deputy."""
-        world = self.world
-        cancel(self._host_timer)
-        wait = self._host_dropped + HOST_WAIT_SECONDS - world.monotonic()
-        self._host_timer = world.clock.callLater(wait, self._end_wait) if wait > 0 else None
-        if not self.host_name and (heir := self._heir()) is not None:
-            # If this cannot be stored, a deputy has the say until the next try.
-            with suppress(StorageError):
-                self.hand_to(heir)
-        deputy = self.deputy
-        if self._announced_deputy != (deputy and deputy.id):
-            self._announced_deputy = deputy.id if deputy else None
-            self.inform_clients()
-            if deputy is not None:
-                absent = self.host_name or "den Vorstand"
-                powers = Offer("Was geht?", "zimmer")
-                deputy.notify(hint(f"Du vertrittst {absent}.", powers, lead="Mehr dazu"))
-                self.tell(f"{deputy.name} vertritt {absent}.", but=[deputy])
-
-    def _end_wait(self) -> None:
-        self._host_dropped = -inf
-        self.settle()
-
-    def _heir(self) -> int | None:
-        if self.record.club:
-            return next(iter(self.people.names(Standing.OFFICER) or self.people.members()), None)
-        return deputy.id if (deputy := self.deputy) else None
 
     # Who may come in
 
@@ -266,7 +184,7 @@ class BackRoom(Room, Premises):
 
     def require_space(self, player: Player) -> None:
         engaged = player.engaged_with
-        belongs = player.room is self or self.leads(player.id) or engaged in self.things
+        belongs = player.room is self or self.leadership.leads(player.id) or engaged in self.things
         if len(self.players) >= MOST_PEOPLE and not belongs:
             raise Refusal(f"Das Zimmer ist voll: Mehr als {MOST_PEOPLE} passen nicht hinein.")
 
@@ -290,7 +208,7 @@ class BackRoom(Room, Premises):
     def renew_code(self, code: str) -> None:
         """Whoever is neither here, seated nor in the club is a stranger again."""
         staying = {self.host, *(player.id for player in self.players)}
-        staying.update(person for table in self.tables for person in table.occupancy().people)
+        staying.update(self.seated())
         staying.update(self.people.members() if self.record.club else ())
         strangers = [key for key in self.people.names(Standing.WELCOME) if key not in staying]
         with self.world.db.transaction():
@@ -307,26 +225,9 @@ class BackRoom(Room, Premises):
         self.people.bar(player_id, by_deputy=by_deputy)
 
     def let_back(self, player: Player, barred: int, name: str) -> None:
-        if not self.may_let_back(player.id, barred):
-            raise Refusal(f"{name} wieder hereinlassen kann nur {self._leaders}.")
+        if not self.leadership.may_let_back(player.id, barred):
+            raise Refusal(f"{name} wieder hereinlassen kann nur {self.leadership.leaders}.")
         self.welcome(barred)
-        self.inform_clients()
-
-    def dissolve_club(self) -> None:
-        plain: dict[str, Any] = {
-            "club": "",
-            "board": "",
-            "notice": "",
-            "notice_by": None,
-            "date": "",
-        }
-        with self.world.db.transaction():
-            for officer in self.people.names(Standing.OFFICER):
-                self.store.set_standing(self.id, officer, Standing.WELCOME)
-            self.store.end_board(self.record.board)
-            self.store.change(self.id, **plain)
-        self.record = evolve(self.record, **plain)
-        self.people.reload()
         self.inform_clients()
 
     def put_out(self, player_id: int, why: str) -> None:
@@ -341,9 +242,7 @@ class BackRoom(Room, Premises):
 
     def arrived(self, player: Player) -> None:
         self.visited = self.world.now()
-        others = len(self.players) > 1 or any(
-            person != player.id for table in self.tables for person in table.occupancy().people
-        )
+        others = len(self.players) > 1 or bool(set(self.seated()) - {player.id})
         with suppress(StorageError, Refusal):
             # Whoever walked in through the open door may come back after it is closed.
             if not self.people.barred(player.id):
@@ -354,23 +253,21 @@ class BackRoom(Room, Premises):
             player.tell(*lines)
         for addition in self.additions:
             addition.arrived(player)
-        # By then they have sat down, if they came to play.
-        cancel(self._host_timer)
-        self._host_timer = self.world.clock.callLater(0, self.settle)
+        self.leadership.settle_soon()
 
     def departed(self, player: Player, *, dropped: bool) -> None:
         self.empty_since, self.visited = self.world.monotonic(), self.world.now()
-        if player.id == self.host:
-            self._host_dropped = self.empty_since if dropped else -inf
-        # By then a guest who has left for good is deleted.
-        cancel(self._host_timer)
-        self._host_timer = self.world.clock.callLater(0, self.settle)
+        self.leadership.departed(player.id, dropped=dropped)
 
     # Its tables
 
     @property
     def tables(self) -> list[Table]:
         return [thing for thing in self.things if isinstance(thing, Table)]
+
+    def seated(self) -> list[int]:
+        """At each table, whoever has sat longest comes first."""
+        return [person for table in self.tables for person in table.occupancy().people]
 
     @property
     def liveliest_table(self) -> Table:
@@ -403,7 +300,7 @@ class BackRoom(Room, Premises):
 
     def settings_chosen(self, table: Table, settings: Mapping[str, Any]) -> None:
         """What a deputy chooses holds for their table and this evening."""
-        if not any(self.leads(player.id) for player in self.players):
+        if not any(self.leadership.leads(player.id) for player in self.players):
             return
         # The choice itself has been stored and told. A room that falls asleep stores these again.
         self.record = evolve(self.record, settings=dict(settings))
