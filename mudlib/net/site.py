@@ -89,10 +89,12 @@ class Site:
     def _upgrade(self, wire: Wire, request: Request) -> Response | None:
         if not self._origin_is_ours(request):
             return plain(HTTPStatus.FORBIDDEN, "Diese Seite darf sich nicht mit dem MUD verbinden.")
-        handshake = H11Handshake(ConnectionType.SERVER)
+        handshake, is_asking = H11Handshake(ConnectionType.SERVER), request.query in self._requests
         try:
             handshake.initiate_upgrade_connection(request.headers, request.path)
-            acceptance = handshake.send(events.AcceptConnection())
+            # The page can put nothing else of its own into the handshake's head.
+            datum = request.header(b"sec-websocket-protocol") if is_asking else ""
+            acceptance = handshake.send(events.AcceptConnection(datum or None))
         except (ProtocolError, h11.ProtocolError, UnicodeError):
             return plain(HTTPStatus.BAD_REQUEST, "Hier gibt es nur WebSocket-Verbindungen.")
         if refusal := wire.count_as(wire.address, Use.SESSION):
@@ -102,8 +104,10 @@ class Site:
             url = _page_at(request, origin.partition("://")[0])
             wire.origin = url if url == f"{origin}/" else ""
         wire.write(acceptance)
-        frames, version = handshake.connection, self._page.version
-        wire.peer = WebLink(wire, frames, self._requests, version, request.query)
+        link = wire.peer = WebLink(wire, handshake.connection, self._requests, self._page.version)
+        # Before the browser has said a word, which saves it round trips.
+        if is_asking:
+            link.answer(request.query, datum)
         return None
 
     def _origin_is_ours(self, request: Request) -> bool:

@@ -10,7 +10,7 @@ from wsproto.connection import Connection
 from wsproto.frame_protocol import CloseReason
 
 from mudlib.net.link import Terminal, to_json
-from mudlib.net.page_requests import Answer, ByAddress, Requests
+from mudlib.net.page_requests import ByAddress, Requests
 from mudlib.net.session import SessionLink
 from mudlib.net.watch import PingWatch
 from mudlib.net.wire import Wire
@@ -38,10 +38,8 @@ def _text_frame(payload: bytes) -> bytes:
 class WebLink(SessionLink):
     resumes = True
 
-    def __init__(
-        self, wire: Wire, frames: Connection, requests: Requests, version: str, first: str
-    ) -> None:
-        """`version` is the page's, and `first` may name a request."""
+    def __init__(self, wire: Wire, frames: Connection, requests: Requests, version: str) -> None:
+        """`version` is the page's."""
         super().__init__(wire, Terminal(charset=UTF8, colour=True))
         self._world, self._frames, self._requests = wire.gate.world, frames, requests
         self._write = wire.write
@@ -51,9 +49,6 @@ class WebLink(SessionLink):
         self._begun = self._closed = False
         self._version = version
         self._watch = PingWatch(wire, self._ping, partial(self._close, CloseReason.GOING_AWAY))
-        # Answered before the browser has said a word, which saves it a round trip.
-        if first in requests:
-            self._answer(first, requests[first], None)
 
     def _ping(self) -> None:
         if self._begun:
@@ -118,7 +113,7 @@ class WebLink(SessionLink):
                 self._introduce()
                 session.begin(clean(token) if isinstance(token, str) else "")
             case _ if name in self._requests:
-                session.in_order(partial(self._answer, name, self._requests[name], data))
+                session.in_order(partial(self.answer, name, data))
             case _:
                 session.receive_data(name, data)
 
@@ -156,7 +151,8 @@ class WebLink(SessionLink):
         shown = b",".join(blocks.encode(messages, blocks.UNWRAPPED, self._world.signals))
         self._write(_text_frame(b'["%b",[%b,[%b]]]' % (name, to_json(tag), shown)))
 
-    def _answer(self, name: str, answer: Answer | ByAddress, data: object) -> None:
+    def answer(self, name: str, data: object) -> None:
+        answer = self._requests[name]
         try:
             if isinstance(answer, ByAddress):
                 result = answer.answer(self._world, self.address, data)

@@ -63,7 +63,7 @@ def describe(world: World, key: object) -> dict[str, object]:
     label = known and f"Weiter als {known.chosen or known.name}"
     return {
         "again": label and Form("Weiter", f"{returning.WORD} {key}", label, []),
-        "stale": bool(key) and not known,
+        "stale": key if isinstance(key, str) and not known else "",
         "forms": [form for form, is_open in forms if is_open],
         "pages": [{"label": label, "text": text} for label, text in texts.items() if text],
     }

@@ -222,6 +222,19 @@ def test_a_browser_s_own_address_for_the_page_serves_for_links(mud, headers, url
     assert client.link.peer.page_url == url
 
 
+@pytest.mark.parametrize(
+    ("key", "status", "shown"),
+    [(None, 101, "Weiter als Gast-Max"), ("old", 101, '"stale":"old"'), ("a, b", 400, "WebSocket")],
+)
+def test_the_door_comes_with_the_handshake(mud, key, status, shown):
+    guest = mud.browser()
+    guest.do("gast Max")
+    guest.send("Page.Device", ["", None])
+    offered = f"Sec-WebSocket-Protocol: {key or guest.latest('Page.Device')}"
+    answer = fetch(mud, request("/ws?Page.Door", *UPGRADE, offered))
+    assert answer[0] == status and shown.encode() in answer[2]
+
+
 def test_leaving_and_stopping_end_with_a_close_frame(mud, browser):
     staying, at_login = mud.browser(), mud.browser()
     staying.do("gast")

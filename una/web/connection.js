@@ -61,10 +61,11 @@ export class Connection {
   open() {
     if (this.#socket) return;
     clearTimeout(this.#retry);
-    // Whom nothing remembers will need the plain door, which then comes without being asked for.
-    const url = new URL(this.#token || deviceKey() ? "ws" : "ws?Page.Door", location.href);
+    // The door comes with the handshake, which saves two round trips. The device's key goes as the
+    // subprotocol, since proxies log addresses.
+    const url = new URL(this.#token ? "ws" : "ws?Page.Door", location.href);
     url.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-    this.#socket = new WebSocket(url);
+    this.#socket = new WebSocket(url, (!this.#token && deviceKey().match(/^[\w-]+$/)) || []);
     this.#askedAt = performance.now();
     if (this.health !== "dropped") this.#become("connecting");
     this.#socket.onopen = () => {

@@ -3,13 +3,11 @@
 import { deviceKey, replaceDeviceKey } from "./memory.js";
 import { ask, Offline, on } from "./mud.js";
 
-/** A key that the server has forgotten, as after logging out, goes here too. @returns {Promise<Door>} */
-export async function askDoor() {
-  const held = deviceKey();
-  const door = await ask("Page.Door", held);
-  if (door.stale) replaceDeviceKey(held, "");
-  return door;
-}
+/** @returns {Promise<Door>} */
+export const askDoor = () => ask("Page.Door", deviceKey());
+
+// A key that the server has forgotten, as after logging out, goes here too.
+on("Page.Door", ({ stale }) => stale && replaceDeviceKey(stale, ""));
 
 let asking = Promise.resolve();
 
