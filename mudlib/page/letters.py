@@ -14,14 +14,16 @@ _TEXT = Field("TEXT", "Dein Brief", "lines", longest=LONGEST_LETTER)
 _TO_ANYONE = Form("Neuer Brief", "post NAME TEXT", "Abschicken", [Field("NAME", "An wen?"), _TEXT])
 
 
-def _to(name: str) -> Form:
-    return Form(f"Brief an {name}", f"post {name} TEXT", "Abschicken", [_TEXT])
+def _to(name: str, answered: str = "") -> Form:
+    return Form(f"Brief an {name}", f"post {name} TEXT", "Abschicken", [_TEXT], answered)
 
 
 def _item(letter: Letter, reader: Player) -> Item:
     # The name may be somebody else's by now.
     author = reader.world.accounts.by_id(letter.author or 0)
-    answers = [Button("Antworten", form=_to(author.name))] if author and not author.guest else []
+    answers = []
+    if author and not author.guest:
+        answers.append(Button("Antworten", form=_to(author.name, f"„{letter.text}“")))
     when = ago(reader.world.now() - letter.written)
     title = Person(author.name) if author else letter.name
     return Item(title, letter.text, when, "Neu" if letter.unread else "", answers)

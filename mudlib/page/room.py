@@ -31,11 +31,12 @@ def _thing(thing: Thing) -> dict[str, Any]:
     elif not spec_of(thing).fixed and not world.guard(thing, thing.in_use):
         handling.append(Button("Mitnehmen", f"nimm {thing.id}"))
     status = world.guard(thing, thing.status) if thing.room else "Das trägst Du bei Dir."
+    name = capital(thing.name.nominative)
     return {
         "id": thing.id,
-        "name": capital(thing.name.nominative),
+        "name": name,
         "status": bare(status or ""),
-        "look": Button("Ansehen", f"untersuche {thing.id}"),
+        "look": Button("Ansehen", f"untersuche {thing.id}", title=name),
         "actions": handling,
     }
 

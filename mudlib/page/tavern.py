@@ -7,9 +7,8 @@ from mudlib.games.furniture import Table
 from mudlib.games.lists.nearby import games_near
 from mudlib.games.rooms.room import BackRoom
 from mudlib.sheets import Button, Feature, Field, Form, Poster
-from mudlib.text.german import capital
+from mudlib.text.german import capital, listing
 from mudlib.world.model import Player
-from mudlib.world.sights import names_among
 
 TABLES_LISTED = 24
 _FOLLOW = "folge"
@@ -29,9 +28,9 @@ def _entry(features: Sequence[Feature], table: Table, way: Sequence[str]) -> dic
     room, occupancy = table.room, table.occupancy()
     assert room is not None
     is_back_room, actions = isinstance(room, BackRoom), []
+    watch = (f"{way[0]} zusehen",) if way and is_back_room else (*way, f"zusehen am {table.id}")
     if occupancy.people:
-        watch = (*way, f"zusehen am {table.id}")
-        actions.append(Button("Zusehen", f"{way[0]} zusehen" if way and is_back_room else watch))
+        actions.append(Button("Zusehen", watch))
     if occupancy.free:
         actions.append(Button("Mitspielen", _joining(table, way), primary=bool(occupancy.people)))
     posters = filter(None, (feature.poster(table) for feature in features))
@@ -45,6 +44,7 @@ def _entry(features: Sequence[Feature], table: Table, way: Sequence[str]) -> dic
         "bots": occupancy.bots,
         "here": not way,
         "running": occupancy.running,
+        "watch": watch,
         "actions": actions,
     }
 
@@ -54,7 +54,8 @@ def _quick(player: Player, tables: Sequence[Nearby]) -> Button | None:
     here = [(table, table.occupancy()) for table, way in tables if not way]
     for table, occupancy in here:
         if occupancy.people and occupancy.free and not occupancy.running:
-            company = names_among([*occupancy.people.values()][:2], len(occupancy.people))
+            first, *others = occupancy.people.values()
+            company = listing([first, *(others if len(others) < 2 else [f"{len(others)} anderen"])])
             return Button(
                 _QUICK, _joining(table, ()), detail=f"{table.variant.title} mit {company}"
             )

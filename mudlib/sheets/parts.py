@@ -66,8 +66,11 @@ class Button:
     # It leads to a seat, and then takes the lobby's next step if nobody else sits there.
     deals: bool = False
     detail: str = ""
+    # Heads the sheet that shows a long answer, instead of the label.
+    title: str = ""
     # A name from the page's `icons.js`.
     icon: str = ""
+    picture: "Drawn | None" = None
     badge: str = ""
 
 
@@ -120,7 +123,7 @@ class Grid:
     rows: Sequence[Sequence[Cell]]
     # The columns that hold numbers.
     right: Sequence[int] = ()
-    # The first column holds places, of which 1, 2 and 3 become medals.
+    # The first column holds places, of which 1, 2 and 3 become medals unless they are strings.
     medals: bool = False
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.commands_named import command_in
+
 SIZES = {
     "phone": (390, 720),
     "small": (320, 568),
@@ -85,9 +87,10 @@ class Tab:
         """Wait until everything that the server has sent so far is drawn."""
         self.page.evaluate(
             """async () => {
-                const { ask, connection } = await import("./mud.js");
+                const { connection } = await import("./mud.js");
+                const { askDoor } = await import("./device.js");
                 // Twice, since a message may make the page ask something.
-                for (const _ of "12") if (connection.isOpen) await ask("Page.Door").catch(() => {});
+                for (const _ of "12") if (connection.isOpen) await askDoor().catch(() => {});
                 await new Promise(requestAnimationFrame);
             }"""
         )
@@ -169,15 +172,17 @@ class Tab:
         self.page.wait_for_function("height => document.body.clientHeight === height", arg=height)
         self.sync()
 
-    def picture(self, name):
+    def picture(self, name, after_ms=800):
         """Kept only if SCREENSHOTS names a folder."""
         if folder := os.environ.get("SCREENSHOTS"):
-            self.page.wait_for_timeout(800)
+            self.page.wait_for_timeout(after_ms)
             self.page.screenshot(path=Path(folder) / f"{name}.png")
 
     def audit(self, name):
-        """axe-core finds nothing on this screen."""
+        """This screen names no command outside the Text drawer, and axe-core finds nothing."""
         self.sync()
+        for text in self["#header, #stage, #sheet[open], #chat:visible"].all_inner_texts():
+            assert command_in(text) is None, (name, text)
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
         found = self.page.evaluate(

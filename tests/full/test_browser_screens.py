@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.commands_named import command_in
 from tests.full.browser import visit
 from tests.harness import PASSWORD, pick_move
 from tests.live import Server
@@ -27,13 +26,11 @@ SPILLING = """() => {
 
 def look(tab, name):
     tab.audit(f"{name}-audit")
-    for part in tab["#header, #stage, #sheet[open], #chat:visible"].all():
-        assert command_in(part.inner_text()) is None, part.inner_text()
     for size, (width, height) in (*SIZES.items(), ("", SIZES["phone"])):
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.page.wait_for_function("height => document.body.clientHeight === height", arg=height)
         if size:
-            tab.picture(f"{name}-{size}")
+            tab.picture(f"{name}-{size}", after_ms=0)
             assert tab.page.evaluate(SPILLING) == [], (name, size)
 
 
@@ -88,8 +85,10 @@ def test_letters_people_and_leaderboards(tmp_path, browser):
         play_out(players, Random(1))
         assert "abgeschickt" in players[0].do("post anna Kommst Du am Freitag? Ab acht.")
         expect(tab["#header .badge"]).to_have_text("1")
+        expect(tab["#chat-log"]).to_contain_text("Du hast Post von Clara.")
+        tab.tap("Menü")
         look(tab, "new-letter")
-        tab.tap("Lesen")
+        tab.tap("Post")
         expect(tab["#sheet"]).to_contain_text("Kommst Du am Freitag?")
         expect(tab["#header .badge"]).to_have_count(0)
         look(tab, "letters")

@@ -162,7 +162,7 @@ async function run(action) {
     if (action.closes) closeSheets();
     const outcome = await send(lines);
     if (outcome && action.deals) await dealIfAlone();
-    else if (outcome && state.me) await showOutcome(label, outcome);
+    else if (outcome && state.me) await showOutcome(action.title ?? label, outcome);
   } else {
     state.tables.delete(currentTable()?.id ?? "");
     changed();
@@ -191,6 +191,7 @@ export function actionButton(action, attributes = {}, first) {
       ...attributes,
       class: `${classes({ primary: action.primary })} ${attributes.class ?? ""}`,
     },
+    ...partsView(action.picture ? [{ is: "Drawn", ...action.picture }] : []),
     action.icon && hasIcon(action.icon) && icon(action.icon),
     h("span", {}, label, detail && h("small", {}, detail)),
     badge && h("span.badge", {}, badge),

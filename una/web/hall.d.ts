@@ -20,6 +20,8 @@ interface TableEntry {
   bots: number;
   here: boolean;
   running: boolean;
+  /** The lines that make one its onlooker. */
+  watch: string[];
   actions: Action[];
 }
 
@@ -33,6 +35,8 @@ interface Hall {
 
 interface Action {
   deals?: boolean;
+  title?: string;
+  picture?: Drawn;
 }
 
 interface Group {

@@ -17,6 +17,8 @@ import { blockView, grid } from "./reading.js";
 import { shareView } from "./share.js";
 import { state } from "./state.js";
 
+const MEDALS = 3;
+
 /** A face and a name that open their person. @param {string} name @param {Child[]} more */
 export const personButton = (name, ...more) =>
   button(
@@ -80,8 +82,8 @@ function itemView({ title, text, note, badge, actions = [] }) {
 function cellView(cell, isPlace) {
   if (typeof cell === "object")
     return "name" in cell ? personButton(cell.name) : actionButton(cell, { class: "solid" });
-  const place = isPlace && /^([123])\.?$/.exec(String(cell))?.[1];
-  return place ? h("span.medal", { "data-place": place }, place) : String(cell);
+  const hasMedal = isPlace && typeof cell === "number" && cell <= MEDALS;
+  return hasMedal ? h("span.medal", { "data-place": cell }, String(cell)) : String(cell);
 }
 
 /** @param {Extract<Part, { is: "Grid" }>} part */

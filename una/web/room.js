@@ -1,14 +1,15 @@
 // The room that the player stands in, and the tables near it. Both are asked for, and only while
 // they show, so that a crowd's comings and goings cost the server nothing here.
 
-import { actionButton, actionList } from "./actions.js";
+import { actionButton, actionList, openPerson, send } from "./actions.js";
 import { avatar, shortName } from "./avatars.js";
 import { button, classes, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { recall, remember } from "./memory.js";
 import { ask, Offline, on, plainLines } from "./mud.js";
 import { noticeViews } from "./notices.js";
 import { drawnView, partsView, personButton } from "./parts.js";
-import { closeSheets } from "./sheets.js";
+import { closeSheets, openSheet } from "./sheets.js";
 import { changed, currentTable, state } from "./state.js";
 import { show } from "./talk.js";
 
@@ -18,6 +19,15 @@ const MURMUR_LINES = 2;
 const MOST_FACES = 5;
 let askedAt = 0;
 let stale = false;
+/** Whether the room has yet to be seen on this connection. */
+let returning = false;
+
+/** The server keeps a seat over a dropped link, but not an onlooker. @param {Hall} tavern */
+async function watchAgain({ tables }) {
+  const watched = tables.find(({ id, here }) => here && id === recall("watching"));
+  returning = false;
+  if (watched && !currentTable()) await send(watched.watch);
+}
 
 export async function lookAround() {
   [askedAt, stale] = [performance.now(), false];
@@ -27,6 +37,7 @@ export async function lookAround() {
     );
     if (me) Object.assign(state, { me, room, tavern });
     changed();
+    if (me && returning) await watchAgain(tavern);
   } catch (error) {
     if (!(error instanceof Offline)) throw error;
   }
@@ -51,6 +62,10 @@ on("frame", (/** @type {[string, any][]} */ messages) => {
   stale ||= lines.length > 0;
   const shownAlready = has("Room.Info") || has("done") || has("Page.Said") || currentTable();
   state.murmur = shownAlready ? [] : [...state.murmur, ...lines].slice(-MURMUR_LINES);
+  returning ||= has("venue");
+  const table = currentTable();
+  const watching = table && !table.seated ? table.id : undefined;
+  if (!returning && state.me && watching !== recall("watching")) remember("watching", watching);
   if (messages.some(outdates) || (has("done") && isShown())) lookAround();
 });
 
@@ -77,9 +92,11 @@ function companyView({ people, bots, running }) {
     ...people.map(shortName),
     ...(bots ? [bots > 1 ? `${bots} Bots` : "ein Bot"] : []),
   ];
-  return h(
-    "p.people",
-    {},
+  const draw = () => [h("div.crowd", {}, ...people.map((name) => personButton(name)))];
+  return button(
+    "people",
+    () => (people.length > 1 ? openSheet({ title: "Am Tisch", draw }) : openPerson(people[0])),
+    { class: "people" },
     h("span.faces", {}, ...people.slice(0, MOST_FACES).map((name) => avatar(name))),
     h("span", {}, names.join(", "), running && h("small", {}, "Eine Runde läuft.")),
   );

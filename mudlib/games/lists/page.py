@@ -49,14 +49,14 @@ def _ranking(player: Player, board: Board, chosen: str, count: int) -> tuple[lis
     merit, *figures = (row[2] for row in columns.rows)
     rows = [
         (
-            one.rank,
+            one.rank if one.wins else str(one.rank),
             Person(one.name),
             figure + "*" * (not one.established),
             f"{one.wins}/{one.rounds}",
         )
         for one, figure in zip(ranked, figures, strict=True)
     ]
-    grid = Grid(("", "Name", merit, "Siege"), rows, right=(2, 3), medals=bool(ranked[0].wins))
+    grid = Grid(("", "Name", merit, "Siege"), rows, right=(2, 3), medals=True)
     settled = all(entry.established for entry in ranked)
     return [grid, remark if settled else f"{remark}\n* vorläufig"], len(ranked) >= count
 
@@ -108,7 +108,7 @@ def _figures(viewer: Player, name: str) -> Sheet:
     boards, totals = Boards(viewer), viewer.world.leaderboards.of(fold(name))
     entries = [(board, total) for total in totals if (board := boards.get(total.board))]
     if not entries:
-        return Sheet("Zahlen", ["Hier steht noch keine Runde."])
+        return Sheet(f"Die Zahlen von {name}", ["Hier steht noch keine Runde."])
     player, name = entries[0][1].player, entries[0][1].name
     parts = [] if player == viewer.id else _balance(viewer, boards, player, name)
     for board, total in entries:
