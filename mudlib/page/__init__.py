@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from inspect import signature
 
-from mudlib.page import door, letters, people, room, settings, tavern
+from mudlib.page import company, door, letters, people, room, settings, tavern
 from mudlib.sheets import Box, Feature, Sheet, as_json
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, World
@@ -12,7 +12,7 @@ from mudlib.world.model import Player, World
 Answer = Callable[[World, Player | None, object], object]
 
 # In the order of the menu, after those of the games.
-FEATURES = (letters.FEATURE, people.FEATURE, settings.FEATURE, door.FEATURE)
+FEATURES = (letters.FEATURE, company.FEATURE, people.FEATURE, settings.FEATURE, door.FEATURE)
 LONGEST_ARGUMENT = 300
 _PHRASES = ("Hallo!", "Gut gespielt!", "Oh nein!", "Noch eine?")
 _FEELINGS = {"Lachen": "lache", "Jubeln": "juble", "Applaus": "applaudiere", "Winken": "winke"}

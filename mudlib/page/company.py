@@ -1,4 +1,4 @@
-"""Whispering, asking, expecting someone and being away, by touch."""
+"""Expecting someone and being away, by touch."""
 
 from collections.abc import Iterator
 
@@ -12,16 +12,10 @@ _REASON = Field("", "Warum?", optional=True, longest=LONGEST_ABSENCE_NOTE)
 
 
 def _person(viewer: Player, other: Account) -> Iterator[Button]:
-    if other.id == viewer.id:
-        return
-    name, present = other.name, viewer.world.player(other.id)
-    if present is not None and present.room is viewer.room:
-        for label, verb, icon in (("Flüstern", "fluestere", "chat"), ("Fragen", "frage", "info")):
-            form = Form(f"An {name}", f"{verb} {name}", label, [Field("", "Deine Worte")])
-            yield Button(label, form=form, icon=icon)
     expected = other.id in viewer.preferences.expected
-    label = "Bescheid geben beim Kommen"
-    yield Button(label, f"erwarte {name}", on=expected, switch=True, icon="door")
+    if not other.guest and (expected or viewer.world.player(other.id) is None):
+        label = "Bescheid geben beim Kommen"
+        yield Button(label, f"erwarte {other.name}", on=expected, switch=True, icon="door")
 
 
 def _settings(player: Player) -> Iterator[Buttons]:

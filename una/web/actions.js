@@ -60,6 +60,8 @@ async function panel(request) {
 
 /** @param {Part | { is: "Reading", line: string }} part @returns {Promise<Part[]>} */
 async function readOut(part) {
+  if (part.is === "Box")
+    return [{ ...part, parts: (await Promise.all(part.parts.map(readOut))).flat() }];
   if (part.is !== "Reading") return [part];
   return (await read(part.line)).map((block) => ({ is: "Text", ...block }));
 }

@@ -50,11 +50,15 @@ const addChat = follower(byId("chat-log"));
 /** @param {Said} said @param {boolean} own */
 function bubble([kind, speaker, text, offers], own) {
   const about = { class: "speaker", "aria-label": `Mehr zu ${speaker}` };
+  const view = hintView({ text, offers });
+  if (speaker && text.startsWith(speaker)) {
+    view.firstElementChild?.replaceChildren(h("b", {}, speaker), text.slice(speaker.length));
+  }
   return h(
     "div.said",
     { class: own ? "own" : `by-${kind}` },
     speaker && !own && button(speaker, () => openPerson(speaker), about, avatar(speaker)),
-    hintView({ text, offers }),
+    view,
   );
 }
 
