@@ -8,6 +8,7 @@ from tests.benchmarks.arrival import arrival
 from tests.benchmarks.crowd import back_rooms, crowd, logins
 from tests.benchmarks.endurance import endurance
 from tests.benchmarks.inside import building, old_guests, thinking
+from tests.benchmarks.large_file import large_file
 from tests.benchmarks.moves import moves
 from tests.benchmarks.process import startup
 from tests.benchmarks.pupils import pupils
@@ -20,7 +21,7 @@ PARTS = {
     part.__name__: part
     for part in (
         *(startup, arrival, pupils, moves, talk, logins, crowd, back_rooms, endurance),
-        *(building, tables, records, replays, old_guests, thinking, ratings),
+        *(building, tables, large_file, records, replays, old_guests, thinking, ratings),
     )
 }
 

@@ -63,10 +63,14 @@ def _start_once(program):
         return took, server.resident_mib
 
 
-def startup():
-    # As after an install, even where PYTHONDONTWRITEBYTECODE is set.
+def compile_sources():
+    """As after an install, even where PYTHONDONTWRITEBYTECODE is set."""
     for package in ("mudlib", "una"):
         compileall.compile_dir(PAGE.parents[1] / package, quiet=1)
+
+
+def startup():
+    compile_sources()
     runs = [(_start_once(UNA), _start_once(BARE)) for _ in range(7)]
     ours, bare = (
         [statistics.median(v) for v in zip(*side, strict=True)] for side in zip(*runs, strict=True)

@@ -110,8 +110,7 @@ def records(count=10**6):
             f"upgrading {count:,} rounds: {wall / 1000:.0f} s (CPU {cpu / 1000:.0f} s), "
             f"from {before >> 20} to {path.stat().st_size >> 20} MiB"
         )
-        wall, _, mud = _timed(lambda: Mud(Path(name), world_with()))
-        print(f"opening and checking that database: {wall / 1000:.1f} s")
+        mud = Mud(Path(name), world_with())
         # As on a server: garbage is collected on a schedule, and checkpoints wait for the disk.
         sweeper.start(mud.clock, mud.world.players)
         mud.db.connection.execute("PRAGMA synchronous = NORMAL")
