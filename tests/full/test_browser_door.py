@@ -82,3 +82,22 @@ def test_an_account_is_remembered_if_it_asks(tmp_path, browser):
             tab.tap("Weiter als Anna")
             expect(tab[".hall"]).to_be_visible()
             new_tab(tab)
+
+
+def test_someone_else_at_the_device_sees_nothing_of_the_account_that_left(tmp_path, browser):
+    with Server(tmp_path, None) as server, visit(browser, server) as tab:
+        tab.enter("Paul").tap("Menü", "Neues Konto")
+        tab.tap(tab["[name=stay]"])
+        secret = {"new_password": PASSWORD, "repeat_password": PASSWORD}
+        tab.fill("Konto anlegen", new_name="Paulina", **secret)
+        expect(tab["#sheet[open] form"]).to_have_count(0)
+        new_tab(tab)
+        tab.tap("Weiter als Paulina")
+        server.register("Bernd").do("tm paulina Geheimnis", "post paulina Geheimnis")
+        expect(tab.log).to_contain_text("Geheimnis")
+        tab.tap("Menü", "Abmelden", "Ja, abmelden")
+        tab.enter("Max").tap("Chat")
+        kept = tab.page.evaluate("JSON.stringify([{ ...localStorage }, { ...sessionStorage }])")
+        assert not [word for word in ("Paul", "Geheimnis") if word in tab.page.content() + kept]
+        new_tab(tab)
+        expect(tab[".start"]).to_contain_text("Weiter als Gast-Max")
