@@ -41,6 +41,7 @@ def test_running_rounds_are_as_they_were_and_can_be_finished(stored):
 def test_results_and_the_match_are_kept(stored):
     mud, expected = stored
     assert [list(row) for row in mud.results()] == expected["results"]
+    assert mud.db.query("SELECT DISTINCT name FROM results WHERE account IS NOT NULL") == [("",)]
     for board, name, won, _, credit in expected["results"]:
         (standing,) = mud.world.leaderboards.of(name.lower())
         assert standing.board == board and standing.wins >= won and standing.credit >= credit

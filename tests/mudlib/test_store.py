@@ -173,7 +173,7 @@ def test_a_backup_replaces_an_earlier_one_and_spares_its_neighbours(mud, tmp_pat
 def test_no_statement_needs_more_than_sqlite_3_24():
     newer = re.compile(
         r"\b(iif|unixepoch|concat|string_agg|FILTER |OVER )\(|NULLS (FIRST|LAST)|RETURNING"
-        r"|(DROP|RENAME) COLUMN|\) STRICT|sqlite_schema|VACUUM INTO| ->> "
+        r"|(DROP|RENAME) COLUMN|\) STRICT|sqlite_schema|VACUUM INTO| ->> |\bjsonb?(_\w+)?\("
     )
     sources = [path for name in ("mudlib", "una") for path in (manual.ROOT / name).rglob("*.py")]
     assert sources and not [path for path in sources if newer.search(path.read_text())]
