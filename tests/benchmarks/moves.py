@@ -1,14 +1,17 @@
-"""The server's processor time per move, against the floor's in the same run."""
+"""The server's processor time per move, against the floor's and the last release's."""
 
 import asyncio
 import time
 from contextlib import ExitStack
+from itertools import product
 
 from tests.benchmarks.clients import Browser, Client, Gmcp, Plain
 from tests.benchmarks.process import FLOOR, cpu_seconds, running, way_to, world
+from tests.benchmarks.release import release
 from tests.benchmarks.tables import Party, Table
+from tests.live import UNA
 
-TABLES, SLICES, SLICE_SECONDS = 25, 40, 0.5
+TABLES, SLICES, SLICE_SECONDS = 25, 40, 0.3
 KINDS = {"plain telnet": Plain, "GMCP": Gmcp, "browsers": Browser}
 
 
@@ -52,18 +55,21 @@ async def moves():
     with ExitStack() as stack:
         floor = stack.enter_context(running(program=FLOOR))
         loads = {"floor": (floor, [await bare_party(floor) for _ in range(TABLES)])}
-        for name, kind in KINDS.items():
-            server = stack.enter_context(running(world(TABLES)))
-            loads[name] = server, [await seated(server, kind, n) for n in range(TABLES)]
+        programs = {"now": UNA, "release": stack.enter_context(release())}
+        for (name, kind), version in product(KINDS.items(), programs):
+            server = stack.enter_context(running(world(TABLES), program=programs[version]))
+            loads[name, version] = server, [await seated(server, kind, n) for n in range(TABLES)]
         before = {name: cpu_seconds(server) for name, (server, _) in loads.items()}
         counts = dict.fromkeys(loads, 0)
         for _ in range(SLICES):
             for name, (_, parties) in loads.items():
                 counts[name] += await saturate(parties, SLICE_SECONDS)
         spent = {name: cpu_seconds(server) - before[name] for name, (server, _) in loads.items()}
-    for name, count in counts.items():
-        each = spent[name] / count
+    each = {name: 1e6 * spent[name] / counts[name] for name in loads}
+    print(f"floor: {each['floor']:.0f} us a move")
+    for name in KINDS:
+        now, before = each[name, "now"], each[name, "release"]
         print(
-            f"{name}: {1e6 * each:.0f} us a move, {each * counts['floor'] / spent['floor']:.2f} "
-            f"floors; {count} moves, server {spent[name] / SLICES / SLICE_SECONDS:.0%} busy"
+            f"{name}: {now:.0f} us a move, {now / each['floor']:.2f} floors, {now / before:.2f} of "
+            f"the release's {before:.0f} us; {counts[name, 'now']} moves"
         )
