@@ -1,16 +1,16 @@
 """`make bench`; `make bench ARGS="moves startup"` runs only those."""
 
 import asyncio
-import resource
 import sys
 
 from tests.benchmarks.arrival import arrival
 from tests.benchmarks.crowd import back_rooms, crowd, logins
 from tests.benchmarks.endurance import endurance
+from tests.benchmarks.evening import evening
 from tests.benchmarks.inside import building, old_guests, thinking
 from tests.benchmarks.large_file import large_file
 from tests.benchmarks.moves import moves
-from tests.benchmarks.process import startup
+from tests.benchmarks.process import lift_file_limit, startup
 from tests.benchmarks.pupils import pupils
 from tests.benchmarks.ratings import ratings
 from tests.benchmarks.records import records, tables
@@ -20,7 +20,7 @@ from tests.benchmarks.talk import talk
 PARTS = {
     part.__name__: part
     for part in (
-        *(startup, arrival, pupils, moves, talk, logins, crowd, back_rooms, endurance),
+        *(startup, arrival, pupils, moves, talk, logins, crowd, evening, back_rooms, endurance),
         *(building, tables, large_file, records, replays, old_guests, thinking, ratings),
     )
 }
@@ -28,8 +28,7 @@ PARTS = {
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):
         sys.exit(f"no such part: {', '.join(sorted(unknown))}; there are {', '.join(PARTS)}")
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    lift_file_limit()
     for name in sys.argv[1:] or PARTS:
         if asyncio.iscoroutine(work := PARTS[name]()):
             asyncio.run(work)

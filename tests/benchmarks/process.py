@@ -3,6 +3,7 @@
 import compileall
 import os
 import re
+import resource
 import statistics
 import sys
 import tempfile
@@ -13,9 +14,9 @@ from pathlib import Path
 from tests.live import UNA, Server, get
 from una.cli.serving import PAGE
 
-BARE, ECHO, FLOOR = (
+BARE, ECHO, FLOOR, TIMED = (
     (sys.executable, str(Path(__file__).with_name(f"{name}.py")))
-    for name in ("bare", "echo", "floor")
+    for name in ("bare", "echo", "floor", "timed")
 )
 WING = 32
 
@@ -45,6 +46,11 @@ def running(world_text=None, flags=("--no-rate-limits",), program=UNA):
         Server(Path(folder), world_text, *flags, program=program) as server,
     ):
         yield server
+
+
+def lift_file_limit():
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
 
 def cpu_seconds(server):

@@ -51,16 +51,21 @@ class Table(Party):
         return self._next.popleft()
 
     def _read(self, client, text):
-        if "Du bist dran" in text:
-            self._next = deque([(client, _first_fitting(text.rpartition("Du bist dran")[2]))])
-        elif "Wünsche Dir" in text:
-            self._next = deque([(client, "wünsche rot")])
-        elif "tausche nicht" in text:
-            self._next = deque([(client, "tausche nicht")])
+        if line := answer_to(text):
+            self._next = deque([(client, line)])
         elif text.startswith("Hups!"):
             self._next = deque((other, "hand") for other in self.clients[:3])
         elif "nächste Runde" in text:
             self._next = deque([(self.clients[0], "austeilen")])
+
+
+def answer_to(text):
+    """The move that this text asks of its reader alone, if any."""
+    if "Du bist dran" in text:
+        return _first_fitting(text.rpartition("Du bist dran")[2])
+    if "Wünsche Dir" in text:
+        return "wünsche rot"
+    return "tausche nicht" if "tausche nicht" in text else ""
 
 
 def _first_fitting(prompt):
