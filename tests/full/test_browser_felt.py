@@ -30,10 +30,11 @@ MOMENT_SPY = """() => {
                 seen.push(`${node.dataset.look} ${node.textContent}`.trim());
     }).observe(air, { childList: true });
 }"""
-# Feints last only a moment, which a busy machine might miss.
-LASTING_FEINTS = (
-    "{ const set = setTimeout; setTimeout = (f, ms) => set(f, ms === 2500 ? 6e4 : ms) }"
-)
+# Feints and bubbles last only a moment, which a busy machine might miss.
+STANDSTILL = """{
+    const set = setTimeout;
+    setTimeout = (f, ms) => set(f, ms >= 2500 && ms < 5000 ? 6e4 : ms);
+}"""
 
 
 def sees(tab, *moments):
@@ -84,7 +85,7 @@ def test_the_last_seconds_of_ones_turn_are_counted(tmp_path, browser):
 
 def test_a_real_and_a_feigned_nine_differ_by_hups_alone_and_the_pile_is_slapped(tmp_path, browser):
     hands = "rot 5, rot 9, gelb 2 | rot 5, gelb 9, rot 4 | blau 1, blau 2"
-    table = dealt(tmp_path, browser, hands, "rot 2", "gelb 1", seat=1, script=LASTING_FEINTS)
+    table = dealt(tmp_path, browser, hands, "rot 2", "gelb 1", seat=1, script=STANDSTILL)
     with table as (tab, first, last):
         first.do("lege rot 5")
         tab.page.evaluate(MOMENT_SPY)
@@ -139,7 +140,7 @@ def test_the_hand_shown_after_a_challenge_stays_until_it_is_put_away(tmp_path, b
     hands = "+4, rot 3, gelb 1 | rot 1, gelb 2"
     with dealt(tmp_path, browser, hands, rules=CLASSIC, seat=1) as (tab, other):
         other.do("lege +4 blau")
-        tab.tap("Anfechten")
+        tab.double_tap("Anfechten")
         other.do("sag Mist")
         shown = tab["#reading .face"]
         assert {face.get_attribute("aria-label") for face in shown.all()} == {"rote 3", "gelbe 1"}
@@ -189,6 +190,15 @@ def test_the_teams_exchange_is_no_turn_and_marks_the_card_before_it_goes(tmp_pat
             client.do(f"gib {card}")
         assert tab.hand == ["rot 5", "blau 3"]
         expect(tab[".tag"]).to_have_count(0)
+
+
+def test_a_few_words_show_at_the_seat_and_more_in_a_note(tmp_path, browser):
+    with dealt(tmp_path, browser, "rot 5, rot 6 | rot 1, rot 3", script=STANDSTILL) as (tab, other):
+        other.do("sag <b>Na warte</b>")
+        expect(tab['.spoken[data-by="1"]']).to_have_text("<b>Na warte</b>")
+        other.do("sag " + "sehr " * 15 + "lang")
+        expect(tab["#note"]).to_contain_text("sehr lang")
+        expect(tab[".spoken"]).to_have_count(0)
 
 
 def test_nothing_moves_where_less_motion_is_wanted(tmp_path, browser):

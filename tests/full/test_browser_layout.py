@@ -116,7 +116,7 @@ def test_a_shuffled_round_is_played_to_its_end_by_touch(tmp_path, browser):
             expect(tab.button("Noch eine Runde")).to_be_in_viewport(ratio=1)
 
 
-def test_two_seats_fit_and_the_keyboard_leaves_hand_and_top_card_in_view(tmp_path, browser):
+def test_a_dealt_hand_is_one_fan_and_stays_in_view_beside_the_keyboard(tmp_path, browser):
     with (
         Server(tmp_path, world_with(PATIENT), "--seed", "1") as server,
         visit(browser, server, reduced_motion="reduce") as tab,
@@ -126,6 +126,10 @@ def test_two_seats_fit_and_the_keyboard_leaves_hand_and_top_card_in_view(tmp_pat
         other.do("zocke", "austeilen")
         expect(tab["#hand .card"]).to_have_count(7)
         check_all_sizes(tab, "two")
+        for size in SIZES:
+            tab.resize(size)
+            assert tab["#hand"].get_attribute("data-rows") is None, size
+        tab.resize("phone")
         tab.tap("Chat")
         check_all_sizes(tab, "two-chat")
         tab.tap("Text")

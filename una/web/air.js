@@ -2,6 +2,8 @@
 
 import { byId } from "./dom.js";
 
+const EDGE_PX = 10;
+
 /** Where less motion is wanted nothing flies, and moments stand still. */
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -17,6 +19,14 @@ export function float(element, x, y, ms) {
   byId("air").append(element);
   if (ms) setTimeout(() => element.remove(), ms);
   return element;
+}
+
+/** Shift what floats at `x` off the window's edges. @param {HTMLElement} element @param {number} x @returns {number} its new centre */
+export function keepInside(element, x) {
+  const half = element.offsetWidth / 2 + EDGE_PX;
+  const inside = Math.min(Math.max(x, half), innerWidth - half);
+  element.style.left = `${inside}px`;
+  return inside;
 }
 
 /** @param {DOMRect} rect @returns {[number, number]} */

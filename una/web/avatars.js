@@ -122,6 +122,40 @@ const ANIMALS = [
   ),
 ];
 
+/** @param {number} x */
+const lens = (x) => `${oval(x, 33, 8)}M${x - 6.2} 33a6.2 6.2 0 1 1 12.4 0 6.2 6.2 0 1 1-12.4 0z`;
+
+/** What tells two of a kind apart: nothing, glasses, a cap, a bow, a woolly hat, headphones, a scarf, a top hat, a flower. @type {((colour: string) => Patch[])[]} */
+const FINERY = [
+  () => [],
+  (colour) => painted(colour, `${lens(23)}${lens(41)}M30 31v2h4v-2z`),
+  (colour) =>
+    painted(`${colour} #0004`, "M16 22q1-13 16-13t16 13h8q1 4-4 4H16z", "M16 22h40q1 4-4 4H16z"),
+  (colour) =>
+    painted(`${colour} ${CREAM}`, "M42 18l-9-9-2 13zM42 18l12-3-5 12z", oval(42, 18, 2.6)),
+  (colour) =>
+    painted(`${colour} ${CREAM}`, "M16 21q1-13 16-13t16 13z", `M14 19h36v6H14z${oval(32, 7, 4)}`),
+  (colour) =>
+    painted(`${INK} ${colour}`, "M9 34q0-23 23-23t23 23h-3q0-19-20-19T12 34z", pair(22, 37, 5, 8)),
+  (colour) =>
+    painted(
+      `${CREAM} ${colour}`,
+      "M14 49q18 10 36 0v7q-18 10-36 0z",
+      "M22 52.5l5 1.2v7l-5-1.2zM37 53.7l5-1.2v7l-5 1.2z",
+    ),
+  (colour) => painted(`${INK} ${colour}`, "M22 3h20l-1 14h8v4H15v-4h8z", "M22.7 13h18.6l-.3 4H23z"),
+  () =>
+    painted(
+      "#fff #f7b52c",
+      oval(19, 15, 3.5) +
+        oval(24, 19, 3.5) +
+        oval(22, 24, 3.5) +
+        oval(16, 24, 3.5) +
+        oval(14, 19, 3.5),
+      oval(19, 20, 3),
+    ),
+];
+
 const AERIALS = [
   `M31 18V9h2v9z${oval(32, 8, 3.5)}`,
   `M22 18l-4-8 2-1 5 9zM42 18l4-8-2-1-5 9z${pair(13, 9, 3)}`,
@@ -154,6 +188,12 @@ function chooser(name) {
 /** `Gast-Anna` and `Bot-Berta` without their first part. @param {string} name */
 export const shortName = (name) => name.replace(/^(Gast|Bot)-/, "");
 
+/** Short, unless that would make two of this company alike. @param {string} name @param {string[]} company */
+export const nameAmong = (name, company) =>
+  company.some((other) => other !== name && shortName(other) === shortName(name))
+    ? name
+    : shortName(name);
+
 /**
  * It is `--avatar` wide, and silent to screen readers: a name belongs beside it.
  * @param {string} name @param {{ mood?: Mood, bot?: boolean }} how
@@ -173,6 +213,7 @@ export function avatar(name, { mood = "calm", bot = name.startsWith("Bot-") } = 
     ...painted(`${bot ? "#46566e" : ground} ${shirt}`, "M0 0h64v64H0z", oval(32, 66, 21, 15)),
     ...(bot ? machine : animal),
     ...(mood === "calm" || mood === "sad" ? eyes : []),
+    ...(bot ? [] : choose(FINERY)(choose(SHIRTS))),
   ];
   return h(
     "span.avatar",

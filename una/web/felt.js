@@ -1,8 +1,10 @@
 // A running round. Every part has a fixed place and size, whatever happens in the game.
 
 import { groupView } from "./actions.js";
+import { nameAmong } from "./avatars.js";
 import { button, classes, h } from "./dom.js";
 import { handView } from "./hand.js";
+import { icon } from "./icons.js";
 import {
   isGiving,
   mayCallAhead,
@@ -15,10 +17,21 @@ import {
 import { choicesView, readingView, triumphView } from "./overlays.js";
 import { pilesView } from "./piles.js";
 import { crowding, seatsView, seatView } from "./seats.js";
+import "./speech.js";
 import { needsSpread, rowsView } from "./spread.js";
 import { holdsCards, isMyTurn } from "./state.js";
 import { memory } from "./tables.js";
 import { isTextShown } from "./talk.js";
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  draw: "draw",
+  pass: "onward",
+  challenge: "lens",
+  call: "horn",
+  catch: "eye",
+  feint: "mask",
+};
 
 /** @param {Table} table @param {Slot} slot */
 function slotView(table, slot) {
@@ -36,8 +49,9 @@ function slotView(table, slot) {
       "aria-disabled": !moves.length && !ahead,
       "aria-pressed": ahead && String(willCall(table)),
     },
+    !detail && icon(slot.line ? "hand" : (ICONS[slot.place] ?? "★")),
     specialLabel(moves) || slot.label,
-    detail && h("small", {}, detail),
+    detail && h("small", {}, nameAmong(detail, table.names)),
   );
 }
 

@@ -9,7 +9,7 @@ import { intent, isGiving, shownMoves, tapCard } from "./moves.js";
 const SHAPE = 1.45;
 const MARGIN = 4;
 const HEADROOM = 16;
-const COMFORTABLE_STEP = 40;
+const COMFORTABLE_STEP = 31;
 const NARROWEST_STEP = 27;
 // What a card's corner needs of a row that the next one overlaps.
 const LOWEST_ROW = 48;
@@ -17,10 +17,11 @@ const ROW_SHARE = 0.62;
 // The last of several rows is tucked behind the bar, all but this much.
 const UNTUCKED = 0.7;
 // Of a card's width: how much shows at most, and at least unless the card is small already.
-const [WIDEST_SHARE, NARROWEST_SHARE] = [0.74, 0.4];
+const [WIDEST_SHARE, NARROWEST_SHARE] = [0.8, 0.4];
 const [SMALL, TALLEST] = [92, 190];
-// In radians: the turn from card to card, and of the outermost one in one row and in several.
-const [TURN, LEAN, LEAN_IN_ROWS] = [0.06, 0.17, 0.06];
+// In radians: the turn from card to card, and of the outermost one in one row and in all rows
+// together.
+const [TURN, LEAN, LEAN_IN_ROWS] = [0.07, 0.19, 0.16];
 
 /** @param {Table} table @param {Held} held */
 function cardView(table, held) {
@@ -62,13 +63,15 @@ export function handView(table) {
 /** @param {number} count @param {number} width @param {number} height @param {number} rows */
 function arrangement(count, width, height, rows) {
   const perRow = Math.ceil(count / rows);
-  const lean = Math.min((TURN * (perRow - 1)) / 2, rows > 1 ? LEAN_IN_ROWS : LEAN);
+  const lean = Math.min((TURN * (perRow - 1)) / 2, rows > 1 ? LEAN_IN_ROWS / rows : LEAN);
   // The outermost cards sink along the arc, and their lower corners a little more.
   const sag = (Math.min(width, 520) * lean) / 4;
   const airy = (SHAPE * width) / (1 + SHAPE * lean + NARROWEST_SHARE * (perRow - 1));
+  // Smaller cards leave more of each one to a finger.
+  const handy = (SHAPE * (width - COMFORTABLE_STEP * (perRow - 1))) / (1 + SHAPE * lean);
   const heights = lean / 3 + (rows > 1 ? UNTUCKED + ROW_SHARE * (rows - 1) : 1);
   const fitting = (height - sag) / heights;
-  const tall = Math.min(fitting, TALLEST, width / 2.3, Math.max(airy, SMALL));
+  const tall = Math.min(fitting, TALLEST, width / 2.3, Math.max(Math.min(airy, handy), SMALL));
   const wide = tall / SHAPE;
   const span = width - wide - tall * lean;
   const step = Math.min(wide * WIDEST_SHARE, span / Math.max(perRow - 1, 1));
@@ -83,7 +86,7 @@ export function layOutHand(hand) {
     .map((rows) => arrangement(cards.length, width, height, rows))
     .filter(({ rows, tall }) => rows === 1 || tall * ROW_SHARE >= LOWEST_ROW);
   const best =
-    ways.find(({ step }) => step >= COMFORTABLE_STEP) ??
+    ways.find(({ step }) => Math.round(step) >= COMFORTABLE_STEP) ??
     ways.reduce((a, b) => (b.step > a.step + 1 ? b : a));
   const { rows, tall, wide, perRow, lean, sag, heights } = best;
   const step = Math.max(best.step, NARROWEST_STEP);
@@ -93,6 +96,7 @@ export function layOutHand(hand) {
   hand.style.setProperty("--uncovered", `${step}px`);
   hand.style.setProperty("--lift", rows > 1 ? "-5px" : "-13px");
   hand.toggleAttribute("data-rows", rows > 1);
+  hand.toggleAttribute("data-dense", rows > 2);
   hand.style.overflow = step > best.step ? "auto hidden" : "";
   cards.forEach(({ style }, index) => {
     const row = Math.floor(index / perRow);

@@ -1,6 +1,6 @@
 // The big moments, to be seen and heard without reading. Each has a look and a sound of one name.
 
-import { calm, centre, float, rectOf, seatRect } from "./air.js";
+import { calm, centre, float, keepInside, rectOf, seatRect } from "./air.js";
 import { printed } from "./cards.js";
 import { all, h } from "./dom.js";
 import { sound } from "./sound.js";
@@ -9,7 +9,6 @@ import { memory } from "./tables.js";
 const SHOWN_MS = 1400;
 // Two moments at one place follow each other.
 const APART_MS = 750;
-const EDGE_PX = 10;
 const CLEARANCE_PX = 30;
 /** The sign of those that bring no word. @type {Record<string, string>} */
 const SIGNS = { skip: "⊘", turn: "⇄", flip: "↻", swap: "⇆", out: "✗" };
@@ -37,8 +36,7 @@ function burst(table, [look, seat, text]) {
   for (const earlier of all(`#air [data-at="${seat}"]`)) earlier.remove();
   const reading = rectOf("#reading button");
   float(shape, x, reading ? Math.max(y, reading.bottom + CLEARANCE_PX) : y, SHOWN_MS);
-  const half = shape.offsetWidth / 2 + EDGE_PX;
-  shape.style.left = `${Math.min(Math.max(x, half), innerWidth - half)}px`;
+  keepInside(shape, x);
   if (look === "flip") turnCardsOver();
   sound(look);
 }

@@ -11,6 +11,7 @@ import { sound } from "./sound.js";
 const FLIGHT = { duration: 300, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const STAGGER_MS = 60;
 const MOST_FLYING = 7;
+const MOST_DEALT = 20;
 /** The player's own cards that lie on a pile before the server has answered. */
 let launched = 0;
 
@@ -80,7 +81,7 @@ export function launch(table, { id, card }) {
 export const snapshot = () => ({ hand: new Set(all("#hand .card")), top: topFace() });
 
 /** @param {Table} table @param {News} news @param {Node | undefined} oldTop */
-function showFlights(table, { laid, drew = [], passed = [], flash }, oldTop) {
+function showFlights(table, { laid, drew = [], passed = [], flash, dealt }, oldTop) {
   const top = /** @type {DOMRect} */ (rectOf("#top"));
   if (laid !== undefined && !(laid === table.you && launched)) {
     sound("lay");
@@ -92,6 +93,13 @@ function showFlights(table, { laid, drew = [], passed = [], flash }, oldTop) {
   if (flash) {
     sound("lay");
     for (const claim of all("#top .claim")) arrive(claim, seatRect(flash[0]));
+  }
+  if (dealt) {
+    sound("deal");
+    const each = Math.ceil(MOST_DEALT / table.names.length);
+    table.names.forEach((_, seat) => {
+      if (seat !== table.you) fly(rectOf("#pile"), seatRect(seat), each);
+    });
   }
   if (drew.length || passed.length) sound("draw");
   for (const [seat, count] of drew) {

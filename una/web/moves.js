@@ -17,6 +17,7 @@ export const intent = {
   /** The card that is being explained. */
   explained: "",
 };
+const GLANCE_MS = 1500;
 // Calls and slaps are races, and do not wait for these.
 const IN_TURN = ["card", "draw", "pass", "choice", "challenge"];
 /** The places whose move has not been answered yet. @type {Set<string>} */
@@ -96,7 +97,12 @@ export function dismiss() {
   delete kept?.exhibit;
 }
 
-beforeEachTap(dismiss);
+// A tap that was on its way when an exhibit came is not one that puts it away.
+beforeEachTap(() => {
+  const table = currentTable();
+  const shownAt = (table && memory(table).exhibit?.at) ?? -Infinity;
+  if (intent.explained || performance.now() - shownAt > GLANCE_MS) dismiss();
+});
 
 /** A card's way that has a label costs something, and is shown before it is taken. @param {Table} table @param {Held} held @param {HTMLElement} element */
 export function tapCard(table, held, element) {

@@ -1,6 +1,6 @@
 // What lies over the felt: a choice to make, something to read, and the winner's moment.
 
-import { avatar, shortName } from "./avatars.js";
+import { avatar, nameAmong } from "./avatars.js";
 import { cardPicture, explanation } from "./cards.js";
 import { button, classes, h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -13,15 +13,24 @@ import { memory } from "./tables.js";
 function choiceButton(table, move, held) {
   const [place, key, line, label, detail] = move;
   const person = table.names.includes(label) ? label : held && table.names[table.giving ?? -1];
-  const words = (person === label && shortName(label)) || label || (held ? "Legen" : "");
+  const words =
+    (person === label && nameAmong(label, table.names)) || label || (held ? "Legen" : "");
   return button(
     line,
     () => play(table, move, held),
     { "data-colour": place !== "card" && key, class: classes({ primary: isGiving(table) }) },
     person && avatar(person),
-    h("span", {}, words || detail, words && detail && h("small", {}, detail)),
+    h(
+      "span",
+      { class: person === label && "name" },
+      words || detail,
+      words && detail && h("small", {}, detail),
+    ),
   );
 }
+
+/** @param {Move} move */
+const isColour = ([place, key]) => place === "choice" && key !== "";
 
 /** @param {Table} table */
 export function choicesView(table) {
@@ -30,7 +39,13 @@ export function choicesView(table) {
   const { title, moves, held, optional } = choice;
   return h(
     "div.overlay",
-    { id: "choices", role: "group", "aria-labelledby": "choice", "data-key": title },
+    {
+      id: "choices",
+      class: classes({ asked: !optional, wheel: moves.every(isColour) }),
+      role: "group",
+      "aria-labelledby": "choice",
+      "data-key": title,
+    },
     h("h2", { id: "choice" }, title),
     h(
       "div",
@@ -53,7 +68,7 @@ const exhibitView = ({ deck, names, you }, { title, cards, tally, text }) => [
         "span",
         {},
         avatar(names[seat], { mood: "sad" }),
-        seat === you ? "Du" : shortName(names[seat]),
+        seat === you ? "Du" : nameAmong(names[seat], names),
         h("b", {}, ` ${count}`),
       ),
     ),

@@ -6,7 +6,8 @@ import { marksOf, wordsOf } from "./marks.js";
 import { explain, shownMoves, slapSlot, specialLabel, tapSlot } from "./moves.js";
 import { memory } from "./tables.js";
 
-const CLOCKWISE = "M10 22Q50-6 88 20M81 10l9 12-15 1M90 78Q50 106 12 80M19 90l-9-12 15-1";
+const CLOCKWISE =
+  "M20 14Q48-3 72 8l1.5-4.5L81 14 68 16l2-4Q48 2 20 14zM80 86Q52 103 28 92l-1.5 4.5L19 86 32 84l-2 4Q52 98 80 86z";
 const TILTS = 5;
 
 /** @param {number} direction */
@@ -19,7 +20,6 @@ export const directionView = (direction) =>
       role: "img",
       "aria-label": `Gespielt wird ${direction > 0 ? "im" : "gegen den"} Uhrzeigersinn`,
     },
-    svg("path", { d: CLOCKWISE, class: "rim" }),
     svg("path", { d: CLOCKWISE }),
   );
 

@@ -1,8 +1,9 @@
 // How a round or a match ended: its winners, and everyone's points.
 
-import { avatar } from "./avatars.js";
+import { openPerson } from "./actions.js";
+import { avatar, nameAmong } from "./avatars.js";
 import { cardPicture } from "./cards.js";
-import { all, classes, h, svg } from "./dom.js";
+import { all, button, classes, h, svg } from "./dom.js";
 import { grid } from "./reading.js";
 
 const CROWN = "M6 40 2 10l16 13L32 3l14 20 16-13-4 30z|M6 40h52v7H6z|M32 24l5 6-5 6-5-6z";
@@ -41,13 +42,20 @@ export const winnersView = ({ winners = [], match }) =>
 
 /** @param {Result} result */
 function scoresView({ columns, rows, winners = [] }) {
-  const scores = grid(columns, rows, (column) => column > 0);
-  all("tbody tr", scores).forEach((row, index) => {
-    const [name] = rows[index];
-    row.classList.toggle("winner", winners.includes(name));
-    row.firstElementChild?.prepend(
+  const names = rows.map(([name]) => name);
+  const cells = rows.map(([name, ...numbers]) => [
+    button(
+      name,
+      () => openPerson(name),
+      { class: "person", "aria-label": name },
       avatar(name, { mood: winners.includes(name) ? "glad" : "calm" }),
-    );
+      h("span", {}, nameAmong(name, names)),
+    ),
+    ...numbers,
+  ]);
+  const scores = grid(columns, cells, (column) => column > 0);
+  all("tbody tr", scores).forEach((row, index) => {
+    row.classList.toggle("winner", winners.includes(names[index]));
   });
   return scores;
 }
@@ -62,8 +70,9 @@ export function resultView(table, result) {
       "div.outcome",
       {},
       winnersView(result),
-      h("div", {}, h("h2", { id: "outcome" }, heading), ...lines.map((line) => h("p", {}, line))),
+      h("h2", { id: "outcome" }, heading),
       table.top && cardPicture(table.deck, table.top),
+      lines.length > 0 && h("div", {}, ...lines.map((line) => h("p", {}, line))),
     ),
     rows.length > 0 && scoresView(result),
   );

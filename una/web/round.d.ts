@@ -29,6 +29,8 @@ interface Table {
   hands?: (string[] | null)[] | null;
   /** Every seat is to be a row with its cards. */
   spread?: boolean;
+  /** Whose back room this is. */
+  host?: string | null;
   /** The seats for which a bot stands in. */
   stand_ins?: number[];
   /** The seat that gets the card which the player is to choose. */
@@ -51,7 +53,8 @@ interface News {
   passed?: [from: number, to: number | null, cards: number][];
   moments?: Moment[];
   exhibit?: Exhibit;
-  /** Added by the page: the round ended with this, and the debt that it brought. */
+  /** Added by the page: the round began or ended with this, and the debt that it brought. */
+  dealt?: boolean;
   ended?: boolean;
   owed?: string;
 }
@@ -73,7 +76,7 @@ interface Memory {
   held: Held[];
   /** A card that is said to be laid. Only a real one has an alarm. */
   claim?: { seat: number; face: string; alarm: string };
-  exhibit?: Exhibit;
+  exhibit?: Exhibit & { at: number };
   clock?: { timer: NonNullable<News["timer"]>; at: number } | null;
   lingers?: { won: "unwon" | "round" | "match" };
 }

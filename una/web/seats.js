@@ -1,7 +1,7 @@
 // The seats around the table, clockwise in playing order from the player's own at the bottom.
 
 import { openPerson } from "./actions.js";
-import { avatar, shortName } from "./avatars.js";
+import { avatar, nameAmong, shortName } from "./avatars.js";
 import { facesOf, miniature, spokenName } from "./cards.js";
 import { button, classes, h, svg } from "./dom.js";
 import { icon } from "./icons.js";
@@ -13,12 +13,24 @@ const CALLS = {
   called: ["!", "hat gerufen"],
   forgotten: ["?", "hat nicht gerufen"],
 };
-const MOST_BACKS = 9;
+const MOST_BACKS = 14;
+const FAN_DEGREES = { apart: 10, whole: 62 };
 const [ROOMY_SEATS, CROWD] = [4, 8];
 
-/** @param {number} count */
-const backsView = (count) =>
-  h("span.backs", {}, ...Array.from({ length: Math.min(count, MOST_BACKS) }, () => h("i")));
+/** A fan that grows denser, and no wider. @param {number} count */
+function backsView(count) {
+  const shown = Math.min(count, MOST_BACKS);
+  const apart = Math.min(FAN_DEGREES.apart, FAN_DEGREES.whole / shown);
+  const backs = Array.from({ length: shown }, (_, index) =>
+    svg(
+      "g",
+      { transform: `rotate(${(index - (shown - 1) / 2) * apart} 0 46)` },
+      svg("rect", { x: -8, y: 0, width: 16, height: 23, rx: 2 }),
+      svg("path", { d: "M0 7l4 4.5L0 16l-4-4.5z" }),
+    ),
+  );
+  return svg("svg", { class: "backs", viewBox: "-30 -1 60 31", "aria-hidden": "true" }, ...backs);
+}
 
 /** @param {Deck} deck @param {string[]} cards */
 const openView = (deck, cards) =>
@@ -84,6 +96,12 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
           ),
         ...marksOf(notes),
       ),
+      table.host === name &&
+        h(
+          "span.host",
+          { role: "img", "aria-label": "Gastgeber", title: "Gastgeber" },
+          icon("crown"),
+        ),
       table.giving === seat && h("span.tag", {}, icon("gift")),
       CALLS[call] &&
         !out &&
@@ -93,7 +111,7 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
           table.deck.call + CALLS[call][0],
         ),
     ),
-    h("b", { title: name }, seat === table.you ? "Du" : shortName(name)),
+    h("b", { title: name }, seat === table.you ? "Du" : nameAmong(name, table.names)),
     words.length > 0 && h("small", {}, words.join(", ")),
     id &&
       seat !== table.you &&

@@ -63,7 +63,7 @@ function takeIn(table, fields, { flash, moments = [], exhibit, timer, laid, log 
     if (!kept.claim.alarm) forgetAfter(kept, "claim", FEINT_MS);
   }
   if (exhibit) {
-    kept.exhibit = exhibit;
+    kept.exhibit = { ...exhibit, at: performance.now() };
     // A player puts it away with their next tap; an onlooker may never tap.
     if (table.you === null) forgetAfter(kept, "exhibit", EXHIBIT_MS);
   }
@@ -82,7 +82,7 @@ on("Page.Table", (/** @type {[string, Partial<Table> | null, News]} */ [id, fiel
   const table = state.tables.get(id) ?? /** @type {Table} */ ({ id });
   const { phase, top, dark } = table;
   state.tables.set(id, Object.assign(table, fields));
-  const began = phase && phase !== "playing" && table.phase === "playing";
+  const began = Boolean(phase) && phase !== "playing" && table.phase === "playing";
   if (began) {
     memories.delete(table);
     if (table.seated) closeSheets();
@@ -106,6 +106,7 @@ on("Page.Table", (/** @type {[string, Partial<Table> | null, News]} */ [id, fiel
   unshown.push({
     ...news,
     ended: phase === "playing" && table.phase === "over",
+    dealt: began,
     owed: fields.debt,
   });
 });

@@ -55,7 +55,7 @@ def _table_notes(scene: Scene) -> list[str]:
         notes.append(Token(f"Verbunden sind {linked}.", "spoken"))
     if held := extras["side_pile"]:
         words = f"Der Nebenstapel hat {cards(held)}."
-        notes.append(Token(words, "pile", str(held), scene.view.colour))
+        notes.append(Token(words, "pile", "Nebenstapel", scene.view.colour, held))
     return notes
 
 
