@@ -70,8 +70,9 @@ def play_by_touch(tab, others, taps):
     while taps and (state := others[0].state)["phase"] == "playing":
         tab.sync()
         if moves.count():
+            choosing = tab["#choices"].count()
             tab.tap(moves.first)
-            assert others[0].state is not state or tab["#choices"].count()
+            assert others[0].state is not state or tab["#choices"].count() > choosing
             taps -= 1
         elif movers := [client for client in others if client.state["moves"]]:
             movers[0].do(pick_move(movers[0].state["moves"], rng))
