@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple, Self
 
 Look = Literal[
-    "alarm", "call", "catch", "flip", "hit", "out", "skip", "swap", "turn", "wish", "word"
+    "alarm", "call", "catch", "turnover", "hit", "out", "skip", "swap", "turn", "wish", "word"
 ]
 # `spoken` is for what the felt shows anyway, such as a team by its colour.
-Shape = Literal["power", "spent", "chain", "pile", "gauge", "spoken"]
+Shape = Literal["charged", "spent", "chain", "pile", "gauge", "spoken"]
 
 
 class Moment(NamedTuple):

@@ -8,7 +8,7 @@ const MOST_ON_A_PILE = 5;
 
 /** @type {Record<string, (mark: Mark) => Child[]>} */
 const SHAPES = {
-  power: () => [icon("bolt")],
+  charged: () => [icon("bolt")],
   spent: () => [icon("bolt")],
   chain: () => [icon("chain")],
   pile: ({ amount = 0, colour, text }) => [

@@ -11,7 +11,7 @@ const SHOWN_MS = 1400;
 const APART_MS = 750;
 const CLEARANCE_PX = 30;
 /** The sign of those that bring no word. @type {Record<string, string>} */
-const SIGNS = { skip: "⊘", turn: "⇄", flip: "↻", swap: "⇆", out: "✗" };
+const SIGNS = { skip: "⊘", turn: "⇄", turnover: "↻", swap: "⇆", out: "✗" };
 
 function turnCardsOver() {
   if (calm.matches) return;
@@ -37,7 +37,7 @@ function burst(table, [look, seat, text]) {
   const reading = rectOf("#reading button");
   float(shape, x, reading ? Math.max(y, reading.bottom + CLEARANCE_PX) : y, SHOWN_MS);
   keepInside(shape, x);
-  if (look === "flip") turnCardsOver();
+  if (look === "turnover") turnCardsOver();
   sound(look);
 }
 

@@ -120,7 +120,7 @@ export function animate(table, news, before) {
   }
   const giver = news.flatMap(({ passed }) => passed ?? []).find(([, to]) => to === table.you)?.[0];
   const source = giver === undefined ? rectOf("#pile") : seatRect(giver);
-  const flipped = news.some(({ moments }) => moments?.some(([look]) => look === "flip"));
+  const flipped = news.some(({ moments }) => moments?.some(([look]) => look === "turnover"));
   const arrivals = all("#hand .card").filter((card) => !before.hand.has(card) && !flipped);
   arrivals.forEach((card, index) => {
     arrive(card, source, Math.min(index, MOST_FLYING) * STAGGER_MS);

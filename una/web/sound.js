@@ -29,7 +29,7 @@ const SOUNDS = {
       [0.16, 0.24, 880, 330],
     ],
   ],
-  flip: [
+  turnover: [
     "triangle",
     0.16,
     [

@@ -24,7 +24,7 @@ def _power_turned(v: Voice, e: rules.PowerTurned) -> str:
 
 def _power(scene: Scene, seat: int) -> list[str]:
     active = scene.view.extras["power"][seat]
-    return [Token("Power aktiv", "power") if active else Token("Power verbraucht", "spent")]
+    return [Token("Power aktiv", "charged") if active else Token("Power verbraucht", "spent")]
 
 
 WORDS = EditionWords(

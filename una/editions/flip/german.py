@@ -51,6 +51,6 @@ WORDS = EditionWords(
         table_notes=(
             lambda scene: [Token(f"Die Seite ist {scene.view.extras['side']}.", "spoken")],
         ),
-        sights=seen(rules.Flipped, lambda s, e: [Moment("flip")]),
+        sights=seen(rules.Flipped, lambda s, e: [Moment("turnover")]),
     ),
 )
