@@ -26,17 +26,6 @@ from mudlib.world.settings import Complain, Setting
 from mudlib.world.speech import speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms, verb
 
-# isort: split
-# For the card table that ships with the MUD. These are not promised.
-from mudlib.commands import VERBS as VERBS
-from mudlib.text.hints import Hinted as Hinted
-from mudlib.text.hints import filled as filled
-from mudlib.world.events import Abandoned as Abandoned
-from mudlib.world.events import Renamed as Renamed
-from mudlib.world.events import Unclaimed as Unclaimed
-from mudlib.world.model import verbs_of as verbs_of
-from mudlib.world.speech import shout as shout
-
 __all__ = [
     "Columns",
     "Command",

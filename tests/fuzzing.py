@@ -14,10 +14,11 @@ import atheris
 from twisted.logger import LogLevel, globalLogPublisher
 
 with atheris.instrument_imports(include=["mudlib", "una", "tomllib"]):
-    from mudlib import Decline, Refusal, fold, verbs_of
+    from mudlib import Decline, Refusal, fold
     from mudlib.building import rewriting, worldfile
     from mudlib.net.telnet_codec import Decoder
     from mudlib.text.charsets import clean, decode
+    from mudlib.world.model import verbs_of
     from mudlib.world.spec import WorldError
     from tests.german.test_typing import all_rules
     from tests.harness import TYPES, WANT_STATE, WANT_UTF8, Mud, pick_move, world_with

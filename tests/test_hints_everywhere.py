@@ -17,7 +17,6 @@ from una.german.words import book
 ROOT = Path(__file__).parents[1]
 # Their subject is what to type, or they are for the operator.
 MANUALS = ("mudlib/commands/help.py", "mudlib/text/hints.py", "una/german/regel/commands.py")
-UNCONVERTED = ("una/table/", "una/editions/una/lesson.py", "mudlib/games/rooms/")
 OPERATORS = ("una/cli/", "una/simulate.py", "mudlib/store/", "mudlib/testing.py")
 # Which arguments of a call are typed, or are shown only on terminals.
 FOR_TERMINALS = {"aside": [1], "Hinted": [0], "Offer": [1], "Button": [1], "Form": [1]}
@@ -88,9 +87,7 @@ def test_no_sentence_in_the_source_has_a_hint_baked_in():
     found = [
         f"{name}:{line} {text}"
         for path in sorted(paths)
-        if not (name := path.relative_to(ROOT).as_posix()).startswith(
-            (*MANUALS, *OPERATORS, *UNCONVERTED)
-        )
+        if not (name := path.relative_to(ROOT).as_posix()).startswith((*MANUALS, *OPERATORS))
         for line, text in baked_in(path.read_text())
     ]
     assert not found, "\n".join(found)

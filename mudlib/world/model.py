@@ -183,6 +183,11 @@ class RoundEnded:
     score: Score | None
 
 
+@frozen
+class Dismantled:
+    """For a thing that is being taken out of the world."""
+
+
 def state_kind(type_name: str) -> str:
     """The kind of document in which the things of a type keep their state."""
     return f"state:{type_name}"
@@ -318,6 +323,11 @@ class World(Services):
         self.wake_room: Callable[[str, Player], Room | None] = lambda room_id, player: None
         self.greeters: list[Callable[[Player], None]] = []
         self.ledger.board_rooms.room_of = self._room_of_rounds
+        self._chores: dict[Callable[[], float], DelayedCall] = {}
+
+    def repeat(self, seconds: float, chore: Callable[[], float]) -> None:
+        """Do a chore after `seconds`, and again after as many as it returns, until `stop`."""
+        self._chores[chore] = self.clock.callLater(seconds, lambda: self.repeat(chore(), chore))
 
     def _room_of_rounds(self, thing_id: str) -> str:
         """A club's table stays the club's, wherever it was put down."""
@@ -398,6 +408,8 @@ class World(Services):
 
     def dismantle(self, thing: Thing) -> None:
         """What it has stored stays."""
+        for call in listeners_of(thing, Dismantled()):
+            self.guard(thing, call)
         for timer in list(thing._timers):
             timer.cancel()
         for player_id in [key for key, engaged in self.engagements.items() if engaged is thing]:
@@ -422,6 +434,8 @@ class World(Services):
         for player in list(self.players.values()):
             goodbye = "Der Server wird beendet. Laufende Spiele sind gespeichert."
             player.session.close(goodbye, for_good=False)
+        for call in self._chores.values():
+            cancel(call)
         for thing in self.things.values():
             for timer in list(thing._timers):
                 timer.cancel()

@@ -19,9 +19,9 @@ from una.bots.base import DECIDE, urges
 from una.bots.simulation import simulate
 from una.catalogue.card_effects import PARTS
 from una.catalogue.options import forms
-from una.engine import Game, Move, Refused
+from una.engine import Move, Refused
 from una.engine.moves import ANSWER, CALL, CATCH, CHALLENGE, DRAW, LAY, LEAVE, PASS, THROW
-from una.table import record
+from una.table.game import CardGame
 
 MOST_MOVES = 20_000
 # Events whose cards lie face up on the table.
@@ -35,17 +35,17 @@ FACE_UP = {
     "side_laid",
     "laid_open",
 }
+ANY_GAME = CardGame(catalogue.build(catalogue.DEFAULT))
 
 
 def saved(game):
-    deal = record.Deal(game.rules.name, list(game.rules.options), [], "", False, game.state)
-    deal.cards = catalogue.own_cards(game.rules)
-    return orjson.dumps(record.dump(record.TableState(deal=deal)))
+    card_game = CardGame(game.rules)
+    return orjson.dumps([card_game.terms, card_game.dump(game)])
 
 
 def loaded(text, rng):
-    deal = record.load(orjson.loads(text)).deal
-    return Game(catalogue.build(deal.rules, deal.options, deal.cards), deal.round, rng)
+    terms, state = orjson.loads(text)
+    return ANY_GAME.variant(terms).load(state, rng)
 
 
 @cache

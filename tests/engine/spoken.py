@@ -3,6 +3,7 @@
 import re
 
 from mudlib import Screen, fold
+from mudlib.games.evening.customs import Customs
 from una import catalogue
 from una.bots import urges
 from una.bots.advice import Adviser
@@ -16,7 +17,7 @@ from una.german.narrating.stand import stand
 from una.german.parsing import moveparser
 from una.german.regel import commands, deck, rulebook
 from una.german.scene import Scene
-from una.table.config import TableConfig
+from una.table.game import CardGame
 
 NAMES = [f"Gast{number}" for number in range(11, 25)]
 _LEFTOVER = re.compile(r"[{}]|\bNone\b")
@@ -30,7 +31,8 @@ def check_text(messages):
 
 def check_rules(rules):
     """`regel`, each of its keywords, `kommandos`, `option` and the page's deck."""
-    timers, screen = TableConfig().seconds(rules, "normal"), Screen()
+    card_game = CardGame(rules)
+    timers, screen = Customs(card_game).seconds(card_game, "normal"), Screen()
     check_text(filter(None, rulebook.whole(rules, timers, screen, {})))
     offered = (offer.name for offer in catalogue.offers(rules))
     for keyword in ("deck", *offered, *{kind.name for kind in rules.kinds}):

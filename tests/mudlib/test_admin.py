@@ -21,10 +21,10 @@ def test_announcing_and_muting(mud, olga):
 
 
 @pytest.mark.parametrize(("verb", "comes_back"), [("rauswurf", True), ("banne", False)])
-def test_throwing_out_and_banning_give_up_the_round(mud, olga, verb, comes_back):
+def test_throwing_out_and_banning_leave_the_hand_to_the_stand_in(mud, olga, verb, comes_back):
     anna, bernd = mud.deal(2)
     olga.do(f"{verb} anna")
-    assert anna.closed and bernd.state["result"]["winners"] == ["Bernd"]
+    assert anna.closed and bernd.state["players"][0]["stand_in"]
     assert ("Hallo" in mud.login("Anna").greeting) == comes_back
     olga.do("entbanne anna")
     assert not mud.login("Anna").closed

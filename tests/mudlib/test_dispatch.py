@@ -1,8 +1,9 @@
 import pytest
 
-from mudlib import Decline, Refusal, Thing, Unclaimed, on, verb
+from mudlib import Decline, Refusal, Thing, on, verb
 from mudlib.commands import VERBS
 from mudlib.world import naming
+from mudlib.world.events import Unclaimed
 from mudlib.world.verb_sets import brings, compose, standard
 from tests.harness import world_with
 

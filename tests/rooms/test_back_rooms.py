@@ -152,7 +152,7 @@ def test_showing_out_frees_the_seat_in_mid_round(mud):
     (clara,), guest = party(mud, "Clara"), mud.guest()
     guest.do(f"folge {clara.state['code']}")
     clara.do("bot", "austeilen", f"rauswerfen {guest.name}")
-    assert guest.name not in seated(clara) and room_of(guest) == "Die Stube"
+    assert clara.state["players"][1]["stand_in"] and room_of(guest) == "Die Stube"
 
 
 def test_a_new_code_ends_the_old_one(mud):

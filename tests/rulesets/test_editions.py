@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.table.evenings import cards_at
 from una import catalogue
 
 REST = "gelb 1, gelb 2"
@@ -43,7 +44,7 @@ def test_a_flip_turns_both_piles_as_blocks_and_every_hand(table):
     )
     backs, pile = (
         bernd.state["backs"],
-        anna.mud.world.things["stube-una-1"].sitting.game.state.draw_pile,
+        cards_at(anna.mud).draw_pile,
     )
     bottom = pile[0]
     anna.do("lege flip")
@@ -78,7 +79,7 @@ def dark_table(table, first, second, *pile):
     wanted = [taking(face, 1) for face in pile]
     anna, bernd = table(" | ".join(map(", ".join, hands)), "rot 1/pink 5", rules="flip")
     anna.do("lege rot flip")
-    draw_pile = anna.mud.world.things["stube-una-1"].sitting.game.state.draw_pile
+    draw_pile = cards_at(anna.mud).draw_pile
     draw_pile.sort(key=lambda card: -wanted.index(card) if card in wanted else -len(wanted))
     return anna, bernd
 

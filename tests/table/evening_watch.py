@@ -4,24 +4,32 @@ from collections import Counter
 
 import orjson
 
-from una.table import record
-from una.table_times import SEAT_WAITS
+from mudlib.games.evening import state
+from mudlib.games.evening.happenings import Cause
+from mudlib.games.patience import KICK
 
 # With these a person gives up a seat of their own accord.
 LEAVING = ("aufgeben", "ende", "norden", "weitergeben")
+UNBOOKED = (Cause.AGREED, Cause.DESERTED, Cause.ABANDONED, Cause.IDLE)
 
 
-def as_json(state):
-    return orjson.loads(orjson.dumps(state, option=orjson.OPT_NON_STR_KEYS))
+def as_json(evening):
+    return orjson.loads(orjson.dumps(evening, option=orjson.OPT_NON_STR_KEYS))
+
+
+def running(evening):
+    return evening.round is not None and evening.round.result is None
 
 
 class Watch:
     """Looks at every state that the table stores, and keeps its own books."""
 
     def __init__(self, mud):
-        self.mud, self.state = mud, record.TableState()
+        self.mud, self.state = mud, state.Evening()
         self.points, self.wins = Counter(), Counter()
         self.rounds, self._unseen = 0, []
+        # By round number, whom each hand was dealt to, and how the round ended.
+        self.dealt, self.ended = {}, {}
         # Per name, for how long they have typed nothing, and whether they have offered their seat.
         self.silent, self.offering = Counter(), set()
         self.follow_database()
@@ -32,7 +40,7 @@ class Watch:
         def save_and_note(kind, name, document):
             save(kind, name, document)
             if kind == "state:una":
-                self._unseen.append(record.load(as_json(document)))
+                self._unseen.append(state.load(as_json(document)))
 
         self.mud.db.save = save_and_note
 
@@ -56,55 +64,88 @@ class Watch:
 
     def look(self, name="", line=""):
         for new in self._unseen:
-            self._check_seats(self.state, new, name if line.startswith(LEAVING) else "")
+            leaver = name if line.startswith(LEAVING) else ""
+            self._check_seats(self.state, new, leaver)
+            self._check_round(self.state, new, leaver)
             self._check_totals(self.state, new)
             self.state = new
         self._unseen.clear()
-        assert self.table.sitting.state == self.state
+        assert as_json(self.table.host.sitting.evening) == as_json(self.state)
         assert set(self.mud.world.engagements) == {s.id for s in self.state.seats if not s.bot}
 
     def _check_seats(self, old, new, leaver):
         people = {seat.id for seat in new.seats if not seat.bot}
         assert len({seat.id for seat in new.seats}) == len(new.seats)
-        assert people or not new.seats
-        removed = {e.id for e in new.deal.entrants if e.removed} if new.deal else ()
+        assert people or not new.seats or running(new)
         for seat in old.seats:
             if seat.bot or seat.id in people or seat.name == leaver or seat.name in self.offering:
                 continue
-            assert seat.id in removed or seat.afk or self.silent[seat.name] >= SEAT_WAITS, seat
-        if new.deal is None or new.deal.round.result is not None:
-            self.offering.clear()
+            assert seat.afk or self.silent[seat.name] >= KICK, seat
+        if running(new):
+            assert {e.id for e in new.round.entrants if not e.gone} <= {s.id for s in new.seats}
         else:
-            assert {e.id for e in new.deal.entrants if not e.gone} <= {s.id for s in new.seats}
+            self.offering.clear()
+
+    def _check_round(self, old, new, leaver):
+        if new.round is None:
+            assert not running(old)
+            return
+        number, result = new.round.number, new.round.result
+        assert not running(old) or old.round.number == number
+        self.dealt.setdefault(number, [(e.id, e.bot) for e in new.round.entrants])
+        if result is None or number in self.ended:
+            return
+        self.ended[number] = new.round
+        # No kick, bar or timer decides a round: the cards do, or the last rival's own leaving.
+        cards = new.round.state
+        if result.winners and all(cards["hands"][place] for place in result.winners):
+            assert leaver or cards["forfeits"] == old.round.state["forfeits"] or self._by_rule(new)
+
+    def _by_rule(self, new):
+        """Whether the rules put a hand out that has grown too large."""
+        return self.table.host.sitting.customs.game.variant(
+            new.round.terms
+        ).rules.drawing.hand_limit
 
     def _check_totals(self, old, new):
-        if not new.seats:
+        if new == state.Evening():
             self.points, self.wins = Counter(), Counter()
-        elif new.rounds != old.rounds:
-            assert new.rounds == old.rounds + 1
-            self._book(new.deal)
-        minus = {seat: total.minus for seat, total in new.totals.items()}
-        points = {seat: total.points + minus[seat] for seat, total in new.totals.items()}
+        elif running(old) and not running(new) and new.round.result.winners:
+            assert new.rounds == old.rounds + (not new.round.result.cut_short)
+            self._book(new.round)
+        points = {seat: total.points + total.minus for seat, total in new.totals.items()}
         assert +Counter(points) == +self.points
         assert +Counter({seat: total.wins for seat, total in new.totals.items()}) == +self.wins
-        for member in set(old.match) & set(new.match):
-            gained = points[member] - old.totals[member].points - old.totals[member].minus
-            assert new.totals[member].match == old.totals[member].match + gained
+        if old.match and new.match and not old.match.champions and running(old):
+            for who in old.match.members.keys() & new.match.members.keys():
+                gained = points[who] - old.totals[who].points - old.totals[who].minus
+                assert new.match.members[who].points == old.match.members[who].points + gained
 
-    def _book(self, deal):
+    def _book(self, round_):
         self.rounds += 1
-        result = deal.round.result
-        for place, entrant in enumerate(deal.entrants):
-            if entrant.unawares:
-                continue
-            won = place in result.winners
+        result = round_.result
+        for place, entrant in enumerate(round_.entrants):
+            won = place in result.winners and not result.cut_short
             self.wins[entrant.id] += won
-            if deal.rules == "darmstadt":
+            if round_.terms["rules"] == "darmstadt":
                 self.points[(entrant.giver or entrant).id] += result.points[place] or 0
             elif won:
                 self.points[entrant.id] += sum(filter(None, result.points))
 
-    def check_records(self):
-        """On the lists, a round's winner gets no more than its losers lost."""
+    def check_lists(self, accounts):
+        """Each hand that was dealt to one of these is booked once, for them, or has its reason."""
         query = "SELECT max(credit), sum(points * NOT won) FROM results GROUP BY round"
         assert all(credit <= lost for credit, lost in self.mud.db.query(query))
+        booked = Counter(self.mud.db.query("SELECT round, account, won FROM results"))
+        expected = Counter()
+        for number, round_ in self.ended.items():
+            result = round_.result
+            assert result.winners or result.cause in UNBOOKED or round_.state["stalls"], result
+            for place, (person, _) in enumerate(self.dealt[number]):
+                entrant = round_.entrants[place]
+                if place in result.winners:
+                    expected[number, entrant.id, 1] += not result.cut_short
+                elif result.winners or entrant.giver or round_.state["forfeits"][place] is not None:
+                    expected[number, person, 0] += 1
+        for key in booked | expected:
+            assert key[1] not in accounts or booked[key] == expected[key], key

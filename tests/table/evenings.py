@@ -55,3 +55,12 @@ def finish_with_bots(clients):
         else:
             clients[0].mud.wait(2)
     raise AssertionError("the round does not end")
+
+
+def cards_at(mud):
+    """The engine's state of the round at the table of `world_with`."""
+    return mud.world.things["stube-una-1"].host.sitting.play.state.state
+
+
+def timers_of_things(mud):
+    return [timer for thing in mud.world.things.values() for timer in thing._timers]

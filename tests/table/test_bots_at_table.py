@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from tests.harness import pick_move, world_with
+from tests.table.evenings import timers_of_things
 from una import catalogue
 from una.cli import SHIPPED_WORLD
 
@@ -39,7 +40,7 @@ def test_one_person_following_tips_finishes_a_round_against_all_levels(open_mud,
 
 def test_adding_and_removing_bots(mud):
     anna = mud.guest()
-    assert "zufall, normal oder stark" in anna.do("bot genial")
+    assert "bot zufall, bot normal oder bot stark" in anna.do("bot genial")
     anna.do("bot", "bot stark", "bot weg berta")
     assert f"{anna.name} und Bot-Carl (stark)" in anna.do("stand")
     assert "spielt gerade mit" in anna.do("austeilen", "bot weg")
@@ -50,8 +51,8 @@ def test_when_the_last_person_leaves_the_round_ends(mud, line):
     anna = mud.login("Anna")
     anna.do("bot", "bot", "austeilen", line)
     assert "Una, frei" in mud.guest().greeting
-    mud.wait(10)
-    assert not [call for call in mud.clock.getDelayedCalls() if call.active()]
+    mud.wait(600)
+    assert not timers_of_things(mud)
 
 
 def test_fetching_a_bot_says_what_comes_next(open_mud):
@@ -72,7 +73,7 @@ def test_a_bot_takes_over_a_seat(mud):
     anna, bernd = mud.deal(2)
     bernd.do("weitergeben bot stark")
     mud.wait(3)
-    assert "Bot-Berta übernimmt die Karten von Bernd." in anna.read()
+    assert "Bot-Berta übernimmt für Bernd." in anna.read()
     assert anna.counts != [7, 7]
 
 
@@ -166,8 +167,9 @@ def test_the_tavern_has_a_place_for_every_rule_set(tavern):
     guest = tavern.guest()
     assert "tippe zocke" in guest.greeting and "Die Regeln stehen fest" in guest.do("unt tisch")
     assert "nicht wegtragen" in guest.do("nimm tisch")
-    tables = [thing for thing in tavern.world.things.values() if hasattr(thing, "sitting")]
+    tables = [thing for thing in tavern.world.things.values() if hasattr(thing, "host")]
     assert {table.rules.name for table in tables} == set(catalogue.NAMES)
-    assert all(table.seconds["call"] == 10 for table in tables if table.rules.calling.timed)
+    timed = [table.host.sitting.seconds["call"] for table in tables if table.rules.calling.timed]
+    assert set(timed) == {10}
     assert "kein Weg" not in guest.do("tische")
     assert "Du nimmst das Reisespiel." in guest.do("w", "nimm spiel")

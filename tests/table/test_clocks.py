@@ -1,3 +1,5 @@
+from tests.table.evenings import cards_at, timers_of_things
+
 THREE = "rot 5, +4, rot +2, gelb 1 | rot 1, rot 3 | blau 1, blau 2, blau 3"
 
 
@@ -30,16 +32,6 @@ def test_a_question_gets_its_default_and_a_debt_is_paid(table):
     assert (anna.counts, anna.state["turn"]) == ([3, 6, 3], "Clara")
 
 
-def test_three_time_outs_in_a_row_remove_a_player_even_with_the_link_down(table):
-    anna, bernd = table("rot 5, gelb 1 | rot 1, rot 3", "rot 2", rules="classic")
-    anna.drop()
-    for _ in range(3):
-        assert bernd.state["phase"] == "playing"
-        bernd.mud.wait(60)
-        bernd.do("ziehe", "passe")
-    assert bernd.state["result"]["winners"] == ["Bernd"]
-
-
 def test_una_has_only_a_backstop_of_five_minutes(table):
     anna, *_ = table(THREE, "rot 2")
     anna.mud.wait(299)
@@ -57,19 +49,19 @@ def test_timers_stand_still_while_nobody_is_connected(table):
     mud.wait(1000)
     bernd = mud.login("Bernd")
     mud.wait(9)
-    assert bernd.state["turn"] == "Anna"
+    assert not bernd.state["players"][0]["stand_in"]
     mud.wait(1)
-    assert bernd.state["turn"] == "Bernd"
+    assert bernd.state["players"][0]["stand_in"]
 
 
 def test_timers_stand_still_for_two_minutes_after_a_restart(table):
     mud = table(THREE, "rot 2", rules="classic")[0].mud
     mud.restart()
     bernd = mud.login("Bernd")
-    mud.wait(179)
+    mud.wait(139)
     assert bernd.state["turn"] == "Anna" and "noch nicht lange genug" in bernd.do("kicke anna")
     mud.wait(1)
-    assert bernd.state["turn"] == "Bernd"
+    assert bernd.state["players"][0]["stand_in"]
 
 
 def test_thirty_minutes_without_a_move_end_the_round_and_free_the_table(mud):
@@ -80,12 +72,13 @@ def test_thirty_minutes_without_a_move_end_the_round_and_free_the_table(mud):
     assert olga.read() == ""
     mud.wait(1)
     assert "ohne Wertung" in olga.read() and "Una, frei" in olga.do("schau")
-    assert (mud.results(), mud.world.engagements, mud.clock.getDelayedCalls()) == ([], {}, [])
+    mud.wait(600)
+    assert (mud.results(), mud.world.engagements, timers_of_things(mud)) == ([], {}, [])
 
 
 def test_empty_piles_cut_a_debt_short_and_a_stalled_round_ends_unscored(table):
     anna, bernd = table("rot +2, gelb 1, gelb 3 | blau 1, blau 3", "rot 2")
-    anna.mud.world.things["stube-una-1"].sitting.game.state.draw_pile.clear()
+    cards_at(anna.mud).draw_pile.clear()
     anna.do("lege rot +2")
     assert "keine Karte mehr zum Ziehen" in bernd.do("ziehe")
     assert (bernd.state["hand"][2:], bernd.state["debt"], bernd.state["top"]) == (
@@ -100,7 +93,7 @@ def test_empty_piles_cut_a_debt_short_and_a_stalled_round_ends_unscored(table):
 
 def test_a_reshuffle_keeps_the_card_in_force_under_an_una_card(table):
     anna, bernd = table("rot 5, gelb 1, gelb 3 | una, blau 1, blau 3", "rot 2")
-    state = anna.mud.world.things["stube-una-1"].sitting.game.state
+    state = cards_at(anna.mud)
     state.draw_pile.clear()
     anna.do("lege rot 5")
     bernd.do("lege una nicht")

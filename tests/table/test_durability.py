@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from mudlib.games.evening import state
 from tests.harness import play_one, world_with
-from tests.table.evenings import locked
+from tests.table.evenings import cards_at, locked
 from una import catalogue
-from una.table import record
 
 
 @pytest.mark.parametrize("name", catalogue.NAMES)
@@ -61,7 +61,7 @@ def test_a_seat_that_could_not_be_freed_is_freed_later(mud):
     anna, bernd = mud.seat(2)
     with locked(mud):
         anna.drop()
-        mud.wait(140)
+        mud.wait(620)
     mud.wait(5)
     assert [player["name"] for player in bernd.state["players"]] == ["Bernd"]
 
@@ -72,7 +72,7 @@ def test_a_fault_ends_that_round_unscored_and_touches_no_other(open_mud, log):
     clara.do("n", "zocke")
     dieter.do("n", "zocke", "austeilen")
     anna, bernd = mud.deal(2)
-    mud.world.things["stube-una-1"].sitting.game.state.draw_pile.append("keine karte")
+    cards_at(mud).draw_pile.append("keine karte")
     assert "Entschuldigung" in bernd.do("ziehe")
     assert len(log.take_failures()) == 1
     assert (anna.state["result"], mud.results()) == ({"winners": [], "points": {}}, [])
@@ -88,5 +88,5 @@ def test_an_unreadable_table_does_not_stop_the_server(mud, log):
 
 
 def test_a_newer_state_is_refused():
-    with pytest.raises(ValueError, match="newer"):
-        record.load({"version": record.VERSION + 1})
+    with pytest.raises(ValueError, match="cannot read a table of version"):
+        state.load({"version": state.VERSION + 1})

@@ -5,6 +5,7 @@ import pytest
 
 from mudlib.limits import Limits
 from tests.harness import play_one, play_out
+from tests.table.evenings import cards_at
 
 
 def test_the_winner_is_on_the_list_and_still_is_after_a_restart(mud):
@@ -24,7 +25,7 @@ def test_the_winner_is_on_the_list_and_still_is_after_a_restart(mud):
 
 def test_catches_are_in_the_rows_and_the_statistics(mud):
     anna, bernd = mud.deal(2)
-    state = mud.world.things["stube-una-1"].sitting.game.state
+    state = cards_at(mud)
     state.hands[0][1:], state.calls[0].state = [], "forgotten"
     bernd.do("ertappe anna")
     play_out([anna, bernd], Random(1))

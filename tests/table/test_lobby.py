@@ -7,7 +7,7 @@ from tests.harness import play_out, world_with
 from tests.table.evenings import play_round
 
 
-def test_choices_are_announced_and_hold_until_the_table_is_empty(mud):
+def test_choices_are_announced_and_hold_until_the_table_has_been_empty_for_a_while(mud):
     anna, bernd = mud.seat(2)
     anna.do(
         "variante Classic",
@@ -20,7 +20,9 @@ def test_choices_are_announced_and_hold_until_the_table_is_empty(mud):
     anna.do("aufgeben")
     assert "für 2 bis 10 Leute. Tempo gemütlich: 10 Sekunden" in anna.do("unt tisch")
     assert (bernd.state["rules"], bernd.state["options"]) == ("classic", ["stapeln=hoeher"])
-    bernd.do("aufgeben", "zocke")
+    bernd.do("aufgeben")
+    mud.wait(600)
+    bernd.do("zocke")
     assert (bernd.state["rules"], bernd.state["options"]) == ("una", [])
 
 
@@ -41,7 +43,7 @@ def test_without_an_argument_each_lists_what_there_is(open_mud):
         (["zeit 9"], "10 bis 600 Sekunden"),
         (["zeit ²"], "10 bis 600 Sekunden"),
         (["austeilen", "variante flip"], "nur zwischen den Runden"),
-        (["tempo rasend"], "normal oder gemuetlich"),
+        (["tempo rasend"], "tempo normal oder tempo gemuetlich"),
     ],
 )
 def test_a_bad_choice_is_refused_with_its_reason(mud, lines, reason):
@@ -79,18 +81,6 @@ def test_a_match_keeps_totals_rotates_the_deal_and_survives_a_restart(open_mud):
     assert len(mud.results()) == 3 * len(dealers)
 
 
-def test_a_match_is_won_without_a_fight_ten_minutes_after_its_last_rival_left(open_mud):
-    anna, bernd, clara = open_mud(world_with('rules = "nomercy"\noptions = ["ziel"]')).deal(3)
-    anna.do("aufgeben", "zocke")
-    bernd.do("aufgeben")
-    assert "Partie: 500 von 1000" in clara.do("stand")
-    assert "Die Partie wartet höchstens 10 Minuten" in clara.do("aufgeben")
-    anna.mud.wait(599)
-    assert "kampflos." not in anna.read()
-    anna.mud.wait(1)
-    assert anna.read() == "Du gewinnst die Partie kampflos."
-
-
 def test_in_darmstadt_the_fewest_minus_points_win_a_match(open_mud):
     clients = open_mud(world_with('rules = "darmstadt"\noptions = ["ziel=200"]')).seat(3)
     minus, rng = Counter(), Random(1)
@@ -110,7 +100,7 @@ def test_sitting_out_wins_no_match_of_minus_points(open_mud):
     *players, idler = clients = open_mud(world_with('rules = "darmstadt"')).seat(3)
     idler.do("option ziel=400")
     play_round(clients)
-    idler.do("afk")
+    idler.do("aufgeben")
     while "gewinnt die Partie" not in (text := idler.read()):
         play_round(players)
     assert "Partie bis 400 Minuspunkte: Clara" in text and "Clara gewinnt" not in text

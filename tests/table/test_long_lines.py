@@ -2,7 +2,7 @@
 
 import pytest
 
-from mudlib import verbs_of
+from mudlib.world.model import verbs_of
 from tests.harness import CALL_SECONDS, TYPES, counting, world_with
 
 SHORT, LONG = 500, 2000

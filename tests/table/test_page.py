@@ -104,16 +104,19 @@ def test_a_real_nine_is_sent_like_a_feigned_one(open_mud):
     assert anna.table["top"] == "rot 9" and bernd.table["top"] == "rot 2"
 
 
-def test_every_choice_in_a_panel_is_accepted_and_then_shows_as_chosen(open_mud):
+def test_every_choice_in_a_sheet_is_accepted_and_then_shows_as_chosen(open_mud):
     visitor = Visitor(open_mud(world_with('rules = "classic"')))
     visitor.tap("eroeffne", "variante classic")
-    for request in ("Page.Options", "Page.Tempo", "Page.Invite", "Page.Variants"):
+
+    def choices(sheet):
+        parts = visitor.ask("Page.Sheet", [sheet])["parts"]
+        return [action for part in parts for action in part.get("actions", ()) if "on" in action]
+
+    for sheet in ("hausregeln", "tempo", "variante"):
         for index in (0, 1):
-            before = [action for action in actions_of(visitor.ask(request)) if "on" in action]
-            choice = [action for action in before if not action["on"]][-index]
+            choice = [action for action in choices(sheet) if not action["on"]][-index]
             visitor.tap(*choice["lines"])
-            after = actions_of(visitor.ask(request))
-            assert any(a["label"] == choice["label"] and a.get("on") for a in after), choice
+            assert any(a["label"] == choice["label"] and a["on"] for a in choices(sheet)), choice
 
 
 def test_every_phrase_is_accepted(open_mud):

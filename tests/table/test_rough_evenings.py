@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.harness import NAMES, pick_move, world_with
-from tests.table.evening_watch import Watch
+from tests.table.evening_watch import Watch, running
 from tests.table.evenings import code_in, locked
 from una import catalogue
 
@@ -18,7 +18,8 @@ TABLE_TALK = (
     "zocke", "austeilen", "bot", "bot weg alle", "afk", "pause", "weiter", "abbrechen", "zeit 20",
     "tempo gemütlich", "option ziel aus", "option ziel=150", "kicke anna", "kicke bernd",
     "kicke gast", "einladen olga", "mische", "stand", "zusehen", "wegsehen", "verlauf", "sueden",
-    "partner clara", "Ende gut, alles gut",
+    "partner clara", "variante classic", "zeit 10", "tempo normal", "austeilen mit bots", "nein",
+    "Ende gut, alles gut",
 )  # fmt: skip
 LEAVING = ("aufgeben", "norden", "ende", "weitergeben bot", "weitergeben olga", "weitergeben gast")
 REPEATS = 5
@@ -32,14 +33,39 @@ class Evening:
         # Those without a link, and what they log in with.
         self.offline, self.codes = set(), {}
 
-    def type(self, client, line):
-        answer = client.do(line)
+    def type(self, client, line, *, is_move=False):
+        before, answer = self.watch.state, client.do(line)
         if "Code " in answer:
             self.codes[client.name] = code_in(answer)
         self.watch.typed(client.name, line)
+        if not is_move and line not in FOULS:
+            self.check_the_absent(before, self.watch.state, line)
         if client.closed:
             self.drop(client)
         return answer
+
+    def check_the_absent(self, old, new, line):
+        """Nothing that others type, moves aside, worsens their hand, result or points."""
+        for seat in old.seats:
+            if seat.name not in self.offline:
+                continue
+            self.seen["lines behind someone's back"] += 1
+            if seat.id in old.totals:
+                was, now = old.totals[seat.id], new.totals[seat.id]
+                assert now.points >= was.points and now.wins >= was.wins, line
+                assert now.minus == was.minus, line
+            if old.match and seat.id in old.match.members and not old.match.champions:
+                member = old.match.members[seat.id]
+                assert not member.rounds or new.match.members[seat.id].rounds, line
+            for place, entrant in enumerate(old.round.entrants if running(old) else ()):
+                was, now, result = old.round.state, new.round.state, new.round.result
+                if entrant.id == seat.id and not entrant.gone and was["forfeits"][place] is None:
+                    if now["forfeits"][place] is not None and self.watch.table.rules.has_teams:
+                        # Giving up is a partner's move in the game.
+                        assert line.startswith(LEAVING)
+                        continue
+                    assert len(now["hands"][place]) <= len(was["hands"][place]), line
+                    assert result is None or place in result.winners, line
 
     def wait(self, seconds):
         self.mud.wait(seconds)
@@ -76,13 +102,13 @@ class Evening:
         """Whatever the first try costs or earns, the later ones change no hand."""
         line = self.rng.choice(FOULS)
         self.type(client, line)
-        deal = self.watch.state.deal
+        first = self.watch.state.round
         for _ in range(REPEATS):
             self.type(client, line)
-            later = self.watch.state.deal
-            if deal is None or later is None or later.round.plays != deal.round.plays:
+            later = self.watch.state.round
+            if first is None or later is None or later.state["plays"] != first.state["plays"]:
                 return
-            assert later.round.hands == deal.round.hands, line
+            assert later.state["hands"] == first.state["hands"], line
         self.seen["repeated fouls"] += 1
 
     def without_database(self, client):
@@ -93,7 +119,7 @@ class Evening:
         seated = client.name in (seat.name for seat in self.watch.state.seats)
         before, states = self.watch.stored(), [(o.read(), o.state)[1] for o in others]
         with locked(self.mud):
-            self.type(client, line)
+            self.type(client, line, is_move=line in moves)
             if seated:
                 assert [(o.read(), o.state) for o in others] == [("", s) for s in states], line
             self.wait(self.rng.choice([0, 3, 20]))
@@ -103,11 +129,10 @@ class Evening:
     def carry_on(self):
         """What people who want to play would do now."""
         active = [c for c in self.clients.values() if c.state and c.state["moves"]]
-        deal = self.watch.state.deal
         if active:
             mover = self.rng.choice(active)
-            self.type(mover, pick_move(mover.state["moves"], self.rng))
-        elif deal is None or deal.round.result is not None:
+            self.type(mover, pick_move(mover.state["moves"], self.rng), is_move=True)
+        elif not running(self.watch.state):
             present = [self.clients[name] for name in self.regulars if name in self.clients]
             for client in present:
                 self.type(client, "sueden")
@@ -171,7 +196,7 @@ class Evening:
         raise AssertionError(newcomer.do("bot", "stand"))
 
     def has_say(self, client):
-        return "Du stellst" in self.type(client, "tempo normal")
+        return "Du schaltest" in self.type(client, "option karten=6")
 
 
 def run(open_mud, name, options, seed, steps):
@@ -180,8 +205,8 @@ def run(open_mud, name, options, seed, steps):
     for _ in range(steps):
         evening.step()
     evening.one_person_tries_to_hold_the_table()
-    evening.watch.check_records()
-    assert min(evening.seen[key] for key in ("returns to a seat", "repeated fouls", "locks")) > 0
+    evening.watch.check_lists({mud.world.accounts.named(n).id for n in (*evening.regulars, "Olga")})
+    assert min(evening.seen.values()) > 0 and len(evening.seen) == 4
     return evening.watch
 
 

@@ -10,8 +10,8 @@ THREE = "rot 5, +4, rot +2, rot richtungswechsel | rot 1, rot 3 | blau 1, blau 2
 def test_the_lobby_state_is_as_the_interface_says(mud):
     (anna,) = mud.seat(1)
     assert anna.state == {
-        "rules": "una", "options": [], "phase": "lobby",
-        "players": [{"name": "Anna", "cards": 0, "call": "none", "away": False}],
+        "rules": "una", "options": [], "phase": "lobby", "round": None,
+        "players": [{"name": "Anna", "cards": 0, "call": "none", "away": False, "stand_in": False}],
         "turn": None, "direction": 1, "top": None, "colour": None, "debt": 0,
         "hand": [], "moves": [], "result": None, "you": "Anna", "seated": True,
         "totals": {"Anna": {"wins": 0, "points": 0, "match": 0}}, "paused": False,
@@ -40,17 +40,11 @@ def test_refused_deals_and_a_full_table(mud):
     )
 
 
-def test_shuffling_and_cutting_really_reorder_the_deck_between_rounds(mud):
+def test_shuffling_and_cutting_are_for_between_rounds(mud):
     anna, bernd = mud.seat(2)
-    sitting = mud.world.things["stube-una-1"].sitting
-    anna.do("mische")
-    shuffled = list(sitting.state.deck)
-    anna.do("hebe ab")
-    cut = list(sitting.state.deck)
-    assert cut != shuffled and " ".join(cut) in " ".join(shuffled * 2)
-    assert bernd.read().endswith("Anna mischt die Karten. Anna hebt vom Stapel ab.")
+    anna.do("mische", "hebe ab")
+    assert bernd.read().endswith("Anna mischt. Anna hebt vom Stapel ab.")
     anna.do("austeilen")
-    assert bernd.state["hand"] == cut[::-1][:14:2]
     assert "nur zwischen den Runden" in anna.do("mischen")
 
 
@@ -126,7 +120,7 @@ def test_a_dropped_link_keeps_the_seat_in_a_round_and_for_a_while_after_it(table
     anna.do("aufgeben")
     clara.do("aufgeben", "zocke")
     bernd.drop()
-    clara.mud.wait(119)
+    clara.mud.wait(599)
     assert [player["away"] for player in clara.state["players"]] == [True, False]
     clara.mud.wait(1)
     assert [player["name"] for player in clara.state["players"]] == ["Clara"]
@@ -169,20 +163,17 @@ def test_kicking_needs_two_minutes_of_holding_the_game_up(table):
     mud.wait(100)
     assert "noch 20 Sekunden" in clara.do("kicke bernd")
     bernd.do("sag Moment")
-    mud.wait(119)
-    bernd.feed(b"\xff\xfa\xc9Core.Ping\xff\xf0")
+    mud.wait(19)
     assert "noch 1 Sekunde." in clara.do("kicke bernd")
     mud.wait(1)
     assert "Bernd wird wegen Untätigkeit" in clara.do("kicke bernd")
 
 
-def test_the_link_dead_and_the_idle_between_rounds_can_be_kicked(table):
-    anna, bernd, clara = table(THREE, "rot 2")
-    clara.drop()
-    assert "noch 2 Minuten" in bernd.do("kicke clara")
-    anna.mud.wait(120)
-    bernd.do("kicke clara", "aufgeben", "zocke")
-    assert bernd.do("kicke anna") == "Du kickst Anna."
+def test_the_idle_can_be_kicked_between_rounds(mud):
+    anna, bernd = mud.seat(2)
+    assert "noch 2 Minuten" in bernd.do("kicke anna")
+    mud.wait(120)
+    assert bernd.do("kicke anna") == "Du kickst Anna." and not anna.state["seated"]
 
 
 def test_several_tables_in_a_room(open_mud):

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from attrs import evolve
 
 from mudlib import page
+from mudlib.games import sheets as table_sheets
 from mudlib.games.lists import page as list_page
 from mudlib.games.rooms import page as room_page
 from mudlib.limits import Limits
@@ -22,7 +23,7 @@ from una.cli.arguments import (
     UsageError,
     whole_number,
 )
-from una.table import page_records, page_requests
+from una.table import page_records, page_sheets
 
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
 PAGE = PACKAGE / "web"
@@ -32,11 +33,12 @@ FEATURES: tuple[Feature, ...] = (
     list_page.FEATURE,
     page_records.FEATURE,
     room_page.FEATURE,
+    table_sheets.FEATURE,
+    page_sheets.FEATURE,
 )
 REQUESTS: Requests = {
     **page.requests(*FEATURES),
     **room_page.REQUESTS,
-    **page_requests.REQUESTS,
 }
 
 

@@ -32,8 +32,6 @@ def apply(game: Game, seat: int, move: Move) -> list[Event]:
         _lay_several(game, seat, move)
     else:
         _make(game, seat, move)
-    if state.timeouts[seat] and (not game.events or game.events[0].is_move):
-        state.timeouts[seat] = 0
     return come_to_rest(game)
 
 

@@ -61,7 +61,7 @@ def _new_game(
 ) -> Game:
     seats = len(hands)
     calls = [Call() for _ in hands]
-    state = Round(hands, pile, dealer, (dealer + 1) % seats, calls, [None] * seats, [0] * seats)
+    state = Round(hands, pile, dealer, (dealer + 1) % seats, calls, [None] * seats)
     state.turns = [0] * seats
     return Game(rules, state, rng)
 

@@ -257,14 +257,13 @@ class Challenged(Event):
 class TimedOut(Event):
     kind = "timed_out"
     seat: int
-    in_a_row: int
 
 
 @frozen
 class Left(Event):
     kind = "left"
     seat: int
-    # "timeout", "limit" or "team", or else the word of the move that left.
+    # "limit" or "team", or else the word of the move that left.
     cause: str
 
 

@@ -90,7 +90,6 @@ class Round:
     calls: list[Call]
     # The points booked for each seat that is out; None for those still in.
     forfeits: list[int | None]
-    timeouts: list[int]
     discards: list[str] = field(default_factory=list)
     direction: int = 1
     side: int = 0

@@ -1,18 +1,14 @@
 """What a round waits for, and what happens when the time for it runs out."""
 
 from una.engine import laying, questions, turns
-from una.engine.applying import come_to_rest, leave
+from una.engine.applying import come_to_rest
 from una.engine.calling import OPEN
 from una.engine.events import Event, TimedOut, WindowClosed
 from una.engine.game import Game
 from una.engine.legal import legal_moves
-from una.engine.moves import (
-    Wait,
-)
+from una.engine.moves import Wait
 from una.engine.refusals import Refused, Why
 from una.engine.state import Call
-
-TIMEOUTS_ALLOWED = 3
 
 
 def awaited(game: Game) -> list[Wait]:
@@ -62,18 +58,13 @@ def _close_window(game: Game, window: int) -> None:
 
 def _time_out(game: Game, wait: Wait) -> None:
     state, question = game.state, game.state.question
-    for seat in wait.seats:
-        if wait.timer == "turn" and game.is_in(seat) and state.question is question:
-            state.timeouts[seat] += 1
-            game.emit(TimedOut(seat, state.timeouts[seat]))
-            if state.timeouts[seat] >= TIMEOUTS_ALLOWED and seat not in state.finishers:
-                leave(game, seat, "timeout")
-    if question is not None:
-        if state.question is question:
-            for seat in filter(game.is_in, list(question.waiting)):
-                questions.answer_by_default(game, question, seat)
-    elif game.is_in(state.turn):
+    for seat in filter(game.is_in, wait.seats) if wait.timer == "turn" else ():
+        game.emit(TimedOut(seat))
+    if question is None:
         _take_turn_by_default(game, state.turn)
+    else:
+        for seat in filter(game.is_in, list(question.waiting)):
+            questions.answer_by_default(game, question, seat)
     _run_by_default(game, wait.seats)
 
 

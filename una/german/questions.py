@@ -1,6 +1,7 @@
 """How a question is asked, and how it is described to those who wait."""
 
-from mudlib import Hinted, listing
+from mudlib import listing
+from mudlib.text.hints import Hinted
 from una.engine import effects as fx
 from una.engine.view import QuestionView
 from una.german.colours import colour_choices

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from una.engine import Game, Move, View, legal_moves, view
+from una.engine import Game, Move, Result, View, is_race, legal_moves, view
 from una.engine.moves import ANSWER, LAY, THROW
 
 
@@ -58,6 +58,20 @@ class Scene:
             return self.moves
         cards = self.playable
         return [move for move in self.moves if not move.card and move.word not in cards]
+
+    @property
+    def is_race(self) -> bool:
+        """Nothing but its first word may tell a card that starts one from a feigned one."""
+        return is_race(self._game)
+
+    @property
+    def has_drawn(self) -> bool:
+        """Whether whoever is on turn has yet to lay or pass after drawing."""
+        return self._game.state.drawn is not None
+
+    @property
+    def result(self) -> Result | None:
+        return self._game.state.result
 
     def can(self, verb: str) -> bool:
         return any(move.verb == verb for move in self.moves)

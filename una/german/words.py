@@ -109,6 +109,7 @@ class OwnTimer(NamedTuple):
 
 class Feint(NamedTuple):
     move: Move
+    face: str
     # All that someone who ignores its speaker is shown.
     plain: str
 

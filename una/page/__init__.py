@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from mudlib import Player
 from mudlib.games.lists.nearby import ROOMS_SEARCHED
 from mudlib.sheets import Button, Feature
+from una.lesson import Lesson
 from una.page import posters, rules
-from una.table.lesson import Lesson
 
 
 def _lesson(player: Player) -> Iterator[Button]:

@@ -7,8 +7,7 @@ from mudlib import Thing, capital
 from mudlib.sheets import Drawn, Poster
 from una import catalogue
 from una.engine import Face
-from una.table import page_deck
-from una.table.card_table import CardTable
+from una.table import Table, page_deck
 
 CARDS_SHOWN = 3
 
@@ -58,7 +57,7 @@ def line(name: str) -> str:
 
 
 def poster(table: Thing) -> Poster | None:
-    if not isinstance(table, CardTable):
+    if not isinstance(table, Table):
         return None
     name = table.variant.name
     return Poster(catalogue.full_title(table.rules), line(name), picture(name))

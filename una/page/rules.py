@@ -8,20 +8,19 @@ from una.german.regel import rulebook
 from una.german.regel.rules_cards import card_groups, card_text, copies_line
 from una.german.words import words_of
 from una.page import posters
-from una.table import page_deck
-from una.table.card_table import CardTable
+from una.table import Table, page_deck
 
 _CARDS, _PLAY, _TABLE = "karten", "ablauf", "tisch"
 _TABS = {_CARDS: "Die Karten", _PLAY: "So geht’s", _TABLE: "Am Tisch"}
 # Shown as pictures, or about nothing but typing.
 _NOT_READ = ("deck", "kuerzel")
-_TABLE_CHAPTERS = ("zeit", "abend", "aufgeben", "bestenliste")
+_TABLE_CHAPTERS = ("zeit", "vertretung", "abend", "aufgeben", "bestenliste")
 
 
 def _rules_at_hand(player: Player, name: str) -> Rules:
     """Those of the nearest table, with its house rules, unless another rule set is named."""
     for thing in (player.engaged_with, *player.room.things):
-        if isinstance(thing, CardTable) and name in ("", thing.rules.name):
+        if isinstance(thing, Table) and name in ("", thing.rules.name):
             return thing.rules
     return catalogue.build(name or catalogue.DEFAULT)
 

@@ -8,7 +8,6 @@ from mudlib import (
     Columns,
     Command,
     Decline,
-    Hinted,
     Message,
     Offer,
     Player,
@@ -22,6 +21,7 @@ from mudlib.games.records.document import names_in
 from mudlib.games.records.notes import own_play, seal_lines
 from mudlib.sheets import show_sheet
 from mudlib.store.records import Json, Record
+from mudlib.text.hints import Hinted
 from mudlib.world.verb_sets import Section
 from una import catalogue
 from una.records import review_words

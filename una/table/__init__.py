@@ -1,6 +1,5 @@
-"""The things that a builder places: the card table and the teaching table."""
+"""The card table: UNO as a game for the host, its verbs, its keys in the world file, its felt."""
 
-from una.table.lesson import Lesson
 from una.table.table import Table
 
-__all__ = ["Lesson", "Table"]
+__all__ = ["Table"]

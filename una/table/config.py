@@ -8,22 +8,16 @@ from typing import Any
 from attrs import Factory, field, frozen
 
 from mudlib import Complain, Refusal, Setting, fold, suggestion
+from mudlib.games.evening.customs import TEMPOS
+from mudlib.games.game import Duration
 from una import catalogue
 from una.engine import Rules
 from una.table import typed_cards
 from una.table.config_cards import check_cards, check_without
 from una.table.positions import read_position
 
-# How many times as long the windows last.
-TEMPOS = {"normal": 1, "gemuetlich": 4}
-# The turn timer's default comes from the rule set.
-DEFAULT_TIMERS = {
-    "call": 2.5,
-    "throw_in": 1.0,
-    **{name: timer.seconds for name, timer in catalogue.OWN_TIMERS.items()},
-    "kick": 120.0,
-}
-WINDOWS = ("call", "throw_in")
+# They are far shorter than turns, so they gain more at the slow tempo.
+WINDOWS = {"call": Duration(2.5, stretch=4), "throw_in": Duration(1.0, stretch=4)}
 _TIMER_WORDS = {
     "zug": "turn",
     "ruf": "call",
@@ -53,14 +47,6 @@ class TableConfig:
     def cards(self) -> list[dict[str, Any]]:
         """All that the table changes in a deck, as the catalogue takes it."""
         return [*self.own_cards, *({"name": name, "copies": 0} for name in self.without)]
-
-    def seconds(self, rules: Rules, tempo: str, turn: float | None = None) -> dict[str, float]:
-        timers = {"turn": rules.turn_seconds, **DEFAULT_TIMERS, **self.timers}
-        # Windows are far shorter than turns, so they gain more.
-        slower = TEMPOS[tempo]
-        timers |= {name: timers[name] * slower for name in WINDOWS}
-        timers |= {name: timers[name] * min(slower, 2) for name in ("turn", *catalogue.OWN_TIMERS)}
-        return timers if turn is None else timers | {"turn": turn}
 
 
 def _folded(value: object, path: str, known: Collection[str], complain: Complain) -> dict[str, Any]:

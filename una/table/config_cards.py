@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from mudlib import VERBS, Complain, Refusal, fold, suggestion
+from mudlib import Complain, Refusal, fold, suggestion
+from mudlib.commands import VERBS
 from mudlib.games.lists import verbs as list_verbs
 from mudlib.games.rooms import verbs as room_verbs
 from mudlib.world.verb_sets import compose

@@ -1,5 +1,7 @@
 """A round as the page draws it. This runs for every move, so it works nothing out twice."""
 
+from mudlib.games.views.display import Company
+from mudlib.games.views.snapshot import Snapshot
 from una.engine import Move, View
 from una.engine.events import Drew, Laid
 from una.engine.moves import ANSWER, CATCH, DRAW, LAY, PASS, THROW
@@ -13,7 +15,6 @@ from una.german.scene import Scene
 from una.german.vocabulary import cards
 from una.table import page_sights
 from una.table.page_deck import Json, card_keys
-from una.table.update import Update
 
 # A place on the page, the card or colour, the line, and where it takes words a label and a detail.
 Offer = tuple[str, ...]
@@ -25,11 +26,12 @@ def _debt(view: View) -> str:
     return "+?" if view.debt.until_colour else f"+{view.debt.amount}" if view.debt.amount else ""
 
 
-def public(update: Update, scene: Scene) -> Json:
+def public(shot: Snapshot, company: Company) -> Json:
     """What everyone at the table sees alike."""
-    view, over = scene.view, update.state["phase"] == "over"
+    scene: Scene = shot.view(None)
+    view, over = scene.view, shot.result is not None
     facts = notes.table_notes(scene)
-    if "in_force" in update.state:
+    if not over and view.in_force is not view.top and view.in_force != view.top:
         spoken = deck.describe(scene.rules)["cards"][view.in_force.name]["spoken"]
         facts = [f"Es gilt: {spoken}", *facts]
     seats = range(len(scene.names))
@@ -37,10 +39,12 @@ def public(update: Update, scene: Scene) -> Json:
         "names": scene.names,
         "counts": view.counts,
         "calls": view.calls,
-        "away": [player["name"] for player in update.state["players"] if player["away"]],
+        "away": [name for name in scene.names if name in company.away],
+        "stand_ins": [seat for seat in seats if scene.names[seat] in company.stand_ins],
+        "roles": company.roles,
         "notes": [page_sights.drawn(notes.seat_notes(scene, seat)) for seat in seats],
         "facts": page_sights.drawn(facts),
-        "teams": page_sights.teams(scene),
+        "team_of": page_sights.teams(scene),
         "waiting": () if over else view.question.waiting if view.question else (view.turn,),
         "direction": view.direction,
         "top": view.top.name,
@@ -50,13 +54,13 @@ def public(update: Update, scene: Scene) -> Json:
     }
 
 
-def motion(update: Update) -> Json:
+def motion(shot: Snapshot) -> Json:
     """Where cards went, and the timer that runs out first."""
     news: Json = {"timer": None}
-    if update.timers:
-        timer = min(update.timers, key=lambda timer: timer["left"])
+    if timers := shot.timers():
+        timer = min(timers, key=lambda timer: timer["left"])
         news["timer"] = (timer["seconds"], timer["left"], timer["running"])
-    for event in update.events:
+    for event in shot.events:
         if isinstance(event, Laid):
             news["laid"] = event.seat
         elif isinstance(event, Drew):
@@ -136,7 +140,7 @@ def own_status(scene: Scene) -> str:
     return "Du bist dran." if scene.playable else "Du bist dran. Nichts passt."
 
 
-def waiting_status(update: Update, scene: Scene) -> str:
-    if update.state["phase"] == "over":
+def waiting_status(shot: Snapshot, scene: Scene) -> str:
+    if shot.result is not None:
         return "Die Runde ist vorbei."
     return prompts.waiting_line(scene)

@@ -1,34 +1,36 @@
-"""The card table as builders place it: its verbs, and what it does when people come and go."""
+"""The card table as builders place it."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
-from mudlib import (
-    Abandoned,
-    Complain,
-    Leaving,
-    Message,
-    Player,
-    Renamed,
-    StorageError,
-    listing,
-    on,
-    verbs_of,
-)
+from mudlib import Complain, Player, Refusal
+from mudlib.games import verbs
+from mudlib.games.evening import rounds
+from mudlib.games.furniture import Variant
+from mudlib.games.game import AnyGame, Illegal, Json
+from mudlib.games.table import GameTable, variant_of
+from mudlib.world.model import verbs_of
+from mudlib.world.verb_sets import compose
 from una import catalogue
-from una.engine import Refused
-from una.german.narrating import prompts
+from una.engine import Rules
 from una.german.parsing import moveparser
-from una.table import config, lobby, overview, record, rounds, seats
-from una.table.card_table import seat_for
-from una.table.verbs_basic import BasicVerbs
-from una.table.verbs_look import LookVerbs, WatchVerbs
-from una.table.verbs_seat import SeatVerbs
-from una.table.wording_rounds import plural
+from una.german.regel.commands import card_commands
+from una.table import config, upgrades, verbs_look, verbs_play, verbs_rules
+from una.table.display import CardDisplay
+from una.table.game import CardGame, card_game
+
+CARD_VERBS = compose(verbs_play, verbs_look)
+RESERVED = (*GameTable.reserved_words, *catalogue.RESERVED)
 
 
-# The help lists the verbs of the last base first.
-class Table(WatchVerbs, LookVerbs, SeatVerbs, BasicVerbs):
+@cache
+def _variant(name: str) -> Variant:
+    return variant_of(CardGame(catalogue.build(name)))
+
+
+class Table(GameTable):
     default_name = "das Una-Spiel"
     aliases = ("spiel", "tisch", "una", "uno", "spieltisch", "kartentisch")
     settings = config.SETTINGS
@@ -38,115 +40,64 @@ class Table(WatchVerbs, LookVerbs, SeatVerbs, BasicVerbs):
         "konfiguriere gartentisch optionen siebennull stapeln=gleich",
         "konfiguriere gartentisch fest an",
     )
+    signals, reserved_words = catalogue.SIGNALS, RESERVED
+    verb_sets = (*verbs.BASIC, CARD_VERBS, *verbs.FOR_COMPANY, compose(verbs_rules))
+    display = CardDisplay()
 
     @classmethod
     def check(cls, written: dict[str, Any], complain: Complain, /) -> dict[str, Any]:
         return config.check(written, complain, verbs_of(cls))
 
     @classmethod
-    @on(Abandoned)
-    def say_farewell(cls, event: Abandoned) -> None:
-        try:
-            state = record.load(event.state)
-        except (ValueError, TypeError, KeyError):
-            return
-        running = state.deal is not None and state.deal.round.result is None
-        what = "Deine Runde" if running else "Deine Partie" if state.match else ""
-        for seat in state.seats:
-            if not seat.bot:
-                ending = f" {what} endet ohne Wertung." if what else ""
-                event.last_words[seat.id] = (
-                    f"Den Tisch, an dem Du saßt, gibt es nicht mehr.{ending}"
-                )
+    def upgrade(cls, stored: Json, built: AnyGame | None = None) -> Json:
+        built = built or CardGame(catalogue.build(catalogue.DEFAULT))
+        return upgrades.upgrade(stored, card_game(built))
 
-    def status(self) -> str:
-        sitting = self.sitting
-        names = listing(seat.name for seat in sitting.state.seats)
-        who = f"am Tisch: {names}" if names else "frei"
-        if sitting.running is not None:
-            playing = (entrant.name for entrant in sitting.entrants if not entrant.gone)
-            who = f"es spielen {listing(playing)}"
-        return f"{catalogue.full_title(sitting.rules)}, {who}"
+    @classmethod
+    def variants(cls) -> Sequence[Variant]:
+        return [*map(_variant, catalogue.NAMES)]
 
-    def describe(self, player: Player) -> list[Message]:
-        return [*super().describe(player), *overview.describe(self.sitting, player.id)]
+    @classmethod
+    def variant_named(cls, typed: str) -> Variant | None:
+        return _variant(name) if (name := catalogue.named(typed)) else None
 
-    def in_use(self) -> str | None:
-        if not (names := [seat.name for seat in self.sitting.state.seats]):
-            return None
-        return f"Der Tisch ist besetzt: {listing(names)} {plural(names, 'sitzt', 'sitzen')} dort."
+    @classmethod
+    def settings_for(cls, variant: Variant, earlier: Mapping[str, Any]) -> dict[str, Any]:
+        """Another rule set begins without house rules."""
+        if earlier.get("rules") == variant.name:
+            with suppress(Refusal):
+                catalogue.build(variant.name, earlier.get("options", []))
+                return dict(earlier)
+        return {**earlier, "rules": variant.name, "options": []}
 
-    def holds_back(self, player: Player) -> str | None:
-        if self.sitting.holds_cards(player.id):
-            return "Mitten in der Runde kannst Du nicht gehen. Wenn Du musst: aufgeben"
-        return None
+    def built_game(self) -> CardGame:
+        built = config.TableConfig(**self.config)
+        return CardGame(catalogue.build(built.rules, built.options, built.cards), built)
 
-    def on_configure(self) -> None:
-        sitting = self.sitting
-        sitting.config = config.TableConfig(**self.config)
-        if sitting.config.locked and (sitting.state.choice or sitting.state.wish):
-            self.change(lobby.drop_choice)
-        else:
-            self.refresh()
+    @property
+    def rules(self) -> Rules:
+        """Those of the running round, or else of the next."""
+        return card_game(self.host.sitting.game).rules
 
-    @on(Leaving)
-    def get_up(self, event: Leaving) -> None:
-        self.show_out(event.player.id)
+    def choice_of(self, game: AnyGame) -> Json:
+        return card_game(game).choice
 
-    @on(Renamed)
-    def rename(self, event: Renamed) -> None:
-        self.change(seats.rename, seat_for(event.player))
+    def choose_variant(self, player: Player, variant: Variant) -> None:
+        verbs_rules.choose_variant(self.host_for(player), player, variant.name)
 
-    def on_exit(self, player: Player) -> None:
-        self.detach(player)
-        self.audience.looking_away.discard(player.id)
-        if player.engaged_with is not self:
-            return
-        self.attendance.note_typing(player)
-        if self.world.player(player.id) is player:
-            # They were moved without being asked. If that cannot be stored, the seat lapses.
-            with suppress(StorageError):
-                self.show_out(player.id)
-
-    def on_quit(self, player_id: int) -> None:
-        self.show_out(player_id)
-
-    def on_disconnect(self, player_id: int) -> None:
-        self.refresh()
-        if self.sitting.place_of(player_id) is not None:
-            self.audience.tell_those_waiting()
-
-    def on_reconnect(self, player: Player) -> None:
-        sitting = self.sitting
-        self.attach(player)
-        self.refresh()
-        player.tell(f"Dein Platz {self.name.at} hat auf Dich gewartet.")
-        if sitting.running is None:
-            # A link can be dead for a while before the server knows, and then no note was left.
-            noted = any(e.id == player.id and e.gets_note for e in sitting.entrants)
-            missed = [] if noted else self.audience.new_report().result_lines(player.id)
-            player.tell(*missed, *overview.describe(sitting, player.id))
-            return
-        player.tell(*prompts.show_cards(self.scene(player), player.screen))
-        if sitting.state.paused:
-            player.tell("Gerade ist Pause. Weiter geht es mit: weiter")
-        player.tell(*overview.vote_lines(sitting))
-
-    def on_subscribe(self, player: Player) -> None:
-        if not self.feeds.is_up_to_date(player):
-            self.feeds.follow(player)
-            self.feeds.send(self.audience.new_report(), only=player)
+    def move_help(self, game: AnyGame) -> Sequence[tuple[str, str]]:
+        return card_commands(card_game(game).rules)
 
     def on_emote(self, player: Player, text: str) -> str | None:
-        if not self.sitting.holds_cards(player.id):
+        host = self.host_for(player)
+        if not host.sitting.plays(player.id):
             return None
-        scene = self.scene(player)
-        if scene.seat is None or (feint := moveparser.parse_feint(scene, text)) is None:
+        scene = host.view_for(player)
+        if (feint := moveparser.parse_feint(scene, text)) is None:
             return None
         # A feint that baits nobody anew changes nothing, but must look like any other.
-        with suppress(Refused):
-            self.change(rounds.feign, scene.seat, feint.move)
-        report, plain = self.audience.new_report(), f"{player.name} {feint.plain}"
-        report.feint = scene.seat, plain
-        self.feeds.send(report)
+        with suppress(Illegal):
+            host.ask(rounds.move(host.sitting, scene.seat, feint.move), player)
+        plain = f"{player.name} {feint.plain}"
+        host.show(claim=(scene.seat, feint.face, plain))
         return plain

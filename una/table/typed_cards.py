@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mudlib import Refusal, Setting, fold
+from mudlib import Refusal, Setting, aside, fold
 from una.catalogue.homemade import PAINTS
 
 Card = Mapping[str, Any]
 
 _EXAMPLE = "die Lokalrunde: alle ziehen 1, farbwahl"
-_USAGE = (
+_USAGE = aside(
     f"Nenne den Namen und nach einem Doppelpunkt die Wirkungen, etwa „{_EXAMPLE}“. "
-    "Dahinter passen bunt oder eine Farbe, 2-mal und 30 Punkte. Mit NAME weg verschwindet eine "
-    "Karte wieder."
+    "Dahinter passen bunt oder eine Farbe, 2-mal und 30 Punkte.",
+    "Mit NAME weg verschwindet eine Karte wieder.",
 )
 _NUMBERS = {
     "copies": re.compile(r"([0-9]{1,9}) ?-?(?:mal|x)"),

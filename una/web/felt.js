@@ -67,7 +67,7 @@ function storyView(table) {
   const [giving, mine] = [isGiving(table), isMyTurn(table) && !claim];
   return h(
     "div",
-    { id: "story", "data-team": table.teams?.[you ?? -1] },
+    { id: "story", "data-team": table.team_of?.[you ?? -1] },
     you !== null &&
       holdsCards(table) &&
       h("div.near", { role: "list" }, seatView(table, you, { hurt, id: `seat-${you}` })),

@@ -54,7 +54,7 @@ export function handView(table) {
       role: "group",
       "aria-label": "Deine Hand",
       class: classes({ choosing, giving: isGiving(table) }),
-      "data-team": table.teams?.[table.you ?? 0],
+      "data-team": table.team_of?.[table.you ?? 0],
     },
     ...heldCards(table).map((held) => cardView(table, held)),
   );

@@ -16,6 +16,7 @@ import { explain, offer } from "./moves.js";
 import { connection, Offline, on, plainLines } from "./mud.js";
 import { hideNote } from "./notes.js";
 import { personButton } from "./parts.js";
+import { plainView } from "./plain.js";
 import { roomView } from "./room.js";
 import { CODE_PARAMETER, WATCH_PARAMETER } from "./share.js";
 import { closeSheets, drawSheet, openSheet } from "./sheets.js";
@@ -48,6 +49,7 @@ function menuView() {
   return [
     state.me && personButton(state.me.name, h("small", {}, "Dein Profil")),
     table?.phase === "playing" &&
+      !table.parts &&
       h(
         "div.rows",
         {},
@@ -90,9 +92,13 @@ function headerView(table) {
   ];
 }
 
+/** @param {Table} table */
+const hasFelt = (table) => !table.parts && showsFelt(table);
+
 /** @param {Table | null} table */
 function screenView(table) {
-  if (table && showsFelt(table)) return feltView(table);
+  if (table?.parts?.length) return plainView(table, table.parts);
+  if (table && hasFelt(table)) return feltView(table);
   if (table?.lobby) return lobbyView(table, table.lobby);
   if (state.room && state.tavern) return roomView(state.room, state.tavern);
   return startView(code !== null);
@@ -109,7 +115,7 @@ function draw() {
     drawSheet();
   });
   restFocus();
-  if (table && showsFelt(table)) animate(table, news, before);
+  if (table && hasFelt(table)) animate(table, news, before);
   byId("connection").textContent = LINK_NOTES[state.link] ?? "";
   document.body.dataset.link = state.link;
   document.title = isMyTurn(table) ? `● Du bist dran – ${state.venue.name}` : state.venue.name;

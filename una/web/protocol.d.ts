@@ -205,7 +205,9 @@ interface Table {
   notice: Group | null;
   lobby: Lobby | null;
   result: Result | null;
-  lesson: { heading: string; text: string } | null;
+  lesson?: { heading: string; text: string };
+  /** The round of a game that has no felt. Such a table has none of the fields below. */
+  parts?: Part[];
   names: string[];
   you: number | null;
   counts: (number | null)[];

@@ -24,7 +24,7 @@ interface Exhibit {
 
 interface Table {
   /** Per seat, the number of its team. */
-  teams?: number[] | null;
+  team_of?: number[] | null;
   /** Per seat, its cards if they lie open. */
   hands?: (string[] | null)[] | null;
   /** Every seat is to be a row with its cards. */

@@ -72,7 +72,7 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
       role: "listitem",
       class: classes({ out, away, taker: table.giving === seat }),
       "aria-current": current,
-      "data-team": table.teams?.[seat],
+      "data-team": table.team_of?.[seat],
     },
     h(
       "span.bust",

@@ -64,14 +64,13 @@ class BackRooms:
         if kinds_of_table(self._world):
             for record in self.store.awake():
                 self._furnish(record, restored=True)
-        self._world.clock.callLater(CHECK_SECONDS, self._tidy)
+        self._world.repeat(CHECK_SECONDS, self._tidy)
 
-    def _tidy(self) -> None:
-        pause: float = TIDY_SECONDS
+    def _tidy(self) -> float:
         with suppress(StorageError):
             if self.store.clear_expired(self._world.now(), SLICE):
-                pause = BREAK_SECONDS
-        self._world.clock.callLater(pause, self._tidy)
+                return BREAK_SECONDS
+        return TIDY_SECONDS
 
     def awake(self, room_id: str) -> BackRoom | None:
         room = self._world.rooms.get(room_id)

@@ -32,7 +32,8 @@ CHAPTERS = (
                 Move(LAY, "rot 5"),
             ),
             Beat(
-                "Gelb hast Du nicht, aber eine 7.\nÜbrigens genügt auch die Kurzform: lege bl7.",
+                "Gelb hast Du nicht, aber eine 7."
+                "[[\nÜbrigens genügt auch die Kurzform: lege bl7.]]",
                 "lege blau 7",
                 Move(LAY, "blau 7"),
                 (_lay(1, "gelb 5"), _lay(2, "gelb 7")),
@@ -88,12 +89,13 @@ CHAPTERS = (
             ),
             Beat(
                 "Vorsicht, da fehlt das „Hups!“. Carl hat die 9 nur vorgetäuscht, und wer jetzt "
-                "auf den Stapel schlägt, zieht zwei Karten. Spiel ruhig weiter.\nSo ein Bluff geht "
-                "mit dem Befehl ich.",
+                "auf den Stapel schlägt, zieht zwei Karten. Spiel ruhig weiter.[[\nSo ein Bluff "
+                "geht mit dem Befehl ich.]]",
                 "lege rot 4",
                 Move(LAY, "rot 4"),
                 (_lay(2, "rot 6"),),
                 emote="Bot-Carl legt eine rote 9 ab.",
+                feigned=(2, "rot 9"),
                 trap=Move(SLAP),
                 trap_text="Reingefallen! Im echten Spiel wären das zwei Karten.",
             ),
@@ -105,8 +107,8 @@ CHAPTERS = (
         (
             Beat("Gleich hast Du nur noch eine Karte.", "lege rot 5", Move(LAY, "rot 5")),
             Beat(
-                "Das musst Du ansagen, bevor jemand anderes legt.\nSpäter geht es auch in einer "
-                "Zeile: lege rot 5 una.",
+                "Das musst Du ansagen, bevor jemand anderes legt.[[\nSpäter geht es auch in einer "
+                "Zeile: lege rot 5 una.]]",
                 "una",
                 Move(CALL),
             ),
@@ -123,9 +125,9 @@ CHAPTERS = (
 )
 
 FAREWELL = (
-    "Gewonnen! Das war die Lektion. Jetzt bist Du bereit für eine echte Runde.\nDafür suchst Du "
-    "Dir einen Tisch (tische zeigt den Weg) und tippst dort zocke, dann bot, dann austeilen. "
-    "Unterwegs hilft Dir tipp, und alle übrigen Karten erklärt regel."
+    "Gewonnen! Das war die Lektion. Jetzt bist Du bereit für eine echte Runde.[[\nDafür suchst "
+    "Du Dir einen Tisch (tische zeigt den Weg) und tippst dort zocke, dann bot, dann austeilen. "
+    "Unterwegs hilft Dir tipp, und alle übrigen Karten erklärt regel.]]"
 )
 
 
@@ -134,6 +136,6 @@ LESSON = Lesson(
     ("Bot-Berta", "Bot-Carl"),
     CHAPTERS,
     "Una lernen in fünf Minuten",
-    "Berta und Carl bringen Dir Una bei. Hier wartet das Spiel auf Dich. Schluss: aufgeben",
+    "Berta und Carl bringen Dir Una bei. Hier wartet das Spiel auf Dich.[[ Schluss: aufgeben]]",
     FAREWELL,
 )

@@ -1,6 +1,7 @@
 """What `tipp` says."""
 
-from mudlib import Hinted, Offer
+from mudlib import Offer
+from mudlib.text.hints import Hinted
 from una.bots.advice import Ground
 from una.engine import Move
 from una.engine.moves import ANSWER, CALL, CATCH, CHALLENGE, DRAW, LAY, PASS, THROW

@@ -7,7 +7,6 @@ from typing import cast
 from mudlib import Line, Message, Signal, counted, listing, styled
 from una.engine import Event, Face, Rules, Trait
 from una.engine import events as ev
-from una.engine.waiting import TIMEOUTS_ALLOWED
 from una.german.cardwords import painted, phrase
 from una.german.colours import colour_noun
 from una.german.narrating.brief import BRIEF
@@ -120,7 +119,6 @@ def _challenged(v: Voice, e: ev.Challenged) -> str:
 
 def _left(v: Voice, e: ev.Left) -> str:
     ways = {
-        "timeout": ("hast", "hat", f"{TIMES[TIMEOUTS_ALLOWED]}nicht reagiert und {{ist}} raus."),
         "kicked": ("wirst", "wird", "wegen Untätigkeit aus der Runde geworfen."),
         "limit": ("hast", "hat", f"{v.rules.drawing.hand_limit} Karten und {{ist}} raus."),
         "team": ("bist", "ist", "damit auch raus: Ein halbes Team spielt nicht weiter."),
@@ -130,9 +128,7 @@ def _left(v: Voice, e: ev.Left) -> str:
 
 
 def _timed_out(v: Voice, e: ev.TimedOut) -> str:
-    warning = f" Passiert das {TIMES[TIMEOUTS_ALLOWED]}in Folge, bist Du raus."
-    own = "Deine Zeit ist um." + (warning if e.in_a_row < TIMEOUTS_ALLOWED else "")
-    return v.pick(e.seat, own, "Die Zeit von {} ist um.")
+    return v.pick(e.seat, "Deine Zeit ist um.", "Die Zeit von {} ist um.")
 
 
 def _swapped(v: Voice, e: ev.Swapped) -> str:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from mudlib import (
     Drawing,
-    Hinted,
     Line,
     Message,
     Refusal,
@@ -18,6 +17,7 @@ from mudlib import (
     prose,
     styled,
 )
+from mudlib.text.hints import Hinted
 from una.engine import Face, View
 from una.engine.moves import CHALLENGE, DRAW, LAY
 from una.german.art import Shown, cards_drawn

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from string import Formatter
 
-from mudlib import Hinted, capital, filled, listing, prose
+from mudlib import capital, listing, prose
+from mudlib.text.hints import Hinted, filled
 from una.engine import Move, Reason, Refused, Why
 from una.engine.moves import CATCH, CHALLENGE, LAY
 from una.german.cardwords import phrase, pronoun, words_for

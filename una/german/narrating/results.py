@@ -1,17 +1,11 @@
 """The end of a round."""
 
 from mudlib import Message, Span, counted, listing, styled
+from mudlib.games.views.results import UNSCORED
 from una.engine import Result
 from una.german.voice import Voice
 
-_UNSCORED = {
-    "stalled": "Keine Karte kann sich mehr bewegen.",
-    "idle": "Seit 30 Minuten hat niemand gezogen; der Tisch wird geräumt.",
-    "deserted": "Es sitzt kein Mensch mehr am Tisch.",
-    "agreed": "Alle wollen abbrechen.",
-    "abandoned": "Von der Runde ist niemand zurückgekommen.",
-    "fault": "Am Tisch ist ein Fehler aufgetreten.",
-}
+STALLED = "Keine Karte kann sich mehr bewegen."
 _DOUBLED = " Die letzte Karte war schwarz, darum zählt alles doppelt."
 
 
@@ -21,7 +15,7 @@ def points(count: int) -> str:
 
 def ending(voice: Voice, result: Result, cause: str) -> list[Message]:
     if not result.winners:
-        return [f"{_UNSCORED[cause]} Die Runde endet ohne Wertung."]
+        return [f"{UNSCORED.get(cause, STALLED)} Die Runde endet ohne Wertung."]
     winners = result.winners
     who = voice.does(winners[0], "gewinnst", "gewinnt")
     if len(winners) > 1:

@@ -1,6 +1,6 @@
 """The `stand` display during a round."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from mudlib import Columns, Message, counted, styled
 from una.engine.calling import CALLED, FORGOTTEN, NONE, OPEN
@@ -14,7 +14,7 @@ _CALL_MARKS = {OPEN: "", CALLED: "!", FORGOTTEN: "?"}
 _CALL_WORDS = {OPEN: "kann noch {} rufen", CALLED: "hat {} gerufen", FORGOTTEN: "hat {} vergessen"}
 
 
-def stand(scene: Scene, away: Collection[int] = ()) -> list[Message]:
+def stand(scene: Scene, marks: Mapping[int, str] = {}) -> list[Message]:
     view, names, call = scene.view, scene.names, call_word(scene.rules)
     seats = view.seats_in
     shaft = ["|"] * (len(seats) - 1)
@@ -23,8 +23,8 @@ def stand(scene: Scene, away: Collection[int] = ()) -> list[Message]:
     for seat, arrow_part in zip(seats, arrow, strict=True):
         count, state = view.counts[seat] or 0, view.calls[seat]
         notes = seat_notes(scene, seat)
-        if seat in away:
-            notes.append("offline")
+        if seat in marks:
+            notes.append(marks[seat])
         mark = "" if state == NONE else call.upper() + _CALL_MARKS[state]
         held = counted(count, "1 Karte ", "Karten")
         rows.append(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mudlib import Refusal, fold, listing
+from mudlib.games import names as table_names
 from una.german.cardwords import NUMBER_WORDS
 from una.german.colours import COLOURS, TYPED
 from una.german.parsing.cardparser import FILLERS
@@ -43,32 +43,10 @@ def names_in(words: Sequence[str]) -> list[str]:
 
 
 def names_like(word: str, names: Sequence[str], among: Sequence[int]) -> list[int]:
-    """Who is called this, or else has a name that starts with it, `Bot-` or `Gast-` aside."""
-    folded = {index: fold(names[index]) for index in among}
-    exact = [index for index, name in folded.items() if name == word]
-    if exact or word in _GAME_WORDS:
-        return exact
-    return [
-        index
-        for index, name in folded.items()
-        if name.startswith(word) or name.rpartition("-")[2].startswith(word)
-    ]
+    return table_names.names_like(word, names, among, whole=word in _GAME_WORDS)
 
 
 def find_name(
     word: str, names: Sequence[str], among: Sequence[int], offered: Sequence[int] | None = None
 ) -> int:
-    """If only some of those `among` make sense, the `offered` ones are named in a refusal."""
-    found = names_like(word, names, among)
-    offered = among if offered is None else offered
-    found = [index for index in found if index in offered] or found
-    if len(found) > 1:
-        raise Refusal(f"Meinst Du {listing((names[index] for index in found), 'oder')}?")
-    if not found:
-        choices = listing((names[index] for index in offered), "oder")
-        raise Refusal(
-            f"So heißt hier niemand. Zur Wahl: {choices}."
-            if choices
-            else "Hier ist niemand, den Du nennen könntest."
-        )
-    return found[0]
+    return table_names.find_name(word, names, among, offered, whole=word in _GAME_WORDS)

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from mudlib import (
     Columns,
-    Hinted,
     Message,
     Refusal,
     Screen,
@@ -17,6 +16,7 @@ from mudlib import (
     prose,
     styled,
 )
+from mudlib.text.hints import Hinted
 from una.engine import Face, Rules
 from una.german.parsing.cardparser import read_card
 from una.german.regel.rules_cards import CardGroup, card_excerpt, card_groups, copies_line

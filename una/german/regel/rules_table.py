@@ -4,75 +4,61 @@ from collections.abc import Mapping
 
 from mudlib import Message, prose
 from mudlib.games.lists.boards import MINUS_RANKING
-from una.engine import Rules
-from una.engine.waiting import TIMEOUTS_ALLOWED
-from una.german.regel import rules_chance, rules_play
-from una.german.vocabulary import TIMES, seconds
-from una.table_times import (
-    COUNTED_PATIENCE,
-    IDLE_ROUND,
+from mudlib.games.patience import (
     LONGEST_PAUSE,
-    MATCH_WAITS,
-    RESTART_GRACE,
     SEAT_WAITS,
+    STAND_IN_AFTER,
+    TIMEOUTS_IN_A_ROW,
     TURN_CHOICES,
 )
+from una.engine import Rules
+from una.german.regel import rules_chance, rules_play
+from una.german.vocabulary import TIMES, seconds
 
 LEAVING = (
-    "[[Mit aufgeben//Wenn Du aufgibst,]] steigst Du aus. Deine Karten kommen unter die Ablage, ihr "
-    "Wert zählt als verlorene Runde und für den Sieger; die anderen spielen weiter.[[ Würdiger ist "
-    "weitergeben NAME: Wer im Raum ist und nirgends spielt, übernimmt mit zocke Platz, Hand und "
-    "Ergebnis. Auch weitergeben bot geht. Verliert ein Bot oder Gast mit Deinen Karten eine Runde, "
-    "die zählt, ist es Deine Niederlage.]] Bricht Deine Verbindung ab, wartet Dein Platz bis zum "
-    f"Ende der Runde, zwischen den Runden {seconds(SEAT_WAITS)} und in einer Partie "
-    f"{seconds(MATCH_WAITS)}."
+    "[[Mit aufgeben//Wenn Du aufgibst,]] verlierst Du die Runde: Deine Karten zählen für den "
+    "Sieger, und die anderen spielen weiter.[[ Würdiger ist weitergeben NAME oder weitergeben bot. "
+    "Eine Niederlage bleibt dann Deine; ein Sieg gehört dem, der übernimmt.]]"
+)
+STAND_IN = (
+    f"Wartet das Spiel {seconds(STAND_IN_AFTER)} auf jemanden ohne Verbindung, oder läuft Deine "
+    f"Zeit {TIMES[TIMEOUTS_IN_A_ROW]}in Folge ab, spielt eine Vertretung weiter. Das Ergebnis "
+    "bleibt Deines, und sobald Du zurückkommst oder ziehst, spielst Du wieder selbst. Zwischen "
+    f"den Runden wartet Dein Platz {seconds(SEAT_WAITS)}."
 )
 
 
 def _evening(rules: Rules) -> str:
     sitting_out = (
-        " Eine Partie kann nur gewinnen, wer die meisten ihrer Runden mitgespielt hat."
+        " Eine Partie gewinnt nur, wer die meisten ihrer Runden mitgespielt hat."
         if rules.scoring.minus
         else ""
     )
     return (
-        "Zwischen den Runden behalten alle ihre Plätze, und wer während einer Runde [[zocke "
-        "tippt//Platz nimmt]], ist bei der nächsten dabei. Deine Siege und Punkte bleiben Dir, bis "
-        "der Tisch leer ist, auch wenn Du zwischendurch aufstehst. Wer neu dazukommt, darf erst "
-        "nach der ersten Runde austeilen, Bots holen und Regeln ändern, und kommt in eine laufende "
-        f"Partie nur auf Einladung. [[Mit afk setzt Du bis zu {seconds(MATCH_WAITS)} aus//Du "
-        f"kannst bis zu {seconds(MATCH_WAITS)} aussetzen]]; so lange wartet eine Partie auch auf "
-        "ihren letzten Gegner. Wenn alle Verbundenen es [[tippen, hält pause//wollen, hält eine "
-        f"Pause]] Uhren und Bots für höchstens {seconds(LONGEST_PAUSE)} an, bis jemand [[weiter "
-        "tippt oder spielt, und abbrechen//weitermacht, und ein Abbruch]] beendet die Runde ohne "
-        "Wertung oder zwischen den Runden die Partie. Auch neue Regeln brauchen in einer Partie "
-        f"das Wort aller.[[ Wer dagegen ist, tippt weiter.]]{sitting_out}"
+        "Deine Siege und Punkte bleiben Dir, auch wenn Du zwischendurch aufstehst. Wer dazukommt, "
+        "bestimmt nach der ersten Runde mit, und kommt in eine Partie nur auf Einladung. "
+        f"Eine Pause[[ (pause)]] von bis zu {seconds(LONGEST_PAUSE)} braucht alle Verbundenen, ein "
+        "Abbruch[[ (abbrechen)]] alle, die mitspielen: Wer weg ist, hat nicht zugestimmt."
+        f"{sitting_out}"
     )
 
 
 def kicking(timers: Mapping[str, float]) -> str:
     return (
-        "[[Mit kicke NAME wirfst Du jemanden von Deinem Tisch,//Du kannst jemanden von Deinem "
-        "Tisch werfen,]] der den Betrieb aufhält. In der Runde geht das, wenn das Spiel auf diese "
-        f"Person wartet oder ihre Verbindung weg ist und sie dabei {seconds(timers['kick'])} lang "
-        "nichts [[getippt//getan]] hat. Zwischen den Runden genügt es, dass sie so lange untätig "
-        "ist. Gekickt zu werden zählt wie aufgeben; nur wer seit dem Austeilen gar nichts "
-        "[[getippt//getan]] hat, wird nicht gewertet."
+        f"Wer das Spiel {seconds(timers['kick'])} aufhält, kann hinausgeworfen werden[[ (kicke "
+        "NAME)]] und verliert die Runde. Würde das die Runde entscheiden, oder fehlt nur die "
+        "Verbindung, übernimmt stattdessen die Vertretung."
     )
 
 
 def timing(rules: Rules, timers: Mapping[str, float]) -> str:
-    kick = timers["kick"]
     return (
         f"Für einen Zug hast Du {seconds(timers['turn'])}. Danach zahlst Du eine offene Strafe "
-        "oder ziehst und passt; eine Wahl wird für Dich getroffen. Passiert das "
-        f"{TIMES[TIMEOUTS_ALLOWED]}in Folge, bist Du raus.{rules_play.race_times(rules, timers)} "
-        f"[[Mit zeit//Unter Tempo]] stellt Ihr {TURN_CHOICES[0]} bis {TURN_CHOICES[-1]} Sekunden "
-        "pro Zug ein, und [[tempo gemuetlich//„Gemütlich“]] verlängert Züge und Zeitfenster und "
-        "bremst die Bots. Die Uhren stehen, solange niemand aus der Runde verbunden ist, und "
-        f"{seconds(RESTART_GRACE)} nach einem Neustart. Will dann jemand anderes an den Tisch, "
-        f"endet eine Übungsrunde nach {seconds(kick)} ohne Wertung, eine Runde, die zählt, nach "
-        f"{seconds(kick * COUNTED_PATIENCE)}. Nach {seconds(IDLE_ROUND)} ohne Zug endet jede."
+        "oder ziehst und passt; eine Wahl wird für Dich getroffen."
+        f"{rules_play.race_times(rules, timers)} [[Mit zeit//Unter Tempo]] stellt Ihr "
+        f"{TURN_CHOICES[0]} bis {TURN_CHOICES[-1]} Sekunden pro Zug ein, und [[tempo "
+        "gemuetlich//„Gemütlich“]] verlängert alles und bremst die Bots. Kürzer wird die Zeit "
+        "nur, wenn alle es wollen; im Hinterzimmer entscheidet der Gastgeber."
     )
 
 
@@ -89,7 +75,7 @@ def leaderboard(rules: Rules, daily_cap: int) -> str:
         "Austeilen nur Leute mit Konto am Tisch sitzen und keine fremde Hausregel gilt. Die "
         "übrigen kommen auf die Übungsliste[[ (beste uebung)]], vorbereitete Stellungen auf keine. "
         "Endet eine Runde durch Aufgeben, bevor alle zweimal dran waren, ist sie für die "
-        f"Aussteiger verloren, bringt dem Sieger auf der Liste aber nichts. {order} Daneben gibt "
+        f"Aussteiger verloren, bringt dem Sieger aber nichts. {order} Daneben gibt "
         "es [[beste woche, beste monat und beste jahr, und beste staerke ordnet//Listen für Woche, "
         "Monat und Jahr, und eine ordnet]] nach Spielstärke statt nach Fleiß."
     )
@@ -102,6 +88,7 @@ def sections(
     marked = {
         "bestenliste": ("Bestenliste", leaderboard(rules, daily_cap)),
         "zeit": ("Zeit", timing(rules, timers)),
+        "vertretung": ("Vertretung", STAND_IN),
         "abend": ("Der Abend", _evening(rules)),
         "aufgeben": ("Aufgeben", LEAVING),
         "rauskicken": ("Rauskicken", kicking(timers)),

@@ -1,0 +1,70 @@
+"""The page's sheets of any table: its clock, and its standings."""
+
+from mudlib.games.evening import choices
+from mudlib.games.evening.customs import TEMPOS
+from mudlib.games.evening.happenings import is_allowed
+from mudlib.games.game import TURN, Json
+from mudlib.games.host import Host
+from mudlib.games.hosting import Hosting
+from mudlib.games.patience import in_words
+from mudlib.games.views import page, results
+from mudlib.games.views.offers import offers_for
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Buttons, Grid, Sheet
+from mudlib.world.faults import Decline, Refusal
+from mudlib.world.model import Player
+
+_TURN_SECONDS = (15, 30, 60, 120, 300)
+
+
+def own_host(player: Player) -> Host:
+    table = player.engaged_with
+    if not isinstance(table, Hosting):
+        raise Refusal("Du sitzt an keinem Tisch.")
+    return table.host_for(player)
+
+
+def _clock(player: Player) -> Sheet:
+    host = own_host(player)
+    sitting, turn = host.sitting, int(host.sitting.seconds[TURN])
+
+    def buttons(wishes: dict[str, Json], chosen: str) -> list[Button]:
+        return [
+            Button(label, choices.clock_line(wish), on=label == chosen)
+            for label, wish in wishes.items()
+            if label == chosen or is_allowed(choices.choose_clock(sitting, player.id, wish))
+        ]
+
+    tempos = {name.capitalize(): {"tempo": tempo} for tempo, name in TEMPOS.items()}
+    turns = {in_words(n): {"turn": n} for n in sorted({*_TURN_SECONDS, turn})}
+    slow = "Gemütlich bleibt mehr Zeit für alles, was schnell gehen muss, und Bots sind träger."
+    return Sheet(
+        "Tempo",
+        [
+            *offers_for(host.snapshot, player).notices,
+            Buttons(buttons(tempos, TEMPOS[sitting.tempo].capitalize()), "Reflexe", slow),
+            Buttons(buttons(turns, in_words(turn)), "Zeit für einen Zug"),
+        ],
+    )
+
+
+def _standings(player: Player, table_id: str = "") -> Sheet:
+    table = player.world.things.get(table_id)
+    try:
+        if not isinstance(table, Hosting) or table.room is not player.room:
+            raise Decline
+        shot = table.host_for(player).snapshot
+    except Decline:
+        raise Refusal("So einen Tisch gibt es hier nicht.") from None
+    (head, rows), evening = page.scores(shot), shot.sitting.evening
+    return Sheet(
+        "Punktestand",
+        [
+            f"Gespielt wird eine Partie {evening.match.goal}." if evening.match else None,
+            results.champions_line(evening, player.id),
+            Grid(head, rows, range(1, len(head))) if rows else "Noch ist keine Runde gewertet.",
+        ],
+    )
+
+
+FEATURE = Feature(sheets={"tempo": _clock, "punkte": _standings})

@@ -1,0 +1,64 @@
+"""The lesson on the felt: only the move that is taught can be tapped."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from mudlib import prose
+from mudlib.games.game import Json
+from mudlib.games.views.display import Company
+from mudlib.games.views.snapshot import Snapshot
+from mudlib.sheets import Button
+from mudlib.text.hints import bare
+from una.catalogue import LESSON
+from una.engine import Move
+from una.german.scene import Scene
+from una.lesson.game import LessonScene
+from una.table import gmcp
+from una.table.display import NO_ROUND, CardDisplay
+from una.table.game import card_game
+
+
+def _is_taught(scene: Scene, move: Move, expected: Move) -> bool:
+    if move.copies > 1:
+        return False
+    if scene.is_race:
+        return True
+    if expected.card:
+        return move.card == expected.card
+    return (move.verb, move.word, move.target) == (expected.verb, expected.word, expected.target)
+
+
+class LessonDisplay(CardDisplay):
+    def state(self, shot: Snapshot, place: int | None, company: Company) -> Json:
+        company = company._replace(totals={})
+        if not shot.waits:
+            return gmcp.lobby_state(card_game(shot.game).rules, (), company)
+        return super().state(shot, place, company)
+
+    def moves_on_offer(self, scene: Scene) -> Sequence[Move]:
+        expected = cast(LessonScene, scene).bookmark.beat.expected
+        return [move for move in scene.moves if _is_taught(scene, move, expected)]
+
+    def felt(
+        self, shot: Snapshot, place: int | None, company: Company, *, was_playing: bool
+    ) -> tuple[Json, Json]:
+        if not shot.waits:
+            return NO_ROUND, {}
+        fields, news = super().felt(shot, place, company, was_playing=was_playing)
+        bookmark = shot.view(place).bookmark
+        lesson = {"heading": bookmark.heading, "text": bare(prose(bookmark.beat.text))}
+        # Cards of the last chapter would be shown moving on the table of the next.
+        return fields | {"lesson": lesson}, news if bookmark.step else {"timer": None}
+
+    def settings(self, shot: Snapshot, *, may_choose: bool) -> Sequence[Button]:
+        return ()
+
+    def frame(self, shot: Snapshot, place: int | None, frame: Json) -> Json:
+        if shot.waits:
+            return frame
+        farewell = bare(prose(LESSON.farewell))
+        return frame | {
+            "phase": "lobby",
+            "lesson": {"heading": "Geschafft", "text": farewell},
+            "result": {"heading": "Geschafft!", "won": True, "lines": [farewell], "rows": []},
+        }
