@@ -299,8 +299,14 @@ class Game(ABC, Generic[S, V, M]):
 
     def read(self, view: V, words: Sequence[str]) -> M | None:
         """The move that a line means which no verb has taken."""
-        line = " ".join(words)
-        return next((move for offer, move in self.offers(view) if fold(offer.line) == line), None)
+        line, (state, names, own) = " ".join(words), cast(Sight, view)
+        for place in (own, *self.awaited(state)[0].seats):
+            for offer, move in self.offers(cast(V, Sight(state, names, place))):
+                if fold(offer.line) == line:
+                    if place != own:
+                        raise Refusal("Du bist nicht dran.")
+                    return move
+        return None
 
     def explain(self, view: V, move: M, illegal: Illegal) -> str:
         return str(illegal)
