@@ -88,6 +88,35 @@ class Table(Thing, ABC):
         """Its `Premises` have changed: show that to the viewers."""
 
 
+class Ending(NamedTuple):
+    """How a round has ended. Without winners it is not scored."""
+
+    round: int
+    # Places, and what each place has yielded to them.
+    winners: list[int]
+    yielded: list[int]
+
+
+class Director(ABC):
+    """Whoever seats and deals a table in place of its players."""
+
+    @abstractmethod
+    def join(self, player: Player) -> None:
+        """They want to play: to have their seat back, or the next deal now."""
+
+    @abstractmethod
+    def next_step(self, person: int) -> str:
+        """With its offers. Empty for someone who is playing."""
+
+    @abstractmethod
+    def round_ended(self, ending: Ending) -> None:
+        """Inside the transaction that ends it."""
+
+    @abstractmethod
+    def table_changed(self) -> None:
+        """Something other than a move has been stored and told."""
+
+
 class Premises:
     """What a table asks of its room. These are a built room's answers; a back room has its own."""
 
@@ -129,6 +158,9 @@ class Premises:
 
     def settings_chosen(self, table: Table, settings: Mapping[str, Any]) -> None:
         """Rules or clock were changed, and a table with this `config` would play the same."""
+
+    def director_of(self, table_id: str) -> Director | None:
+        return None
 
     def table_for(self, player: Player) -> Table | None:
         """Where a bare `zocke` seats them; it may be set up for them. None leaves it to tables."""

@@ -253,7 +253,8 @@ class Hosting(Thing, ABC):
         self.attach(host, player)
         host.refresh()
         player.tell(*summary.welcome_back(host.snapshot, player))
-        if seats.kept_hand(host.sitting, player.id):
+        sits_out = host.sitting.is_given and host.sitting.own_seat(player.id).afk
+        if sits_out or seats.kept_hand(host.sitting, player.id):
             with suppress(StorageError):
                 host.commit(seats.sit_down(host.sitting, seat_for(player)))
 

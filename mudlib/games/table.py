@@ -1,14 +1,14 @@
 """A table at which anyone can sit down and play a game. A subclass only has to name the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar
 
 from mudlib.games import verbs
 from mudlib.games.evening import choices, hands, seats, state
 from mudlib.games.evening.customs import SLOW, Customs, Kind
-from mudlib.games.evening.happenings import Act, Deed, Happening, is_allowed
-from mudlib.games.furniture import Occupancy, Table, Variant, premises_of
+from mudlib.games.evening.happenings import Act, Deed, Ended, Happening, Played, is_allowed
+from mudlib.games.furniture import Director, Ending, Occupancy, Table, Variant, premises_of
 from mudlib.games.game import TURN, AnyGame, Json
 from mudlib.games.host import Host
 from mudlib.games.hosting import MAIN, Hosting
@@ -52,6 +52,10 @@ class GameTable(Hosting, Table):
         """As the builder has set it up."""
         return self.game
 
+    def game_for(self, settings: Mapping[str, Any]) -> AnyGame:
+        """What a back room's table with this `config` would play."""
+        return self.game
+
     def choice_of(self, game: AnyGame) -> Json:
         """The keys of `config` that choose this game."""
         return {}
@@ -69,7 +73,12 @@ class GameTable(Hosting, Table):
 
     def customs(self, key: str) -> Customs:
         built = {name: self.config[name] for name in _CUSTOMS if name in self.config}
-        return Customs(self.built_game(), Kind.OPEN if key == MAIN else Kind.GIVEN, **built)
+        kind = Kind.OPEN if key == MAIN and self.director is None else Kind.GIVEN
+        return Customs(self.built_game(), kind, **built)
+
+    @property
+    def director(self) -> Director | None:
+        return premises_of(self).director_of(self.id)
 
     def start(self, state: Any) -> None:
         super().start(state)
@@ -95,18 +104,26 @@ class GameTable(Hosting, Table):
     def occupancy(self) -> Occupancy:
         sitting = self.host.sitting
         people = {seat.id: seat.name for seat in sitting.people}
-        free = max(sitting.game.seats[-1] - len(people), 0)
+        free = 0 if self.director else max(sitting.game.seats[-1] - len(people), 0)
         bots = len(sitting.evening.seats) - len(people)
         return Occupancy(people, bots, free, sitting.running is not None)
 
     def take_seat(self, player: Player) -> None:
         host = self.host_of(player.id) or self.host
-        host.ask(hands.join(host.sitting, seat_for(player)), player)
+        if self.director is None:
+            host.ask(hands.join(host.sitting, seat_for(player)), player)
+        else:
+            self.director.join(player)
+
+    def call_away(self, people: Container[int]) -> None:
+        """Those of them who sit here are wanted at another table."""
+        if leaving := [seat for seat in self.host.sitting.people if seat.id in people]:
+            self.host.commit(seats.call_away(self.host.sitting, leaving))
 
     def expects(self, player: Player) -> bool:
         sitting = self.host.sitting
         kept = hands.offered(sitting, player.id) or seats.kept_hand(sitting, player.id)
-        return kept is not None or player.id in sitting.evening.invited
+        return not self.director and (kept is not None or player.id in sitting.evening.invited)
 
     def watch(self, player: Player) -> None:
         player.tell(f"Du siehst {self.name.at} zu.")
@@ -125,8 +142,19 @@ class GameTable(Hosting, Table):
         for host in list(self.hosts.values()):
             host.refresh()
 
+    def write_evening(self, host: Host, happened: Sequence[Happening]) -> None:
+        super().write_evening(host, happened)
+        if any(isinstance(one, Ended) for one in happened) and self.director is not None:
+            round_ = host.sitting.evening.round
+            assert round_ is not None and round_.result is not None
+            winners = [] if round_.result.cut_short else round_.result.winners
+            yielded = [points or 0 for points in round_.result.points]
+            self.director.round_ended(Ending(round_.number, winners, yielded))
+
     def published(self, host: Host, happened: Sequence[Happening]) -> None:
         super().published(host, happened)
+        if not all(isinstance(one, Played) for one in happened) and self.director is not None:
+            self.director.table_changed()
         if acts := {deed.act for deed in happened if isinstance(deed, Deed)} & _CHOICES:
             sitting, turn = host.sitting, host.sitting.customs.timers.get(TURN)
             chosen = self.choice_of(sitting.next_game) | {"tempo": sitting.tempo}

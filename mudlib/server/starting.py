@@ -21,6 +21,8 @@ from mudlib.games.lists import verbs as list_verbs
 from mudlib.games.rooms import club, hosting
 from mudlib.games.rooms import verbs as room_verbs
 from mudlib.games.rooms.directory import BackRooms
+from mudlib.games.tournaments import verbs as tournament_verbs
+from mudlib.games.tournaments.director import Director
 from mudlib.limits import UNLIMITED, Limits
 from mudlib.net.gate import Gate
 from mudlib.net.page_address import PagePort, is_public, url_of
@@ -112,11 +114,11 @@ def open_world(
         limits=limits,
         random=random,
         types=types,
-        verbs=compose(VERBS, status, list_verbs, room_verbs, hosting, club),
+        verbs=compose(VERBS, status, list_verbs, room_verbs, hosting, club, tournament_verbs),
     )
     world.venue = venue
     world.add_part(Blueprint(world, world_file))
-    BackRooms.of(world).start()
+    BackRooms.of(world).start(Director)
     return world
 
 

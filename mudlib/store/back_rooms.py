@@ -141,19 +141,6 @@ class RoomStore:
             query = "DELETE FROM back_room_people WHERE room = ? AND account = ?"
             self._db.write(query, (room, account))
 
-    def load(self, room: str, name: str) -> Any:
-        query = "SELECT body FROM back_room_data WHERE room = ? AND name = ?"
-        rows = self._db.query(query, (room, name))
-        return json.loads(rows[0][0]) if rows else None
-
-    def keep(self, room: str, name: str, document: object) -> None:
-        """JSON data that lasts as long as the room. None removes it."""
-        if document is None:
-            self._db.write("DELETE FROM back_room_data WHERE room = ? AND name = ?", (room, name))
-        else:
-            query = "REPLACE INTO back_room_data VALUES (?, ?, ?)"
-            self._db.write(query, (room, name, json.dumps(document)))
-
     def end_board(self, board: str) -> None:
         self._db.write("INSERT OR IGNORE INTO ended_boards SELECT ? WHERE ? != ''", (board, board))
 
@@ -169,7 +156,7 @@ class RoomStore:
             for room, board in expired:
                 self.end_board(board)
                 db.write("DELETE FROM back_room_people WHERE room = ?", (room,))
-                db.write("DELETE FROM back_room_data WHERE room = ?", (room,))
+                db.write("DELETE FROM tournaments WHERE room = ?", (room,))
                 db.write("DELETE FROM back_rooms WHERE id = ?", (room,))
             for (board,) in ended:
                 self._clear_board(board, most)

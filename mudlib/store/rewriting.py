@@ -15,7 +15,6 @@ TABLES = (
     "documents",
     "record_people",
     "back_rooms",
-    "back_room_data",
 )
 # Play stands still meanwhile, for up to about a tenth of a second.
 MOST_ROWS = 20_000

@@ -259,6 +259,9 @@ class Room(Location):
     def departed(self, player: Player, *, dropped: bool) -> None:
         """The player has left, or their link has `dropped`."""
 
+    def subscribed(self, player: Player) -> None:
+        """Their client is another now, or has changed the GMCP modules that it wants."""
+
     def tell(self, *messages: Message, but: Container[Player] = ()) -> None:
         for player in self.players:
             if player not in but:

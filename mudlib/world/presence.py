@@ -41,6 +41,7 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
         session.attach(player)
         player.tell("Du übernimmst Deine alte Verbindung.", "")
         look(player)
+        player.room.subscribed(player)
         _remember_room(player)
     else:
         room = world.rooms[world.start]
@@ -77,6 +78,7 @@ def update(player: Player, account: Account) -> None:
 
 
 def subscribed(player: Player) -> None:
+    player.room.subscribed(player)
     if (engaged := player.engaged_with) is not None:
         player.world.guard(engaged, partial(engaged.on_subscribe, player))
 

@@ -10,6 +10,7 @@ from mudlib import page
 from mudlib.games import sheets as table_sheets
 from mudlib.games.lists import page as list_page
 from mudlib.games.rooms import page as room_page
+from mudlib.games.tournaments import page as tournament_page
 from mudlib.limits import Limits
 from mudlib.net.page_address import is_wildcard
 from mudlib.net.page_requests import Requests
@@ -32,6 +33,7 @@ FEATURES: tuple[Feature, ...] = (
     card_page.FEATURE,
     list_page.FEATURE,
     page_records.FEATURE,
+    tournament_page.FEATURE,
     room_page.FEATURE,
     table_sheets.FEATURE,
     page_sheets.FEATURE,

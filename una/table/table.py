@@ -74,6 +74,12 @@ class Table(GameTable):
         built = config.TableConfig(**self.config)
         return CardGame(catalogue.build(built.rules, built.options, built.cards), built)
 
+    def game_for(self, settings: Mapping[str, Any]) -> CardGame:
+        with suppress(Refusal):
+            name = settings.get("rules", catalogue.DEFAULT)
+            return CardGame(catalogue.build(name, settings.get("options", [])))
+        return CardGame(catalogue.build(catalogue.DEFAULT))
+
     @property
     def rules(self) -> Rules:
         """Those of the running round, or else of the next."""

@@ -16,6 +16,7 @@ import { icon } from "./icons.js";
 import { blockView, grid } from "./reading.js";
 import { shareView } from "./share.js";
 import { state } from "./state.js";
+import { countdownView, podiumView } from "./tournament.js";
 
 const MEDALS = 3;
 
@@ -31,6 +32,8 @@ export const personButton = (name, ...more) =>
 
 /** What `Drawn` can name. @type {Record<string, (data: any) => Child>} */
 const VIEWS = {
+  countdown: countdownView,
+  podium: podiumView,
   portrait: (/** @type {{ name: string, lines: string[] }} */ { name, lines }) =>
     h("div.portrait", {}, avatar(name), h("div", {}, ...lines.map((line) => h("p", {}, line)))),
   cards: (/** @type {{ deck: Deck, rows: string[][] }} */ { deck, rows }) =>

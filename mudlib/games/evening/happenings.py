@@ -26,6 +26,7 @@ class Act(Enum):
     DISMISSED = auto()
     KICKED = auto()
     SEAT_LAPSED = auto()
+    CALLED_AWAY = auto()
     BOTS_FOLLOWED = auto()
     GAVE_WAY = auto()
     OFFERED = auto()
@@ -94,6 +95,7 @@ class Cause(StrEnum):
     ABANDONED = "abandoned"
     IDLE = "idle"
     FAULT = "fault"
+    OVERTIME = "overtime"
     # At a solo table: for good, or to go on later.
     GAVE_UP = "gave up"
     WALKED_OFF = "walked off"
@@ -120,6 +122,7 @@ class Obstacle(Enum):
     ACCOUNTS_ONLY = auto()
     NEEDS_ACCOUNT = auto()
     GIVEN = auto()
+    HELD = auto()
     ROUND_RUNS = auto()
     NO_ROUND = auto()
     NOT_IN_ROUND = auto()

@@ -71,11 +71,21 @@ def _deal(sitting: Sitting, players: list[Seat], asker: Seat | None, wishes: Jso
     if game.draws_seats and asker is not None:
         sitting.rng.shuffle(evening.seats)
         players = [seat for seat in evening.seats if seat in players]
-    dealer, stakes = _dealer(sitting, players, asker), sitting.stakes(players)
+    yield from deal_to(sitting, players, _dealer(sitting, players, asker), asker, wishes)
+
+
+def deal_to(
+    sitting: Sitting, players: list[Seat], dealer: Seat, asker: Seat | None, wishes: Json
+) -> Change:
+    """The stand-in plays for those who sit out or have no seat."""
+    evening, game, stakes = sitting.evening, sitting.next_game, sitting.stakes(players)
     left_out = [s for s in evening.seats if s not in players and not sitting.is_shut_out(s)]
     set_up = SetUp(len(players), players.index(dealer), sitting.rng, evening.wishes | wishes)
     state, events = game.set_up(set_up)
     entrants = [Entrant(s.id, s.name, s.bot, s.guest, stand_in=s.afk) for s in players]
+    for entrant in entrants:
+        if sitting.seat_of(entrant.id) is None:
+            entrant.gone = entrant.stand_in = True
     round_ = Round(game.terms, entrants, game.dump(state))
     if stakes is not Stakes.POSITION:
         round_.counted = stakes is Stakes.COUNTED
@@ -83,7 +93,7 @@ def _deal(sitting: Sitting, players: list[Seat], asker: Seat | None, wishes: Jso
         round_.accounts = not any(seat.bot or seat.guest for seat in players)
         round_.own_board = sitting.board if round_.accounts else ""
     if not (game.goal and any(seat.id in sitting.members for seat in players if not seat.bot)):
-        evening.match = Match(game.goal, game.minus) if game.goal else None
+        evening.match = Match(game.goal, game.minus) if game.goal and not sitting.is_given else None
     sitting.begin(Play(round_, game, state))
     evening.next_dealer = players[(players.index(dealer) + 1) % len(players)].id
     evening.wishes, evening.votes = {}, {}
@@ -99,6 +109,8 @@ def _deal(sitting: Sitting, players: list[Seat], asker: Seat | None, wishes: Jso
 def move(sitting: Sitting, place: int, made: object, *, own: bool = True) -> Change:
     """`own` is false for a bot's or a stand-in's."""
     round_, game, state = sitting.require_round()
+    if sitting.evening.paused and sitting.is_given:
+        raise Denied(Obstacle.HELD)
     events, entrant = game.apply(state, place, made), round_.entrants[place]
     played = Played(events, game.is_move(events))
     if own and played.is_move:

@@ -126,6 +126,13 @@ def show_out(sitting: Sitting, person: int) -> Change:
     yield from free(sitting, [seat], Deed(Act.STOOD_UP, seat))
 
 
+def call_away(sitting: Sitting, seats: Sequence[Seat]) -> Change:
+    """To another table. The stand-in finishes a round for them."""
+    people = [seat.id for seat in seats]
+    yield from rounds.stand_in([e for e in sitting.hands().values() if e.id in people])
+    yield from free(sitting, seats, Deed(Act.CALLED_AWAY, about=seats))
+
+
 def lapse(sitting: Sitting, person: int) -> Change:
     """The seat has waited long enough."""
     seat = sitting.own_seat(person)

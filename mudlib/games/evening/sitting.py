@@ -94,13 +94,17 @@ class Sitting:
         if self.running is not None:
             raise Denied(Obstacle.ROUND_RUNS)
 
+    @property
+    def is_given(self) -> bool:
+        return self.customs.kind is Kind.GIVEN
+
     def require_open(self) -> None:
         if self.customs.kind is not Kind.OPEN:
             raise Denied(Obstacle.GIVEN)
 
     def unsettle(self) -> None:
         """Seats or rules have changed, so the last round is no longer what the table shows."""
-        if self.running is None:
+        if self.running is None and not self.is_given:
             self.evening.round = None
 
     @property

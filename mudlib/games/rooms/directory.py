@@ -192,6 +192,8 @@ class BackRooms:
         barred = room.people.names(Standing.BARRED_BY_DEPUTY, guests=False) if record.club else {}
         with world.db.transaction():
             furnishing.end_games(world, room.tables)
+            for addition in room.additions:
+                addition.before_sleep()
             for member in barred:
                 self.store.set_standing(room.id, member, Standing.WELCOME)
             expires = room.visited + record.days_kept * DAY

@@ -34,6 +34,11 @@ def erect(world: World, room: Room, record: Record, number: int) -> Table:
     return table
 
 
+def forget(world: World, record: Record, table_id: str) -> None:
+    """What a table of this room has stored, whether it stands or not."""
+    world.db.save(state_kind(spec(world, record, 1).type), table_id, None)
+
+
 def end_games(world: World, tables: Iterable[Table]) -> None:
     """In a transaction: delete what they stored, with a note for those whose game ends with it."""
     for table in tables:

@@ -257,7 +257,8 @@ def _first_in_the_room(player: Player) -> Iterator[Part]:
     if heard := [other.name for other in knockers if player.hears(other)]:
         buttons = [Button(f"{name} einlassen", f"einlassen {name}") for name in heard]
         yield Box([Buttons(buttons)], "Es klopft")
-    if lines := notice_board.lines(room.record, player):
+    is_directed = player.engaged_with is not None and player.engaged_with.id in room.directors
+    if not is_directed and (lines := notice_board.lines(room.record, player)):
         yield Box([*lines, Buttons([_CLUB])], room.record.club)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from mudlib.games.furniture import Premises, Table
+from mudlib.games.furniture import Director, Premises, Table
 from mudlib.games.rooms import furnishing, notice_board
 from mudlib.games.rooms.leadership import Leadership
 from mudlib.games.rooms.people import PEOPLE_KEPT, People
@@ -37,9 +37,25 @@ class Addition:
     def arrived(self, player: Player) -> None:
         """They have come in, and have seen the room."""
 
+    def departed(self, player: Player) -> None:
+        """They have left, or their link has dropped."""
+
+    def subscribed(self, player: Player) -> None:
+        """Their client is another, or wants other GMCP modules."""
+
+    def shown_out(self, person: int) -> None:
+        """They are about to be put out of the room."""
+
+    def table_for(self, player: Player) -> Table | None:
+        """One of its own tables, if that is where they belong."""
+        return None
+
     def keeps_awake(self) -> bool:
         """Whether the room should stay awake though empty, as it does for a seat that waits."""
         return False
+
+    def before_sleep(self) -> None:
+        """In the transaction that puts the room to sleep."""
 
     def close(self) -> None:
         """The room falls asleep: end all timers."""
@@ -53,6 +69,8 @@ class BackRoom(Room, Premises):
         self.world, self.record, self.store = world, record, RoomStore(world.db)
         self.people = People(world.db, record.id)
         self.additions: list[Addition] = []
+        # Of the tables that additions have put up, by their ids.
+        self.directors: dict[str, Director] = {}
         self.empty_since = world.monotonic()
         # When its last person left, by the wall clock.
         self.visited = world.now() if restored else record.visited
@@ -232,11 +250,12 @@ class BackRoom(Room, Premises):
 
     def put_out(self, player_id: int, why: str) -> None:
         """Their seat is freed, and the table sees to a hand that they hold."""
+        for addition in self.additions:
+            addition.shown_out(player_id)
         engaged = self.world.engagements.get(player_id)
         if isinstance(engaged, Table) and engaged.room is self:
             self.world.guard(engaged, lambda: engaged.show_out(player_id))
-        player = self.world.player(player_id)
-        if player is not None and player.room is self:
+        if (player := self.player(player_id)) is not None:
             presence.show_out(player, why)
         self.inform_clients()
 
@@ -258,12 +277,30 @@ class BackRoom(Room, Premises):
     def departed(self, player: Player, *, dropped: bool) -> None:
         self.empty_since, self.visited = self.world.monotonic(), self.world.now()
         self.leadership.departed(player.id, dropped=dropped)
+        for addition in self.additions:
+            addition.departed(player)
+
+    def subscribed(self, player: Player) -> None:
+        for addition in self.additions:
+            addition.subscribed(player)
+
+    def player(self, person: int) -> Player | None:
+        """If they are here."""
+        player = self.world.player(person)
+        return player if player is not None and player.room is self else None
 
     # Its tables
 
     @property
     def tables(self) -> list[Table]:
         return [thing for thing in self.things if isinstance(thing, Table)]
+
+    @property
+    def open_tables(self) -> list[Table]:
+        return [table for table in self.tables if table.id not in self.directors]
+
+    def director_of(self, table_id: str) -> Director | None:
+        return self.directors.get(table_id)
 
     def seated(self) -> list[int]:
         """At each table, whoever has sat longest comes first."""
@@ -282,7 +319,7 @@ class BackRoom(Room, Premises):
         return self.record.board
 
     def add_table(self) -> Table:
-        count = len(self.tables) + 1
+        count = self.record.tables + 1
         if count > furnishing.MOST_TABLES:
             raise Refusal("Noch ein Tisch passt nicht ins Zimmer.")
         self.change(tables=count)
@@ -291,6 +328,8 @@ class BackRoom(Room, Premises):
     def table_for(self, player: Player) -> Table:
         if isinstance(engaged := player.engaged_with, Table) and engaged.room is self:
             return engaged
+        if own := next(filter(None, (one.table_for(player) for one in self.additions)), None):
+            return own
         if free := next((table for table in self.tables if table.occupancy().free), None):
             return free
         table = self.add_table()
@@ -308,5 +347,5 @@ class BackRoom(Room, Premises):
             self.store.change(self.id, settings=self.record.settings)
             if self.host is not None and (host := self.world.player(self.host)) is not None:
                 host.remember(LAST_SETTINGS.format(self.record.type), dict(settings))
-        for number, each in enumerate(self.tables, 1):
+        for number, each in enumerate(self.open_tables, 1):
             self.world.reconfigure(each, furnishing.spec(self.world, self.record, number))

@@ -95,7 +95,7 @@ def open_back_room(command: Command) -> None:
         host.tell(*room.link_lines(host))
     if typed and not isinstance(room.tables[0], world.types[type_name]):
         _require_free(host)
-        if set(room.seated()) - {host.id}:
+        if room.directors or set(room.seated()) - {host.id}:
             raise Refusal("Für ein ganz anderes Spiel müssen erst alle anderen aufstehen.")
         for table in room.tables:
             table.show_out(host.id)

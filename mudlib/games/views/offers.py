@@ -5,20 +5,20 @@ this list, and work nothing out themselves.
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mudlib.games.evening import choices, company, hands, rounds, seats, votes
 from mudlib.games.evening.customs import Kind
 from mudlib.games.evening.happenings import Change, Denied, is_allowed
 from mudlib.games.evening.state import Seat
-from mudlib.games.furniture import is_game
+from mudlib.games.furniture import Director, is_game
 from mudlib.games.game import Placed
 from mudlib.games.patience import in_words
 from mudlib.games.views import wording
 from mudlib.games.views.snapshot import Snapshot
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
-from mudlib.text.hints import Offer, aside, hint, joined
+from mudlib.text.hints import Offer, aside, hint, joined, offers_of
 from mudlib.world.model import Player, Thing
 
 
@@ -99,8 +99,7 @@ class _Finder:
         if sitting.plays(seat.id):
             return ""
         if seat.afk and (offer := self.join("Wieder mitspielen")):
-            is_dealt_in = seat.id in sitting.members or sitting.customs.kind is Kind.GIVEN
-            what = "Du lässt Dich vertreten." if is_dealt_in else "Du setzt aus."
+            what = "Du lässt Dich vertreten." if seat.id in sitting.members else "Du setzt aus."
             return hint(what, offer, lead="Zurück")
         if sitting.place_of(seat.id) is not None:
             return "Du bist aus dieser Runde raus und siehst zu."
@@ -140,6 +139,12 @@ class _Finder:
             waiting = joined([news, "Warte auf andere."])
             return aside(waiting, "Oder hol mit bot einen Computergegner.", offer)
         return joined([news, "Warte auf andere."])
+
+    def from_director(self, director: Director) -> str:
+        step = director.next_step(self.person)
+        place: Literal["notice", "main"] = "notice" if self.sitting.running else "main"
+        self.listed += (Placed(offer, place) for offer in offers_of(step))
+        return step
 
     def notices(self) -> list[str]:
         sitting, found = self.sitting, []
@@ -237,7 +242,10 @@ def offers_for(shot: Snapshot, player: Player) -> Offers:
     finder, seat = _Finder(shot, player), shot.sitting.seat_of(player.id)
     if seat is None and shot.sitting.customs.kind is Kind.SOLO:
         return Offers("", (), ())
-    next_step = finder.for_onlooker() if seat is None else finder.for_seated(seat)
+    if (director := shot.attendance.premises.director_of(shot.table.id)) is not None:
+        next_step = finder.from_director(director)
+    else:
+        next_step = finder.for_onlooker() if seat is None else finder.for_seated(seat)
     notices = finder.notices()
     if (play := shot.sitting.running) is not None:
         at = address(shot.table) if seat is None else ""

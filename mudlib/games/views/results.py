@@ -16,6 +16,7 @@ UNSCORED: dict[str, str] = {
     Cause.DESERTED: "Es spielt kein Mensch mehr mit.",
     Cause.ABANDONED: "Von der Runde ist niemand zurückgekommen.",
     Cause.IDLE: f"Seit {in_words(IDLE_ROUND)} hat niemand gezogen; der Tisch wird geräumt.",
+    Cause.OVERTIME: "Die Zeit für diese Serie ist um.",
     Cause.FAULT: "Am Tisch ist ein Fehler aufgetreten.",
 }
 PREPARED = "Die Stellung ist vorbereitet und wird nicht gewertet."

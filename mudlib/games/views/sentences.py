@@ -47,6 +47,7 @@ DEEDS = {
     Act.DISMISSED: ("Du schickst {names} weg.", "{by} schickt {names} weg."),
     Act.KICKED: ("Du kickst {names}.", "{by} kickt {names}."),
     Act.SEAT_LAPSED: ("", "{names} ist nicht zurückgekommen; der Platz wird frei."),
+    Act.CALLED_AWAY: ("", "{names} [geht|gehen] zum Turnier."),
     Act.BOTS_FOLLOWED: ("", "{names} [geht|gehen] auch."),
     Act.GAVE_WAY: ("", "Der Tisch ist voll, darum [steht|stehen] {names} auf."),
     Act.OFFERED: ("Du bietest {names} Deinen Platz an. Bis zur Antwort spielst Du weiter.", ""),
@@ -114,6 +115,7 @@ DONE_TO_YOU = {
     Act.SEAT_LAPSED: hint(
         "Du hast so lange ausgesetzt, dass Dein Platz frei wird.", _BACK, lead="Zurück"
     ),
+    Act.CALLED_AWAY: "",
     Act.GAVE_WAY: "Der Tisch ist voll, darum stehst Du auf.",
     Act.OFFERED: hint(
         "{by} bietet Dir den Platz {at} an.",
@@ -142,6 +144,7 @@ DENIALS = {
         "Hier spielen nur Leute mit Konto.", "Eines legst Du mit neu an.", Offer("Konto", "neu")
     ),
     Obstacle.GIVEN: "Das geht an diesem Tisch nicht: Hier stehen Plätze und Ablauf fest.",
+    Obstacle.HELD: "Das Turnier macht gerade Pause.",
     Obstacle.ROUND_RUNS: aside(
         "Das geht nur zwischen den Runden.", "Mit stand siehst Du, wie es steht.", _STAND
     ),

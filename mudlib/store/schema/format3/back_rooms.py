@@ -1,4 +1,4 @@
-"""Back rooms that last, clubs and their seasons. Open rooms keep their codes."""
+"""Back rooms that last, clubs, tournaments and seasons. Open rooms keep their codes."""
 
 import json
 import sqlite3
@@ -42,12 +42,24 @@ SCRIPT = """
     );
     CREATE INDEX back_room_people_by_account ON back_room_people (account);
 
-    CREATE TABLE back_room_data (
+    CREATE TABLE tournaments (
         room TEXT NOT NULL,
-        name TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        -- The seconds for which it has been under way.
+        clock REAL NOT NULL DEFAULT 0,
         body TEXT NOT NULL,
-        PRIMARY KEY (room, name)
+        PRIMARY KEY (room, number)
     );
+    CREATE TABLE tournament_deals (
+        room TEXT NOT NULL,
+        tournament INTEGER NOT NULL,
+        place INTEGER NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (room, tournament, place)
+    ) WITHOUT ROWID;
+    CREATE TRIGGER tournaments_forget AFTER DELETE ON tournaments BEGIN
+        DELETE FROM tournament_deals WHERE room = old.room AND tournament = old.number;
+    END;
 
     CREATE TABLE season_scores (
         board TEXT NOT NULL,

@@ -1,0 +1,1 @@
+"""Tournaments in back rooms. `director` explains their course."""
