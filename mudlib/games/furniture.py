@@ -142,10 +142,6 @@ class Premises:
         """What someone is here, such as the host, to be shown at their seat."""
         return ""
 
-    def powers(self, viewer: Player, player_id: int, name: str) -> list[dict[str, Any]]:
-        """The page's `Action`s that this viewer has at a person's seat, their own included."""
-        return []
-
     @property
     def hosted(self) -> bool:
         """Whether a host chooses rules and clock, so that the table asks nobody else."""

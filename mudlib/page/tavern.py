@@ -49,8 +49,8 @@ def _entry(features: Sequence[Feature], table: Table, way: Sequence[str]) -> dic
     }
 
 
-def _quick(player: Player, tables: Sequence[Nearby]) -> Button | None:
-    """To people who wait in this room; else against bots, at an empty table or one's own."""
+def _to_people(tables: Sequence[Nearby]) -> Button | None:
+    """To those who wait in this room."""
     here = [(table, table.occupancy()) for table, way in tables if not way]
     for table, occupancy in here:
         if occupancy.people and occupancy.free and not occupancy.running:
@@ -59,6 +59,11 @@ def _quick(player: Player, tables: Sequence[Nearby]) -> Button | None:
             return Button(
                 _QUICK, _joining(table, ()), detail=f"{table.variant.title} mit {company}"
             )
+    return None
+
+
+def _to_bots(player: Player, tables: Sequence[Nearby]) -> Button | None:
+    """To an empty table, or one's own."""
     empty = [(t, way) for t, way in tables if t.occupancy().free and not t.occupancy().people]
     own_room = player.world.limits.back_rooms and not isinstance(player.room, BackRoom)
     if own_room and not (empty and not empty[0][1]):
@@ -86,8 +91,10 @@ def describe(features: Sequence[Feature], player: Player, data: object) -> dict[
     # Each game shows once before any shows again.
     firsts = {entry["poster"].line: entry["id"] for entry in reversed(entries)}.values()
     entries.sort(key=lambda one: (not one["here"], not one["people"], one["id"] not in firsts))
+    alone = _to_bots(player, tables)
     return {
-        "quick": _quick(player, tables),
+        "quick": _to_people(tables) or alone,
+        "alone": alone,
         "offers": list(_offers(player)),
         "tables": entries,
         "follow": _FOLLOW,

@@ -64,6 +64,7 @@ class Button:
     primary: bool = False
     closes: bool = False
     # It leads to a seat, and then takes the lobby's next step if nobody else sits there.
+    # Without lines, that is a seat at whichever table is empty.
     deals: bool = False
     detail: str = ""
     # Heads the sheet that shows a long answer, instead of the label.

@@ -46,8 +46,8 @@ def seated(mud, count):
     return visitors
 
 
-def actions_of(panel):
-    return [action for group in panel["groups"] for action in group["actions"]]
+def actions_of(sheet):
+    return [action for part in sheet["parts"] for action in part.get("actions", ())]
 
 
 @pytest.mark.parametrize("name", catalogue.NAMES)
@@ -128,10 +128,10 @@ def test_a_back_room_is_listed_and_its_code_given_only_to_those_inside(open_mud)
     mud = open_mud()
     host, stranger = Visitor(mud), Visitor(mud)
     host.choose(host.ask("Page.Tavern")["offers"], "Eigener Tisch")
-    code = host.ask("Page.Invite")["code"]
-    known = json.dumps([stranger.ask(name) for name in REQUESTS])
+    code = host.ask("Page.Sheet", ["einladen"])["parts"][0]["code"]
+    known = json.dumps([stranger.ask(name, ["einladen"]) for name in REQUESTS])
     assert code not in known and "Hinterzimmer von" not in known
-    host.choose(actions_of(host.ask("Page.Invite")), "Offen für alle")
+    host.choose(actions_of(host.ask("Page.Sheet", ["einladen"])), "Offen für alle")
     entry = next(t for t in stranger.ask("Page.Tavern")["tables"] if "Hinterzimmer" in t["name"])
     stranger.choose(entry["actions"], "Zusehen")
     assert not stranger.table["seated"] and len(host.table["lobby"]["seats"]) == 1
@@ -162,4 +162,7 @@ def test_the_lesson_offers_one_move_at_each_step_and_shows_it_made(open_mud):
     for _ in range(sum(len(chapter.beats) for chapter in catalogue.LESSON.chapters)):
         (move,) = visitor.table["moves"]
         visitor.tap(move[2])
-    assert visitor.table["result"]["won"]
+    assert visitor.table["result"]["won"] and visitor.table["lobby"]["main"]["deals"]
+    visitor.tap(*visitor.ask("Page.Tavern")["alone"]["lines"])
+    visitor.tap(*visitor.table["lobby"]["main"]["lines"])
+    assert visitor.table["phase"] == "playing" and visitor.table["names"][-1].startswith("Bot-")

@@ -7,7 +7,7 @@ from mudlib import prose
 from mudlib.games.game import Json
 from mudlib.games.views.display import Company
 from mudlib.games.views.snapshot import Snapshot
-from mudlib.sheets import Button
+from mudlib.sheets import Button, as_json
 from mudlib.text.hints import bare
 from una.catalogue import LESSON
 from una.engine import Move
@@ -16,6 +16,8 @@ from una.lesson.game import LessonScene
 from una.table import gmcp
 from una.table.display import NO_ROUND, CardDisplay
 from una.table.game import card_game
+
+_ONWARD = Button("Gegen einen Bot spielen", primary=True, deals=True)
 
 
 def _is_taught(scene: Scene, move: Move, expected: Move) -> bool:
@@ -59,6 +61,6 @@ class LessonDisplay(CardDisplay):
         farewell = bare(prose(LESSON.farewell))
         return frame | {
             "phase": "lobby",
-            "lesson": {"heading": "Geschafft", "text": farewell},
+            "lobby": frame["lobby"] | {"seats": [], "hint": "", "main": as_json(_ONWARD)},
             "result": {"heading": "Geschafft!", "won": True, "lines": [farewell], "rows": []},
         }

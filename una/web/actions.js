@@ -47,17 +47,6 @@ export function sayIfOffline(error) {
   note("Keine Verbindung. Das ist vielleicht nicht angekommen.", "refusal");
 }
 
-/** @param {string} request @returns {Promise<DescribedSheet>} */
-async function panel(request) {
-  const [name, data] = JSON.parse(request);
-  const { title, code, groups } = await ask(name, data);
-  const parts = [
-    ...(code ? [{ is: "Share", code, watch: true }] : []),
-    ...groups.map((/** @type {Group} */ group) => ({ is: "Buttons", ...group })),
-  ];
-  return { title, parts };
-}
-
 /** @param {Part | { is: "Reading", line: string }} part @returns {Promise<Part[]>} */
 async function readOut(part) {
   if (part.is === "Box")
@@ -75,9 +64,7 @@ async function openNamed(address, instead, more) {
     draw: () => [],
     async refresh() {
       /** @type {DescribedSheet | false} */
-      const described = await (address[0][0] === "["
-        ? panel(address[0])
-        : ask("Page.Sheet", address));
+      const described = await ask("Page.Sheet", address);
       if (!described) return;
       const { title, tall } = described;
       const parts = (await Promise.all(described.parts.map(readOut))).flat();
@@ -153,8 +140,6 @@ async function run(action) {
   const form = formOf(action);
   if (form) {
     openSheet({ title: form.title, draw: () => [describedForm(form, true)] });
-  } else if (action.panel) {
-    await openNamed([JSON.stringify(action.panel)], on !== undefined);
   } else if (opens) {
     await openNamed(opens, on !== undefined);
   } else if (on !== undefined) {
@@ -166,8 +151,10 @@ async function run(action) {
     if (outcome && action.deals) await dealIfAlone();
     else if (outcome && state.me) await showOutcome(action.title ?? label, outcome);
   } else {
+    const alone = action.deals && (await ask("Page.Tavern"))?.alone;
     state.tables.delete(currentTable()?.id ?? "");
     changed();
+    if (alone) await run(alone);
   }
 }
 

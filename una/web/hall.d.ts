@@ -27,6 +27,8 @@ interface TableEntry {
 
 interface Hall {
   quick: Action | null;
+  /** Into a round against bots, whoever waits. */
+  alone: Action | null;
   offers: Action[];
   tables: TableEntry[];
   /** The line that leads into a back room, before its code. */

@@ -8,19 +8,19 @@ import { resultView } from "./result.js";
 import { newsViews, posterView } from "./room.js";
 import { state } from "./state.js";
 
-/** @param {Table} table @param {Lobby["seats"][number] & { role?: string, team?: number }} seat */
-function seatView(table, { name, you, notes, role, team }) {
+/** @param {Table} table @param {LobbySeat} seat */
+function seatView(table, { name, you, leads, away, team, notes }) {
   const actionsNow = () => table.lobby?.seats.find((seat) => seat.name === name)?.actions ?? [];
-  const about = [you && "Du", role, ...notes].filter(Boolean);
+  const about = [you && "Du", ...notes].filter(Boolean);
   return h(
     "li",
-    { "data-key": name, "data-team": team, class: classes({ you }) },
+    { "data-key": name, "data-team": team, class: classes({ you, away }) },
     button(
       name,
       () => openPerson(name, actionsNow),
       {},
-      role && icon("crown"),
-      avatar(name),
+      leads && icon("crown"),
+      avatar(name, { mood: away ? "asleep" : "calm" }),
       h("b", {}, name),
       h("small", {}, about.join(" · ")),
     ),

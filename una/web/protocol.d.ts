@@ -8,7 +8,6 @@ interface Action {
   asks?: [placeholder: string, label: string][];
   /** A sheet's name and arguments. */
   opens?: string[];
-  panel?: [string, unknown];
   form?: Form;
   /** A question to be answered with yes first. */
   confirm?: string;
@@ -130,14 +129,6 @@ interface Room {
   exits: Action[];
 }
 
-interface Tavern {
-  offers: Action[];
-  tables: (Entry & { people: string; here: boolean; where: string; running: boolean })[];
-  menu: Action[];
-  /** The line that leads into a back room, before its code. */
-  follow: string;
-}
-
 interface Kind {
   sign: string;
   label: string;
@@ -178,8 +169,19 @@ interface Deck {
 /** The place is `card`, `choice` or a slot's. The key is a card in the hand, or a colour. */
 type Move = [place: string, key: string, line: string, label: string, detail?: string];
 
+interface LobbySeat {
+  name: string;
+  you: boolean;
+  /** They have the say in this room. */
+  leads: boolean;
+  away: boolean;
+  team: number | null;
+  notes: string[];
+  actions: Action[];
+}
+
 interface Lobby {
-  seats: { name: string; you: boolean; notes: string[]; actions: Action[] }[];
+  seats: LobbySeat[];
   hint: string;
   main: Action | null;
   bots: Action[];

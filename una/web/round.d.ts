@@ -29,8 +29,8 @@ interface Table {
   hands?: (string[] | null)[] | null;
   /** Every seat is to be a row with its cards. */
   spread?: boolean;
-  /** Whose back room this is. */
-  host?: string | null;
+  /** By name, the title of each who has the say in this room. */
+  roles?: Record<string, string>;
   /** The seats for which a bot stands in. */
   stand_ins?: number[];
   /** The seat that gets the card which the player is to choose. */

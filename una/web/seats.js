@@ -64,7 +64,7 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
   const words = out ? ["raus"] : [...(away && !standIn ? ["weg"] : []), ...wordsOf(notes)];
   const cards = `${count} ${count === 1 ? "Karte" : "Karten"}`;
   const kind = name.slice(0, -shortName(name).length).replace("-", ", ");
-  const current = table.waiting?.includes(seat);
+  const [current, role] = [table.waiting?.includes(seat), table.roles?.[name]];
   return h(
     "div.seat",
     {
@@ -96,12 +96,7 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
           ),
         ...marksOf(notes),
       ),
-      table.host === name &&
-        h(
-          "span.host",
-          { role: "img", "aria-label": "Gastgeber", title: "Gastgeber" },
-          icon("crown"),
-        ),
+      role && h("span.host", { role: "img", "aria-label": role, title: role }, icon("crown")),
       table.giving === seat && h("span.tag", {}, icon("gift")),
       CALLS[call] &&
         !out &&

@@ -25,7 +25,6 @@ from mudlib.sheets import (
     Person,
     Share,
     Sheet,
-    as_json,
 )
 from mudlib.store.accounts import Account
 from mudlib.store.back_rooms import Standing
@@ -266,6 +265,8 @@ def _person(viewer: Player, other: Account) -> Iterator[Button]:
     table, present = viewer.engaged_with, viewer.world.player(other.id)
     if isinstance(table, Table) and present is not None and present.engaged_with is not table:
         yield Button("An den Tisch einladen", f"einladen {other.name}", icon="plus")
+    if other.id == viewer.id and isinstance(viewer.room, BackRoom):
+        yield from viewer.room.buttons_for(viewer, viewer.id, viewer.name)
     yield from _dealings(viewer, other.id, other.name)
 
 
@@ -292,16 +293,7 @@ FEATURE = Feature(
 )
 
 
-def _invite_panel(world: World, player: Player | None, data: object) -> object:
-    if player is None or not isinstance(room := player.room, BackRoom):
-        return {"title": "Freunde einladen", "groups": [as_json(Buttons([_INVITE]))]}
-    door = _door(room, player) or Buttons([])
-    actions = [as_json(b) | {"on": b.on} for b in door.actions[:2] if isinstance(b, Button)]
-    return {"title": "Freunde einladen", "code": room.code, "groups": [{"actions": actions}]}
-
-
 REQUESTS: Requests = {
-    "Page.Invite": _invite_panel,
     "Page.QR": _qr_code,
     "Page.Link": ByAddress(_check_link),
 }

@@ -10,7 +10,7 @@ from mudlib.games.furniture import Director, Premises, Table
 from mudlib.games.rooms import furnishing, notice_board
 from mudlib.games.rooms.leadership import Leadership
 from mudlib.games.rooms.people import PEOPLE_KEPT, People
-from mudlib.sheets import Button, as_json, refresh_page
+from mudlib.sheets import Button, refresh_page
 from mudlib.store.back_rooms import Record, RoomStore, Standing
 from mudlib.store.database import StorageError
 from mudlib.text.hints import Hinted
@@ -162,9 +162,6 @@ class BackRoom(Room, Premises):
             question = f"{name} kommt dann nicht mehr in dieses Zimmer."
             return [Button("Hinausweisen", f"rauswerfen {name}", confirm=question, icon="door")]
         return []
-
-    def powers(self, viewer: Player, player_id: int, name: str) -> list[dict[str, Any]]:
-        return [*map(as_json, self.buttons_for(viewer, player_id, name))]
 
     # Who may come in
 

@@ -21,6 +21,9 @@ from mudlib.text.german import listing
 from mudlib.text.hints import Offer, aside, hint, joined, offers_of
 from mudlib.world.model import Player, Thing
 
+# Where several votes are open at once.
+_AGREEING = {votes.PAUSE: "Ja, Pause", votes.CANCEL: "Ja, abbrechen", votes.CLOCK: "Ja, schneller"}
+
 
 class Offers(NamedTuple):
     # What comes next for this viewer. Empty while they are playing.
@@ -159,7 +162,8 @@ class _Finder:
             want = wording.plural(names, "möchte", "möchten")
             news = f"{listing(names)} {want} {wording.wish(sitting, motion)}."
             line, agreeing = wording.agreeing_line(sitting, motion), self._agreeing(motion)
-            if yes := self.offer(agreeing, "Ich auch", line, first=True, place="notice"):
+            label = "Ich auch" if len(sitting.evening.votes) == 1 else _AGREEING[motion]
+            if yes := self.offer(agreeing, label, line, first=True, place="notice"):
                 news = hint(news, yes, lead="Dafür")
             found.append(news)
         own = sitting.seat_of(self.person)

@@ -1,6 +1,6 @@
 """A table as the page shows it around the game: offers as buttons, the seats and the result."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from mudlib.games.evening import choices
 from mudlib.games.evening.customs import SLOW, TEMPOS, Kind
@@ -58,7 +58,7 @@ def _inviting(shot: Snapshot, player: Player) -> Iterable[Button]:
 
 def _menu(shot: Snapshot, player: Player, offers: Offers) -> list[Json]:
     more = list(_inviting(shot, player))
-    if shot.sitting.evening.rounds:
+    if shot.sitting.evening.rounds or shot.sitting.evening.match:
         more.insert(0, Button("Punktestand", opens=("punkte", shot.table.id), icon="cup"))
     return [*_at(offers, "menu"), *as_json(more)]
 
@@ -74,19 +74,22 @@ def _notice(shot: Snapshot, player: Player, offers: Offers) -> Json | None:
 
 def _seat(shot: Snapshot, player: Player, seat: Seat, offers: Offers) -> Json:
     sitting = shot.sitting
-    team = next((team for team in sitting.pairs() if seat in team), ())
+    teams = enumerate(sitting.pairs(), 1)
+    number, team = next(((n, team) for n, team in teams if seat in team), (None, ()))
     notes = [
         seat.bot and f"Bot, {seat.bot}",
         *summary.marks(shot, seat),
         "wartet" if sitting.is_waiting(seat) else "",
         *(f"mit {mate.name}" for mate in team if mate is not seat),
     ]
-    powers = [] if seat.bot else shot.attendance.premises.powers(player, seat.id, seat.name)
     return {
         "name": seat.name,
         "you": seat.id == player.id,
+        "leads": not seat.bot and bool(shot.attendance.premises.mark(seat.id)),
+        "away": seat.afk or sitting.is_away(seat),
+        "team": number,
         "notes": [*filter(None, notes)],
-        "actions": [*_at(offers, "seat", seat.id), *powers],
+        "actions": _at(offers, "seat", seat.id),
     }
 
 
@@ -139,23 +142,42 @@ def scores(shot: Snapshot) -> tuple[list[str], list[list[str]]]:
     return list(shown), [["" if one is None else str(one) for one in row] for row in cells]
 
 
+def _victory(winners: Sequence[str], reader: str, what: str = "") -> str:
+    if reader in winners:
+        return f"{'Du gewinnst' if len(winners) == 1 else 'Ihr gewinnt'}{what}!"
+    return f"{listing(winners)} {plural(winners, 'gewinnt', 'gewinnen')}{what}"
+
+
 def _result(shot: Snapshot, player: Player) -> Json | None:
     """The last round, or once seats or rules have changed, the standings alone."""
     result, evening, (columns, rows) = shot.result, shot.sitting.evening, scores(shot)
     if shot.waits or (result is None and not rows):
         return None
     winners = [shot.names[place] for place in result.winners] if result else []
-    won, lines = player.name in winners, results.notes(shot, player.id)
-    if result is None:
-        heading, lines = "Der Stand", [*filter(None, [results.champions_line(evening, player.id)])]
-    elif won:
-        heading = "Du gewinnst!" if len(winners) == 1 else "Ihr gewinnt!"
+    # The heading and the grid tell how a match stands.
+    told = results.match_line(evening), results.champions_line(evening, player.id)
+    lines = [line for line in results.notes(shot, player.id) if line not in told]
+    match = evening.match
+    champions = [evening.totals[who].name for who in match.champions] if match else []
+    if champions:
+        if winners and set(winners) != set(champions):
+            lines.insert(0, f"Die letzte Runde geht an {listing(winners)}.")
+        winners, heading = champions, _victory(champions, player.name, " die Partie")
     elif winners:
-        heading = f"{listing(winners)} {plural(winners, 'gewinnt', 'gewinnen')}"
+        heading = _victory(winners, player.name, " die Runde" if match else "")
     else:
-        heading = "Keine Wertung"
-    standings = {"columns": columns, "rows": rows}
-    return {"heading": heading, "won": won, "winners": winners, "lines": lines} | standings
+        heading = "Keine Wertung" if result else "Der Stand"
+    if match and not champions:
+        lines.append(f"Gespielt wird eine Partie {match.goal}.")
+    return {
+        "heading": heading,
+        "won": player.name in winners,
+        "winners": winners,
+        "match": bool(champions),
+        "lines": lines,
+        "columns": columns,
+        "rows": rows,
+    }
 
 
 def frame(shot: Snapshot, player: Player, offers: Offers, display: Display) -> Json:
