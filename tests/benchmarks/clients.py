@@ -23,16 +23,19 @@ class Client(asyncio.Protocol):
         self.received_bytes = 0
 
     async def connect(self, server, source="127.0.0.1"):
-        self._partial = b""
         connection = socket.socket()
         connection.setblocking(False)
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         connection.bind((source, 0))
         loop = asyncio.get_running_loop()
         await loop.sock_connect(connection, ("127.0.0.1", server.urls[self.port_name].port))
-        self.transport, _ = await loop.create_connection(lambda: self, sock=connection)
-        self.transport.write(self.opening)
+        transport, _ = await loop.create_connection(lambda: self, sock=connection)
+        self.begin(transport)
         return self
+
+    def begin(self, transport):
+        self.transport, self._partial = transport, b""
+        transport.write(self.opening)
 
     def data_received(self, data):
         self.received_bytes += len(data)
@@ -88,9 +91,9 @@ class Browser(Client):
         b"Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\nSec-WebSocket-Version: 13\r\n\r\n"
     )
 
-    async def connect(self, server, source="127.0.0.1"):
+    def begin(self, transport):
         self._upgraded = self._inside = False
-        return await super().connect(server, source)
+        super().begin(transport)
 
     def _frame(self, opcode, payload):
         # With a mask of zeros, the payload goes as it is.

@@ -25,10 +25,18 @@ class Party:
     async def move(self):
         self._silent, self._done = set(self.clients), asyncio.get_running_loop().create_future()
         for client in self.clients:
-            client.text, client.heard = "", self._heard
+            client.heard = self._heard
+        self.begin_move()
+        await self._done
+        self.end_move()
+
+    def begin_move(self):
+        for client in self.clients:
+            client.text = ""
         mover, self.line = self._next_line()
         mover.send(self.line)
-        await self._done
+
+    def end_move(self):
         for client in self.clients:
             self._read(client, client.take())
 
