@@ -45,8 +45,10 @@ class Leadership:
         self._announced_deputy: int | None = None
 
     def close(self) -> None:
+        """It and its room refer to each other, so it lets go."""
         cancel(self._timer)
         self._timer = None
+        del self._room
 
     @property
     def host_name(self) -> str:

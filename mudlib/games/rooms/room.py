@@ -90,9 +90,9 @@ class BackRoom(Room, Premises):
             table.after(0, table.refresh)
 
     def close(self) -> None:
-        self.leadership.close()
         while self.additions:
             self.additions.pop().close()
+        self.leadership.close()
 
     # What it looks like
 
