@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 from twisted.logger import LogLevel, formatEvent, globalLogPublisher
@@ -6,6 +8,11 @@ from tests.harness import Mud, world_with
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # Modules and tests stay to the end, so the collector need not look at them again and again.
+    gc.freeze()
 
 
 class Log:

@@ -3,11 +3,15 @@
 import json
 import sys
 from contextlib import contextmanager, nullcontext
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from wsproto import ConnectionType, WSConnection, events
 
 from mudlib import testing
 from mudlib.net.site import Site
+from mudlib.store import files
 from mudlib.testing import CHEAP_HASHER, NOON, PASSWORD, WANT_UTF8, flat, gmcp, split_telnet
 from mudlib.world.plugins import installed_types
 from una.cli.serving import PAGE, REQUESTS
@@ -36,6 +40,14 @@ def counting(clock):
         yield
     finally:
         sys.setprofile(None)
+
+
+@cache
+def _new_database():
+    """Making the schema anew would take longer than most tests."""
+    with TemporaryDirectory() as folder:
+        files.connect(Path(folder), as_server=True).close()
+        return Path(folder, files.FILE_NAME).read_bytes()
 
 
 def world_with(table="", *, position=None, more=""):
@@ -151,6 +163,9 @@ class Mud(testing.Mud):
         return nullcontext()
 
     def _start(self, now):
+        if not any(self.folder.iterdir()):
+            (self.folder / files.FILE_NAME).touch(0o600)
+            (self.folder / files.FILE_NAME).write_bytes(_new_database())
         super()._start(now)
         self._site = None
 

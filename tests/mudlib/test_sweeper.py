@@ -29,7 +29,6 @@ def clock(blocks, players):
     clock = FakeClock()
     sweeper.start(clock, players)
     yield clock
-    gc.unfreeze()
     gc.enable()
 
 
