@@ -197,6 +197,8 @@ def part_json(part: Part) -> dict[str, Any]:
 
 def as_json(value: Any) -> Any:
     """Anything made of the classes above. Fields at their default are left out."""
+    if isinstance(value, str | int):
+        return value
     if isinstance(value, Offer):
         return offer_json(value)
     if isinstance(value, Mapping):

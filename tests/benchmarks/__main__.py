@@ -15,6 +15,8 @@ from tests.benchmarks.pupils import pupils
 from tests.benchmarks.ratings import ratings
 from tests.benchmarks.records import records, tables
 from tests.benchmarks.replays import replays
+from tests.benchmarks.seating import seating
+from tests.benchmarks.sleeping import sleeping_rooms
 from tests.benchmarks.talk import talk
 
 PARTS = {
@@ -22,6 +24,7 @@ PARTS = {
     for part in (
         *(startup, arrival, pupils, moves, talk, logins, crowd, evening, back_rooms, endurance),
         *(building, tables, large_file, records, replays, old_guests, thinking, ratings),
+        *(sleeping_rooms, seating),
     )
 }
 

@@ -1,5 +1,6 @@
 // What the server offers, as buttons, and what comes of pressing one.
 
+import { inTurn } from "./crowd.js";
 import { button, classes, h } from "./dom.js";
 import { formView } from "./forms.js";
 import { hasIcon, icon } from "./icons.js";
@@ -206,9 +207,11 @@ export const groupView = ({ title, text, actions, strip, tabs }) =>
       : actionList(actions),
   );
 
+const refreshSheet = () => topSheet()?.refresh?.().catch(sayIfOffline);
+
 on("frame", (/** @type {[string, any][]} */ messages) => {
   const sheet = topSheet();
   const outdates = (/** @type {[string, any]} */ [name, which]) =>
     name === "token" || (name === "Page.Stale" && (!which || which === sheet?.address?.[0]));
-  if (messages.some(outdates)) sheet?.refresh?.().catch(sayIfOffline);
+  if (messages.some(outdates)) inTurn(messages, refreshSheet);
 });

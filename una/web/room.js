@@ -3,6 +3,7 @@
 
 import { actionButton, actionList, openPerson, send } from "./actions.js";
 import { avatar, shortName } from "./avatars.js";
+import { inTurn } from "./crowd.js";
 import { button, classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { recall, remember } from "./memory.js";
@@ -66,7 +67,7 @@ on("frame", (/** @type {[string, any][]} */ messages) => {
   const table = currentTable();
   const watching = table && !table.seated ? table.id : undefined;
   if (!returning && state.me && watching !== recall("watching")) remember("watching", watching);
-  if (messages.some(outdates) || (has("done") && isShown())) lookAround();
+  if (messages.some(outdates) || (has("done") && isShown())) inTurn(messages, lookAround);
 });
 
 let roomId = "";

@@ -46,9 +46,9 @@ class Overview(NamedTuple):
     def podium(self) -> list[Row]:
         """Nobody, if no round was won."""
         rows = self.course.rows
-        is_decided = self.course.tournament.over and any(row.tally.deals for row in rows)
-        placed = [row for row in rows if row.place <= PODIUM_PLACES and row.tally.score]
-        return placed if is_decided else []
+        if not (self.course.tournament.over and any(row.tally.deals for row in rows)):
+            return []
+        return [row for row in rows if row.place <= PODIUM_PLACES and row.tally.score]
 
     def as_json(self) -> dict[str, Any]:
         course, names = self.course, self.names
