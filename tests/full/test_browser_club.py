@@ -36,11 +36,14 @@ def look(tab, name):
 
 
 def play_out(tab, friends, rng):
-    while any(friend.state["phase"] == "playing" for friend in friends):
+    for _ in range(1000):
+        if not any(friend.state["phase"] == "playing" for friend in friends):
+            return
         tab.page.evaluate(OWN_MOVE)
         for friend in friends:
             if moves := friend.state["moves"]:
                 friend.do(pick_move(moves, rng))
+    raise AssertionError("the rounds do not end")
 
 
 def found_a_club(tab):
@@ -62,13 +65,14 @@ def found_a_club(tab):
 
 def test_from_the_first_link_to_the_seasons_list(tmp_path, browser):
     rng, names = Random(1), ("Bernd", "Clara", "Dieter", "Emma", "Fritz", "Maximiliane")
-    with Server(tmp_path, None, "--seed", "1") as server, visit(browser, server) as tab:
+    flags = ("--seed", "1", "--no-rate-limits")
+    with Server(tmp_path, None, *flags) as server, visit(browser, server) as tab:
         found_a_club(tab)
         friends = [server.register(name) for name in names]
         tab.tap("Freunde einladen", *(names[0], "Schließen"))
         friends[0].do("folge anna")
         tab.tap("Verein", "In den Vorstand", "Ja, in den Vorstand", "Schließen")
-        assert "Du wählst Speed" in friends[0].do("variante speed")
+        assert "Du wählst Classic" in friends[0].do("variante classic")
         tab.tap("Menü", "Turnier", "Turnier ansagen")
         tab["form [name=SERIEN]"].select_option("2")
         tab["form [name=RUNDEN]"].select_option("1")
