@@ -1,5 +1,7 @@
 """What the host, the Vorstand and a deputy can do about a tournament."""
 
+import re
+
 import pytest
 
 from mudlib.games.rooms.directory import TIDY_SECONDS
@@ -36,6 +38,14 @@ def test_only_who_has_the_say_runs_it(mud):
     anna.do("vorstand bernd"), bernd.do("turnier start")
     assert state_of(anna)["phase"] == "playing"
     assert "nur selbst" in bernd.do("turnier entferne anna")
+
+
+def test_its_help_names_only_lines_that_it_knows(mud):
+    anna, _ = party(mud, "Anna", "Bernd")
+    assert "Was geht, zeigt: turnier hilfe" in anna.do("turnier quatsch")
+    lines = re.findall(r"^(turnier[ a-z]*)", anna.show("grafik aus", "turnier hilfe"), re.M)
+    assert len(lines) == 14
+    assert "Das gibt es nicht" not in anna.do(*lines)
 
 
 def test_a_deputy_runs_the_hosts_tournament_but_takes_nothing_from_it(mud):

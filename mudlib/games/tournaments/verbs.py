@@ -22,7 +22,7 @@ from mudlib.games.tournaments.state import Tournament
 from mudlib.sheets import show_sheet
 from mudlib.text.german import capital, listing
 from mudlib.text.hints import Hinted, Offer, hint, joined
-from mudlib.text.messages import Message
+from mudlib.text.messages import Columns, Message
 from mudlib.world.model import Player
 from mudlib.world.speech import speak
 from mudlib.world.user import NOTICE
@@ -30,10 +30,23 @@ from mudlib.world.verbs import Command, Refusal
 
 ROUNDS_SHEET, EARLIER_SHEET = "turnierrunden", "turniere"
 _LONGEST_NUMBER = 12
-_USAGE = Hinted(
-    "Nach turnier geht: ja, nein, runden, archiv [NUMMER]. Wer das Sagen hat: neu [SERIEN [RUNDEN]]"
-    ", start, pause, weiter, ende, entferne NAME, erlaube NAME, streiche NUMMER, werte NUMMER"
-)
+_USAGES = {
+    "turnier": "Ablauf, Tische und Stand zeigen",
+    "turnier ja": "sich anmelden",
+    "turnier nein": "sich abmelden oder aussteigen",
+    "turnier runden": "alle Runden mit ihren Nummern zeigen",
+    "turnier archiv [NUMMER]": "frühere Turniere zeigen",
+    "turnier neu [SERIEN [RUNDEN]]": f"eines ansagen, sonst {SERIEN} Serien zu {DEALS} Runden",
+    "turnier start": "die Angemeldeten setzen und austeilen",
+    "turnier pause": "alle Tische anhalten",
+    "turnier weiter": "die Pause beenden oder die nächste Serie jetzt beginnen",
+    "turnier ende": "es absagen oder vorzeitig beenden",
+    "turnier entferne NAME": "jemanden herausnehmen",
+    "turnier erlaube NAME": "jemanden wieder zulassen",
+    "turnier streiche NUMMER": "eine Runde streichen",
+    "turnier werte NUMMER": "sie wieder werten",
+}
+_HELP = Columns([*_USAGES.items()], [f"{line}: {what}." for line, what in _USAGES.items()])
 
 
 @frozen
@@ -260,7 +273,7 @@ _ALONE: dict[tuple[str, ...], _Run] = {
     ("pause",): _pause,
     ("ende", "beenden", "absagen"): _end,
     ("runden",): _show_rounds,
-    ("hilfe",): lambda request: request.player.tell(_USAGE),
+    ("hilfe",): lambda request: request.player.page(_HELP),
 }
 _WITH_WORDS: dict[tuple[str, ...], _Run] = {
     ("neu", "ansagen"): _announce,
@@ -284,4 +297,4 @@ def tournament(command: Command) -> None:
         if first in names:
             run(request)
             return
-    raise Refusal(Hinted(f"Das gibt es nicht. {_USAGE}", "Das gibt es nicht.", wording.SHOW))
+    raise Refusal("Das gibt es nicht.", Offer("Hilfe", "turnier hilfe"), lead="Was geht, zeigt")
