@@ -62,6 +62,14 @@ async def _seat(server, people, stranger, line):
     return float(re.findall(r"^turn (\S+) ms", server.log[log:], re.M)[-1]), 1000 * max(waits)
 
 
+def _line_for(text):
+    if "bereit sind" in text:
+        return "zocke"
+    if drawn := re.search(r"(?:Möglich ist|Tippe): (lege .+? oder|passe)", text):
+        return drawn[1].removesuffix(" oder")
+    return answer_to(text)
+
+
 async def _play(people):
     done = asyncio.Event()
 
@@ -69,7 +77,7 @@ async def _play(people):
         text = client.take()
         if "ist gespielt" in text or "Turnier ist zu Ende" in text:
             done.set()
-        elif line := "zocke" if "bereit sind" in text else answer_to(text):
+        elif line := _line_for(text):
             client.send(line)
 
     for client in people:
