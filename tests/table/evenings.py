@@ -64,3 +64,16 @@ def cards_at(mud):
 
 def timers_of_things(mud):
     return [timer for thing in mud.world.things.values() for timer in thing._timers]
+
+
+def page_of(client):
+    """The table as the page would have it."""
+    if not hasattr(client, "page"):
+        client.subscribe("Page")
+        client.page = {}
+    client.latest("Page.Table")
+    for name, body in client.messages:
+        if name == "Page.Table":
+            client.page = {} if body[1] is None else client.page | body[1]
+    client.messages.clear()
+    return client.page
