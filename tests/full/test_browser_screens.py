@@ -123,5 +123,7 @@ def test_the_lobby_and_its_sheets(tmp_path, browser):
             tab.tap(label)
             look(tab, label.lower())
             tab.tap("Schließen")
-        tab.tap("Chat")
+        tab.tap("Hausregeln", "Runde und Partie")
+        look(tab, "house-rule-group")
+        tab.tap("Schließen", "Chat")
         look(tab, "chat")

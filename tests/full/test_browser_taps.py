@@ -44,7 +44,7 @@ def test_a_round_of_double_taps_makes_each_move_once_and_keeps_the_match(tmp_pat
         other.do("ziehe", "passe")
         tab.double_tap(tab.card("blau 7"))
         result = tab["#result"]
-        expect(result).to_contain_text("Du gewinnst!")
+        expect(result).to_contain_text("Du gewinnst die Runde!")
         expect(result).to_contain_text("Partie bis 500")
         expect(result.get_by_role("img", name="blaue 7")).to_be_visible()
         tab.audit("result")

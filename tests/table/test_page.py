@@ -104,19 +104,27 @@ def test_a_real_nine_is_sent_like_a_feigned_one(open_mud):
     assert anna.table["top"] == "rot 9" and bernd.table["top"] == "rot 2"
 
 
-def test_every_choice_in_a_sheet_is_accepted_and_then_shows_as_chosen(open_mud):
-    visitor = Visitor(open_mud(world_with('rules = "classic"')))
-    visitor.tap("eroeffne", "variante classic")
+@pytest.mark.parametrize("name", ["classic", pytest.param("darmstadt", marks=pytest.mark.full)])
+def test_every_choice_in_a_sheet_is_accepted_and_then_shows_as_chosen(open_mud, name):
+    visitor = Visitor(open_mud())
+    visitor.tap(f"eroeffne {name}")
 
     def choices(sheet):
-        parts = visitor.ask("Page.Sheet", [sheet])["parts"]
-        return [action for part in parts for action in part.get("actions", ()) if "on" in action]
+        actions = actions_of(visitor.ask("Page.Sheet", sheet))
+        return [action for action in actions if "on" in action and "lines" in action]
 
-    for sheet in ("hausregeln", "tempo", "variante"):
-        for index in (0, 1):
-            choice = [action for action in choices(sheet) if not action["on"]][-index]
+    tabs = [
+        a["opens"] for a in actions_of(visitor.ask("Page.Sheet", ["hausregeln"])) if "opens" in a
+    ]
+    assert len(tabs) > 2
+    for sheet in (*tabs, ["tempo"], ["variante"]):
+        for index, choice in enumerate(choices(sheet)):
+            if choice["on"] or "K.-o." in choice["label"]:
+                continue
             visitor.tap(*choice["lines"])
-            assert any(a["label"] == choice["label"] and a["on"] for a in choices(sheet)), choice
+            assert choices(sheet)[index]["on"], choice
+            if sheet in tabs:
+                visitor.tap(*choices(tabs[0])[0]["lines"])
 
 
 def test_every_phrase_is_accepted(open_mud):

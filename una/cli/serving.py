@@ -24,7 +24,7 @@ from una.cli.arguments import (
     UsageError,
     whole_number,
 )
-from una.table import page_records, page_sheets
+from una.table import page_records
 
 PORT, WEB_PORT, TLS_PORT, HTTPS_PORT = 4711, 4712, 4713, 4714
 PAGE = PACKAGE / "web"
@@ -36,7 +36,6 @@ FEATURES: tuple[Feature, ...] = (
     tournament_page.FEATURE,
     room_page.FEATURE,
     table_sheets.FEATURE,
-    page_sheets.FEATURE,
 )
 REQUESTS: Requests = {
     **page.requests(*FEATURES),

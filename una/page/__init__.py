@@ -1,4 +1,4 @@
-"""What the card games add to the web page outside a table: posters, the rules and the lesson."""
+"""What the card games add to the web page outside a round: posters, rules and the lesson."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from mudlib import Player
 from mudlib.games.lists.nearby import ROOMS_SEARCHED
 from mudlib.sheets import Button, Feature
 from una.lesson import Lesson
-from una.page import posters, rules
+from una.page import choosing, posters, rules
 
 
 def _lesson(player: Player) -> Iterator[Button]:
@@ -19,7 +19,11 @@ def _lesson(player: Player) -> Iterator[Button]:
 
 
 FEATURE = Feature(
-    sheets={"regeln": rules.sheet},
+    sheets={
+        "regeln": rules.sheet,
+        "variante": choosing.variants,
+        "hausregeln": choosing.house_rules,
+    },
     menu=lambda player: [Button("Regeln", opens="regeln", icon="book")],
     tiles=_lesson,
     poster=posters.poster,
