@@ -1,4 +1,4 @@
-"""An evening on the page: who has the say, who asks for what, who is away, and how a match stands."""
+"""An evening on the page: the host, votes, stand-ins, and how a match stands."""
 
 import pytest
 from playwright.sync_api import expect

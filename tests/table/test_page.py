@@ -170,6 +170,7 @@ def test_the_lesson_offers_one_move_at_each_step_and_shows_it_made(open_mud):
     for _ in range(sum(len(chapter.beats) for chapter in catalogue.LESSON.chapters)):
         (move,) = visitor.table["moves"]
         visitor.tap(move[2])
+    assert visitor.table["result"]["winners"] == [visitor.ask("Page.Me")["name"]]
     assert visitor.table["result"]["won"] and visitor.table["lobby"]["main"]["deals"]
     visitor.tap(*visitor.ask("Page.Tavern")["alone"]["lines"])
     visitor.tap(*visitor.table["lobby"]["main"]["lines"])

@@ -62,5 +62,5 @@ class LessonDisplay(CardDisplay):
         return frame | {
             "phase": "lobby",
             "lobby": frame["lobby"] | {"seats": [], "hint": "", "main": as_json(_ONWARD)},
-            "result": {"heading": "Geschafft!", "won": True, "lines": [farewell], "rows": []},
+            "result": frame["result"] | {"heading": "Geschafft!", "lines": [farewell], "rows": []},
         }

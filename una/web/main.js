@@ -3,7 +3,7 @@
 import { actionList, perform, refreshMe, sayIfOffline } from "./actions.js";
 import { explanation } from "./cards.js";
 import { askDoor } from "./device.js";
-import { button, byId, h, morph } from "./dom.js";
+import { all, button, byId, h, morph } from "./dom.js";
 import { feltView } from "./felt.js";
 import { layOutHand } from "./hand.js";
 import { icon } from "./icons.js";
@@ -116,6 +116,7 @@ function draw() {
   });
   restFocus();
   if (table && hasFelt(table)) animate(table, news, before);
+  else for (const left of all("#air > :not(.ignored)")) left.remove();
   byId("connection").textContent = LINK_NOTES[state.link] ?? "";
   document.body.dataset.link = state.link;
   document.title = isMyTurn(table) ? `● Du bist dran – ${state.venue.name}` : state.venue.name;

@@ -63,9 +63,11 @@ function scoresView({ columns, rows, winners = [] }) {
 /** @param {Table} table @param {Result} result */
 export function resultView(table, result) {
   const { heading, won, match, lines, rows } = result;
+  const lone = won && rows.length === 0;
   return h(
     "section.box.result",
-    { id: "result", class: classes({ won, match }), "aria-labelledby": "outcome" },
+    { id: "result", class: classes({ won, match, lone }), "aria-labelledby": "outcome" },
+    lone && confetti(16),
     h(
       "div.outcome",
       {},
