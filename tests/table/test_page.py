@@ -175,3 +175,25 @@ def test_the_lesson_offers_one_move_at_each_step_and_shows_it_made(open_mud):
     visitor.tap(*visitor.ask("Page.Tavern")["alone"]["lines"])
     visitor.tap(*visitor.table["lobby"]["main"]["lines"])
     assert visitor.table["phase"] == "playing" and visitor.table["names"][-1].startswith("Bot-")
+
+
+def test_a_matchs_winner_and_standings_stay_on_show_when_someone_sits_down(open_mud):
+    position = ("rot 5 | rot 9, rot 8", "rot 2")
+    mud = open_mud(world_with('rules = "classic"\noptions = ["ziel=30"]', position=position))
+    anna, bernd = seated(mud, 2)
+    anna.tap("austeilen", "lege rot 5")
+    name = anna.ask("Page.Me")["name"]
+    assert (anna.table["result"]["match"], bernd.table["result"]["winners"]) == (False, [name])
+    anna.tap("austeilen")
+    if not anna.table["moves"]:
+        bernd.tap("lege rot 9")
+    anna.tap("lege rot 5")
+    late = seated(mud, 1)[0]
+    for visitor, heading in (
+        (anna, "Du gewinnst die Partie!"),
+        (late, f"{name} gewinnt die Partie"),
+    ):
+        result = visitor.table["result"]
+        assert (result["heading"], result["match"], result["winners"]) == (heading, True, [name])
+        assert result["columns"][-1] == "Partie" and result["rows"][0][-1] == "34"
+        assert "Punktestand" in [action["label"] for action in visitor.table["menu"]]
