@@ -11,7 +11,7 @@ from tests.harness import world_with
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # Verbs of the MUD that are everyday words where a command could stand.
 _EVERYDAY = {"wer", "ich", "passt", "weg", "aus", "kurz", "nicht", "gute", "sie"}
-_COLOURS = {"rot", "gelb", "gruen", "blau"}
+_COLOURS = {"rot", "gelb", "gruen", "blau", "pink", "tuerkis", "orange", "lila"}
 
 
 @cache
@@ -24,7 +24,8 @@ def _pattern():
     return re.compile(
         # Tapping is called the same, but has a preposition.
         r"\b[Tt]ipp(e|st|t)\b(?! (auf|an)\b)"
-        rf"|(: |\b[Mm]it )({verbs})\b"
+        # A colour with more after it is a card.
+        rf"|(: |\b[Mm]it )(?!({'|'.join(_COLOURS)}) (?!oder))({verbs})\b"
         rf"|(\b(zeigt|in|siehe) |\()({unmistakable})\b"
         rf"|\w ({'|'.join(PLACEHOLDERS)})\b"
     )

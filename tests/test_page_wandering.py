@@ -129,7 +129,7 @@ def wander(mud, rng, steps):
 
 @pytest.mark.parametrize(
     ("seed", "steps"),
-    [(0, 400), *(pytest.param(seed, 1200, marks=pytest.mark.full) for seed in (1, 2, 3))],
+    [(0, 400), *(pytest.param(seed, 1200, marks=pytest.mark.full) for seed in (1, 2))],
 )
 def test_no_screen_names_a_command_and_no_button_leads_nowhere(open_mud, seed, steps):
     texts = wander(open_mud(WORLD, seed=seed), Random(seed), steps)

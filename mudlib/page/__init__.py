@@ -24,6 +24,7 @@ class _Page:
         self._features = features
         self._sheets: dict[str, Callable[..., Sheet]] = {
             "person": partial(people.person, features),
+            "tische": partial(tavern.sheet, features),
             "settings": partial(settings.sheet, features),
         }
         for feature in features:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from attrs import evolve
+
 from mudlib.games.furniture import Table
 from mudlib.games.lists.nearby import games_near
 from mudlib.games.rooms.room import BackRoom
-from mudlib.sheets import Button, Feature, Field, Form, Poster
+from mudlib.sheets import Button, Feature, Field, Form, Item, Items, Poster, Sheet
 from mudlib.text.german import capital, listing
 from mudlib.world.model import Player
 
@@ -81,12 +83,31 @@ def _offers(player: Player) -> Iterator[Button]:
         yield Button(_BY_CODE.title, form=_BY_CODE, icon="key", detail="zu Deinen Freunden")
 
 
-def describe(features: Sequence[Feature], player: Player, data: object) -> dict[str, Any]:
-    tables = [
+def _tables(player: Player) -> list[Nearby]:
+    return [
         (game.thing, game.way)
         for game in games_near(player, TABLES_LISTED)
         if game.way is not None and isinstance(game.thing, Table)
     ]
+
+
+def sheet(features: Sequence[Feature], player: Player) -> Sheet:
+    """The tables in short, those with people first."""
+    entries = [_entry(features, *table) for table in _tables(player)]
+    items = [
+        Item(
+            one["poster"].title,
+            listing(one["people"]) if one["people"] else "",
+            " · ".join(filter(None, [one["name"], one["where"]])),
+            actions=[evolve(action, closes=True) for action in one["actions"]],
+        )
+        for one in sorted(entries, key=lambda one: not one["people"])
+    ]
+    return Sheet("Tische", [Items(items) if items else "In der Nähe steht kein Tisch."])
+
+
+def describe(features: Sequence[Feature], player: Player, data: object) -> dict[str, Any]:
+    tables = _tables(player)
     entries = [_entry(features, *table) for table in tables]
     # Each game shows once before any shows again.
     firsts = {entry["poster"].line: entry["id"] for entry in reversed(entries)}.values()

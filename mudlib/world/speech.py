@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mudlib.limits import network
 from mudlib.store.accounts import Account
 from mudlib.text.hints import Hinted, Offer, as_typed
-from mudlib.text.messages import Message, Typed
+from mudlib.text.messages import Message
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, World
 
@@ -163,7 +163,7 @@ def shout(
     world = speaker.world
     world.part(Talk).count_shout(speaker, heard, to)
     called = [p for p in world.players.values() if p.preferences.shouts and to(p)]
-    speak(speaker, (p for p in called if not p.busy), Typed(heard), own, kind=SHOUT)
+    speak(speaker, (p for p in called if not p.busy), as_typed(heard), own, kind=SHOUT)
     return [p for p in called if p is not speaker and not (p.busy and p.room.admits(speaker))]
 
 

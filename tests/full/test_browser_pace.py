@@ -84,6 +84,8 @@ def test_every_card_of_a_quick_run_is_laid(tmp_path, browser):
 def test_a_tapped_card_sets_off_before_the_server_has_heard_of_it(tmp_path, browser):
     with dealt(tmp_path, browser, "rot 5, rot 5, gelb 1 | rot 1, rot 3", rules=CLASSIC) as (tab, _):
         first = tab['#hand [data-card="rot 5"]'].first
+        tab.sync()
+        expect(tab["#air *"]).to_have_count(0)
         seen = first.evaluate(
             """async (card) => {
                 card.click();

@@ -18,6 +18,7 @@ from mudlib.games.lists.nearby import games_near
 from mudlib.games.lists.wording import Order
 from mudlib.games.rooms import dates
 from mudlib.games.rooms.people import People
+from mudlib.sheets import show_sheet
 from mudlib.store.periods import Period
 from mudlib.store.seasons import Seasons
 from mudlib.text.charsets import fold
@@ -45,6 +46,7 @@ def show_tables(command: Command) -> None:
     games = games_near(command.player, TABLES_LISTED)
     if not games:
         raise Refusal("Es gibt keinen Tisch, an den Du Dich setzen könntest.")
+    show_sheet(command.player, "tische")
     more = ["Das sind nur die nächsten und die belebtesten."]
     command.player.page(wording.tables(games), *(more if len(games) == TABLES_LISTED else ()))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import cast
 
-from mudlib import Line, Message, Signal, counted, listing, styled
+from mudlib import Line, Message, Signal, aside, counted, listing, styled
 from una.engine import Event, Face, Rules, Trait
 from una.engine import events as ev
 from una.german.cardwords import painted, phrase
@@ -69,8 +69,8 @@ def _window(v: Voice, e: ev.WindowOpened) -> str:
     if v.listener is None:
         return start
     if v.listener in v.rules.team(e.seat, len(v.names)):
-        return f"{start} Schnell: {v.rules.calling.word}"
-    return f"{start} Schnell: {catch_word(v.rules)}"
+        return aside(start, f"Schnell: {v.rules.calling.word}")
+    return aside(start, f"Schnell: {catch_word(v.rules)}")
 
 
 def _caught(v: Voice, e: ev.Caught) -> str:
