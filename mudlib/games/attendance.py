@@ -45,7 +45,9 @@ class Attendance:
     def player(self, person: int) -> Player | None:
         """If they are in the table's room."""
         player = self._world.player(person)
-        return player if player is not None and player.room is self._table.room else None
+        if player is None or player.room is self._table.room:
+            return player
+        return player if getattr(self._table, "is_everywhere", False) else None
 
     def idle(self, person: int) -> float:
         if (player := self.player(person)) is not None:

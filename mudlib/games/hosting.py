@@ -46,6 +46,7 @@ def _either(first: Verb, second: Verb) -> Verb:
 
 class Hosting(Thing, ABC):
     is_game = True
+    is_everywhere = False
     reserved_words: ClassVar[tuple[str, ...]] = ("bot", "bots", "beim", "alle", "weg")
     # Where two have a verb of one name, the earlier set gets the line first.
     verb_sets: ClassVar[Sequence[VerbSet]] = ()

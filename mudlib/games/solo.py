@@ -13,7 +13,8 @@ from mudlib.games.views import summary
 from mudlib.games.views.offers import seat_for
 from mudlib.text.hints import Offer
 from mudlib.world.faults import Decline
-from mudlib.world.model import Player
+from mudlib.world.model import Player, World
+from mudlib.world.spec import ObjectSpec
 
 
 class SoloTable(Hosting):
@@ -28,6 +29,19 @@ class SoloTable(Hosting):
 
     def ended(self, person: int, state: Any, result: Result) -> None:
         """In the transaction that ends their round. `result.cause` says if they only left it."""
+
+    @classmethod
+    def open_everywhere(cls, world: World, name: str) -> None:
+        """Give the world one that stands in no room and is in reach in all, as a `part`."""
+        table = cls(world, ObjectSpec(name, name, world.start), world.rooms[world.start])
+        table.room, table.is_everywhere = None, True
+        world.add_part(table)
+        world.guard(table, lambda: table.start(None))
+
+    def on_disconnect(self, player_id: int) -> None:
+        if (host := self.host_of(player_id)) is not None:
+            host.clients.remove(player_id)
+        super().on_disconnect(player_id)
 
     def host_at_hand(self) -> Host:
         raise Decline(self.not_seated, Offer("Anfangen", "zocke", next=True))

@@ -40,8 +40,9 @@ from mudlib.store.disk import Disk
 from mudlib.store.passwords import Passwords
 from mudlib.text.saved import text_of
 from mudlib.venue import Venue
+from mudlib.world.events import Opened
 from mudlib.world.faults import Refusal
-from mudlib.world.model import Thing, World
+from mudlib.world.model import Thing, World, tell_class
 from mudlib.world.plugins import installed_types
 from mudlib.world.spec import WorldError
 from mudlib.world.verb_sets import compose
@@ -119,6 +120,8 @@ def open_world(
     world.venue = venue
     world.add_part(Blueprint(world, world_file))
     BackRooms.of(world).start(Director)
+    for kind in types.values():
+        tell_class(kind, Opened(world))
     return world
 
 

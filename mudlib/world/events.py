@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import Factory, frozen
 
-from mudlib.world.model import Player
+from mudlib.world.model import Player, World
 from mudlib.world.verbs import Command
 
 
@@ -58,3 +58,10 @@ class Abandoned:
 
     state: Any
     last_words: dict[int, str] = Factory(dict)
+
+
+@frozen
+class Opened:
+    """For the class of every installed type, placed or not: the world is built."""
+
+    world: World

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mudlib import Message, Offer, Player, aside
+from mudlib import Message, Offer, Player, aside, on
 from mudlib.games import verbs
 from mudlib.games.evening.customs import Customs, Kind
 from mudlib.games.evening.happenings import Cause, Happening, Played
@@ -12,12 +12,14 @@ from mudlib.games.game import AnyGame, Json, Result
 from mudlib.games.host import Host
 from mudlib.games.solo import SoloTable
 from mudlib.games.verbs.request import Request, at_table, with_u
-from mudlib.world.verb_sets import compose
+from mudlib.world.events import Opened
+from mudlib.world.verb_sets import brings, compose
 from una import catalogue
 from una.catalogue import LESSON
 from una.german.regel.commands import card_commands
 from una.lesson.display import LessonDisplay
 from una.lesson.game import LessonGame, instruction
+from una.puzzle import table as puzzle
 from una.table.game import card_game
 from una.table.table import CARD_VERBS, RESERVED
 
@@ -32,6 +34,7 @@ def repeat(request: Request) -> None:
     request.player.tell(*instruction(request.view()))
 
 
+@brings(puzzle.VERBS)
 class Lesson(SoloTable):
     default_name = "der Lehrtisch"
     aliases = ("tisch", "spiel", "lektion")
@@ -39,6 +42,11 @@ class Lesson(SoloTable):
     verb_sets = (*verbs.BASIC, CARD_VERBS, compose(list(vars(repeat)["verbs"])))
     display = LessonDisplay()
     not_seated = "Deine Lektion läuft gerade nicht."
+
+    @classmethod
+    @on(Opened)
+    def bring_the_puzzle(cls, event: Opened) -> None:
+        puzzle.PuzzleTable.open_everywhere(event.world, "una-puzzle")
 
     def customs(self, key: str) -> Customs:
         return Customs(LessonGame(), Kind.SOLO)

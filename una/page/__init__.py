@@ -1,4 +1,4 @@
-"""What the card games add to the web page outside a round: posters, rules and the lesson."""
+"""What the card games add to the web page outside a round: posters, rules, lesson and puzzle."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,9 @@ from mudlib.games.lists.nearby import ROOMS_SEARCHED
 from mudlib.sheets import Button, Feature
 from una.lesson import Lesson
 from una.page import choosing, posters, rules
+from una.puzzle.attempt import Diary
+from una.puzzle.table import PuzzleTable
+from una.puzzle.wording import days
 
 
 def _lesson(player: Player) -> Iterator[Button]:
@@ -18,6 +21,14 @@ def _lesson(player: Player) -> Iterator[Button]:
                 return
 
 
+def _puzzle(player: Player) -> Button:
+    today, diary = player.world.part(PuzzleTable).daily.today, Diary.of(player)
+    detail = "heute schon versucht" if diary.has_tried(today) else "jeden Tag ein neues"
+    if streak := diary.streak_on(today):
+        detail = f"Serie: {days(streak)}"
+    return Button("Tagesrätsel", "raetsel", icon="bulb", detail=detail)
+
+
 FEATURE = Feature(
     sheets={
         "regeln": rules.sheet,
@@ -25,6 +36,6 @@ FEATURE = Feature(
         "hausregeln": choosing.house_rules,
     },
     menu=lambda player: [Button("Regeln", opens="regeln", icon="book")],
-    tiles=_lesson,
+    tiles=lambda player: [*_lesson(player), _puzzle(player)],
     poster=posters.poster,
 )

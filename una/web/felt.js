@@ -16,7 +16,7 @@ import {
 } from "./moves.js";
 import { choicesView, readingView, triumphView } from "./overlays.js";
 import { pilesView } from "./piles.js";
-import { crowding, seatsView, seatView } from "./seats.js";
+import { crowding, openView, seatsView, seatView } from "./seats.js";
 import "./speech.js";
 import { needsSpread, rowsView } from "./spread.js";
 import { holdsCards, isMyTurn } from "./state.js";
@@ -82,6 +82,9 @@ function storyView(table) {
         { id: "lesson", role: "status", tabindex: 0 },
         h("b", {}, lesson.heading),
         h("p", {}, lesson.text),
+        ...(lesson.cards ?? []).map(([label, cards]) =>
+          h("div.row", {}, h("small", {}, label), openView(table.deck, cards)),
+        ),
       ),
     holdsCards(table) && noticeView(table),
     h(

@@ -207,7 +207,7 @@ interface Table {
   notice: Group | null;
   lobby: Lobby | null;
   result: Result | null;
-  lesson?: { heading: string; text: string };
+  lesson?: { heading: string; text: string; cards?: [label: string, faces: string[]][] };
   /** The round of a game that has no felt. Such a table has none of the fields below. */
   parts?: Part[];
   names: string[];

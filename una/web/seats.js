@@ -33,7 +33,7 @@ function backsView(count) {
 }
 
 /** @param {Deck} deck @param {string[]} cards */
-const openView = (deck, cards) =>
+export const openView = (deck, cards) =>
   h(
     "span.open",
     {},

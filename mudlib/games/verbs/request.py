@@ -102,7 +102,7 @@ def addressed(table: Hosting, command: Command, *, carried_too: bool = False) ->
     """The words of a line for this table, less a closing `am ecktisch` that picks it."""
     words = command.words[:MOST_WORDS]
     if table.room is None:
-        if carried_too:
+        if carried_too or table.is_everywhere:
             return words
         put_down = Offer("Abstellen", f"lege {table.name.head.lower()} hin")
         raise Decline("Gespielt wird nur im Raum.", put_down)

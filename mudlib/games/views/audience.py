@@ -39,10 +39,9 @@ class Audience:
 
     def listeners(self) -> list[Player]:
         room, seated = self._table.room, self.seated
-        if room is None:
-            return []
         if (
-            self._sitting.customs.kind is Kind.OPEN
+            room is not None
+            and self._sitting.customs.kind is Kind.OPEN
             and not self._attendance.premises.separates_tables
         ):
             near = room.players
