@@ -116,3 +116,11 @@ def test_the_rules_reach_a_terminal_without_marks_and_the_page_without_commands(
         for line in (line for line in lines if isinstance(line, str)):
             assert "[[" not in line and "]]" not in line
             assert command_in(bare(line)) is None, line
+
+
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_each_chapter_ends_in_a_whole_sentence_with_its_hints_and_without(name):
+    rules, timers = catalogue.build(name), defaultdict(lambda: 30.0)
+    chapters = rulebook._chapters(rules, tuple(timers.items()))
+    for _, text in chapters.values():
+        assert all(form.rstrip("“)")[-1] in ".!?" for form in (text, bare(text)) if form), text

@@ -96,8 +96,7 @@ def _start(rules: Rules, timers: Timers) -> str:
 def _laying(rules: Rules, timers: Timers) -> str:
     if not rules.colours[0]:
         example = min(rules.faces.values(), key=lambda face: len(face.kind.effects)).name
-        return f"Reihum legst Du eine Karte[[, etwa mit lege {example}]]. Jede Karte passt auf "
-        "jede."
+        return f"Reihum legst Du eine Karte[[, etwa mit lege {example}]]. Jede passt auf jede."
     return _joined(
         "Reihum legst Du eine Karte, die in Farbe, Zahl oder Symbol zur obersten passt[[: lege rot "
         "5, oder einfach rot 5]]. Schwarze Karten passen immer. Eine gewünschte Farbe gilt, bis "
