@@ -11,7 +11,7 @@ from tests.benchmarks.process import TIMED, running
 from tests.benchmarks.tables import answer_to
 
 PEOPLE, SERIEN, DEALS = 60, 3, 4
-SETTLING_SECONDS, PROBE_SECONDS = 3, 0.002
+SETTLING_SECONDS, PROBE_SECONDS = 2, 0.002
 # As una/web/crowd.js has it for sixty.
 SPREAD_SECONDS = 1.47
 _OUTDATING = re.compile(rb'\["Page.Stale",""\]|\["Room.Info"|\["Page.Said",\["notice"|"deck":')
@@ -51,12 +51,14 @@ async def _seat(server, people, stranger, line):
     await asyncio.sleep(SETTLING_SECONDS)
     for client in people:
         client.heard, client.text = lambda client: None, ""
-    log, waits, until = len(server.log), [], time.perf_counter() + SETTLING_SECONDS
+    log, waits, until = len(server.log), [], time.perf_counter() + PATIENCE
     server.process.send_signal(signal.SIGUSR1)
     people[0].send(line)
     while (began := time.perf_counter()) < until:
         await stranger.until("Du nickst", "nicke")
         waits.append(time.perf_counter() - began)
+        if all("Es wird ausgeteilt" in client.text for client in people):
+            until = min(until, began + SETTLING_SECONDS)
         await asyncio.sleep(PROBE_SECONDS)
     assert all("Es wird ausgeteilt" in client.text for client in people)
     return float(re.findall(r"^turn (\S+) ms", server.log[log:], re.M)[-1]), 1000 * max(waits)

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.full
 OWN_MOVE = """async () => {
     const { tap } = await import("./mud.js");
     const moves = (await import("./state.js")).currentTable()?.moves ?? [];
-    const lines = moves.map((move) => move.line);
+    const lines = moves.map(([, , line]) => line);
     const eager = lines.filter((line) => !["ziehe", "passe"].includes(line));
     const line = eager.at(-1) ?? lines.at(-1);
     if (line) await tap(line);

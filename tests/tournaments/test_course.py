@@ -7,6 +7,7 @@ import pytest
 from mudlib.games.patience import RESTART_GRACE
 from mudlib.games.tournaments import course
 from mudlib.games.tournaments.table import TournamentTable
+from mudlib.world.spec import ObjectSpec
 from tests.harness import flat, split_telnet
 from tests.rooms.friends import go_home, party, seated
 from tests.tournaments.evening import (
@@ -139,6 +140,22 @@ def test_those_who_are_called_leave_their_round_to_the_stand_in(mud):
     assert anna.state["round"] == bernd.state["round"] == clara.state["round"] + 1
     clara.read(), finish_round([anna, bernd])
     assert "Turniertisch" not in clara.read()
+
+
+def test_those_who_stay_behind_hear_once_who_has_left(mud):
+    *people, last = announced(mud, 9)
+    last.do("turnier nein"), people[0].do("turnier start")
+    assert last.read().count("zum Turnier.") == 1 and len(last.state["players"]) == 1
+
+
+def test_whoever_waits_with_a_game_of_their_own_is_called_from_it(mud):
+    anna, bernd = people = announced(mud, 2, "1 1")
+    room = mud.world.player_named("Anna").room
+    lesson = mud.world.erect(ObjectSpec("lehre", "una-lesson", room.id), room)
+    bernd.do("aufstehen", "zocke am lehre")
+    assert lesson.in_use()
+    anna.do("turnier start")
+    assert not lesson.in_use() and finish_round(people)["winners"]
 
 
 def test_no_shows_are_not_seated_and_latecomers_get_nothing_for_what_they_missed(mud):

@@ -20,6 +20,7 @@ from mudlib.games.furniture import Table
 from mudlib.games.patience import INSTANT, RESTART_GRACE, RETRY
 from mudlib.games.rooms import dates, furnishing
 from mudlib.games.rooms.room import Addition, BackRoom
+from mudlib.games.table import GameTable
 from mudlib.games.tournaments import wording
 from mudlib.games.tournaments.book import Book
 from mudlib.games.tournaments.course import (
@@ -215,9 +216,21 @@ class Director(Addition):
             year = dates.local(tournament.started).year
             Seasons(self._world.db).enter(board, year, str(tournament.number), scores)
 
+    def _empty_an_open_table(self) -> bool:
+        """Of all who await their first deal together, so that it is told once. False if none."""
+        course = self.book.course
+        dealt = {who for table in self.tables if table.has_dealt for who in table.players}
+        called = {who for who in self.present() if course.table_of(who) is not None} - dealt
+        for table in self.room.open_tables:
+            if isinstance(table, GameTable) and not called.isdisjoint(table.occupancy().people):
+                table.call_away(called)
+                return True
+        return False
+
     def _deal(self, table: TournamentTable) -> None:
         try:
-            table.deal()
+            if table.has_dealt or not self._empty_an_open_table():
+                table.deal()
         except StorageError:
             raise
         except Exception as error:

@@ -13,6 +13,7 @@ from mudlib.games.furniture import Director, Ending
 from mudlib.games.game import DEFAULT_LEVEL, TURN
 from mudlib.games.rooms import furnishing
 from mudlib.games.rooms.room import BackRoom
+from mudlib.games.solo import SoloTable
 from mudlib.games.table import GameTable
 from mudlib.games.tournaments import wording
 from mudlib.games.tournaments.book import Book
@@ -65,6 +66,10 @@ class TournamentTable(Director):
         return self.thing.host.sitting.running is not None
 
     @property
+    def has_dealt(self) -> bool:
+        return bool(self.thing.host.sitting.evening.totals)
+
+    @property
     def is_paused(self) -> bool:
         return self.thing.host.sitting.evening.paused
 
@@ -103,11 +108,17 @@ class TournamentTable(Director):
         for table in self._room.tables:
             if isinstance(table, GameTable) and table is not self.thing:
                 table.call_away(people)
+        for person in people:
+            engaged = self._room.world.engagements.get(person)
+            if isinstance(engaged, SoloTable):
+                engaged.show_out(person)
+            elif engaged is not None and engaged is not self.thing:
+                engaged.release(person)
 
     def deal(self) -> None:
         course, host = self._book.course, self.thing.host
         lineup, names, called = course.tables[self.index], self._book.names(course), []
-        if not host.sitting.evening.totals:
+        if not self.has_dealt:
             called = [who for who in self.players if self._room.player(who)]
             self._call_over(called)
         seats = [
