@@ -100,6 +100,11 @@ class Ending(NamedTuple):
 class Director(ABC):
     """Whoever seats and deals a table in place of its players."""
 
+    @property
+    @abstractmethod
+    def caption(self) -> str:
+        """How far the table has got, in a few words."""
+
     @abstractmethod
     def join(self, player: Player) -> None:
         """They want to play: to have their seat back, or the next deal now."""

@@ -72,7 +72,8 @@ def test_from_the_first_link_to_the_seasons_list(tmp_path, browser):
         tab.tap("Freunde einladen", *(names[0], "Schließen"))
         friends[0].do("folge anna")
         tab.tap("Verein", "In den Vorstand", "Ja, in den Vorstand", "Schließen")
-        assert "Du wählst Classic" in friends[0].do("variante classic")
+        friends[0].do("variante allwild", "option karten=3")
+        assert friends[0].state["options"] == ["karten=3"]
         tab.tap("Menü", "Turnier", "Turnier ansagen")
         tab["form [name=SERIEN]"].select_option("2")
         tab["form [name=RUNDEN]"].select_option("1")
@@ -84,6 +85,7 @@ def test_from_the_first_link_to_the_seasons_list(tmp_path, browser):
         look(tab, "tournament-open")
         tab.tap("Turnier starten")
         expect(tab["#felt"]).to_be_visible()
+        expect(tab["#header"]).to_contain_text("Serie 1/2, Runde 1/1")
         tab.tap("Menü", "Turnier", "Pause", "Tische")
         expect(tab["#sheet"]).to_contain_text("Turniertisch 2")
         look(tab, "tournament-tables")

@@ -148,6 +148,12 @@ class TournamentTable(Director):
 
     # What its table asks and tells
 
+    @property
+    def caption(self) -> str:
+        course = self._book.course
+        deal = f"{course.dealt(self.index) + self.is_running}/{course.tournament.deals_planned}"
+        return f"Serie {course.serie + 1}/{course.tournament.serien_planned}, Runde {deal}"
+
     def join(self, player: Player) -> None:
         if player.id not in self.players or not self.is_in_play:
             raise Refusal(self.next_step(player.id))

@@ -182,8 +182,10 @@ def _result(shot: Snapshot, player: Player) -> Json | None:
 
 def frame(shot: Snapshot, player: Player, offers: Offers, display: Display) -> Json:
     """The fields of the page's `Table` that no plain move changes."""
+    premises = shot.attendance.premises
+    director = premises.director_of(shot.table.id)
     fields = {
-        "name": table_name(shot.table, shot.attendance.premises.code),
+        "name": director.caption if director else table_name(shot.table, premises.code),
         "deck": display.deck(shot.game),
         "phase": shot.phase,
         "seated": shot.sitting.seat_of(player.id) is not None,
