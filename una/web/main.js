@@ -68,7 +68,7 @@ function headerView(table) {
   };
   const badge = state.me?.menu.find((action) => action.badge)?.badge;
   const [title, subtitle] = table
-    ? [table.deck.title, table.deck.subtitle || table.name]
+    ? [table.deck.title, table.caption || table.deck.subtitle || table.name]
     : [state.room?.name ?? state.venue.name, state.me && state.venue.name];
   return [
     table &&

@@ -199,6 +199,8 @@ interface Result {
 interface Table {
   id: string;
   name: string;
+  /** In a tournament, how far it has got. */
+  caption?: string;
   deck: Deck;
   phase: "lobby" | "playing" | "over";
   seated: boolean;

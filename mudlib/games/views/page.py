@@ -183,9 +183,8 @@ def _result(shot: Snapshot, player: Player) -> Json | None:
 def frame(shot: Snapshot, player: Player, offers: Offers, display: Display) -> Json:
     """The fields of the page's `Table` that no plain move changes."""
     premises = shot.attendance.premises
-    director = premises.director_of(shot.table.id)
     fields = {
-        "name": director.caption if director else table_name(shot.table, premises.code),
+        "name": table_name(shot.table, premises.code),
         "deck": display.deck(shot.game),
         "phase": shot.phase,
         "seated": shot.sitting.seat_of(player.id) is not None,
@@ -195,4 +194,6 @@ def frame(shot: Snapshot, player: Player, offers: Offers, display: Display) -> J
         "lobby": None if shot.waits else _lobby(shot, player, offers, display),
         "result": _result(shot, player),
     }
+    if (director := premises.director_of(shot.table.id)) is not None:
+        fields["caption"] = director.caption
     return display.frame(shot, shot.places.get(player.id), fields)
