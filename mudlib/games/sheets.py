@@ -10,11 +10,11 @@ from mudlib.games.patience import in_words
 from mudlib.games.views import page, results
 from mudlib.games.views.offers import offers_for
 from mudlib.sheets.features import Feature
-from mudlib.sheets.parts import Button, Buttons, Grid, Sheet
+from mudlib.sheets.parts import Button, Buttons, Cell, Grid, Person, Sheet
 from mudlib.world.faults import Decline, Refusal
 from mudlib.world.model import Player
 
-_TURN_SECONDS = (15, 30, 60, 120, 300)
+_TURN_SECONDS = (10, 15, 30, 60, 120, 300, 600)
 
 
 def own_host(player: Player) -> Host:
@@ -56,7 +56,8 @@ def _standings(player: Player, table_id: str = "") -> Sheet:
         shot = table.host_for(player).snapshot
     except Decline:
         raise Refusal("So einen Tisch gibt es hier nicht.") from None
-    (head, rows), evening = page.scores(shot), shot.sitting.evening
+    (head, scores), evening = page.scores(shot), shot.sitting.evening
+    rows: list[list[Cell]] = [[Person(name), *figures] for name, *figures in scores]
     return Sheet(
         "Punktestand",
         [

@@ -89,7 +89,7 @@ def test_friends_meet_by_a_link_choose_their_game_and_chat(tmp_path, browser):
             )
             expect(host[".company"]).not_to_contain_text("Gast-Bernd")
             markup = "<img src=x onerror=alert(1)>"
-            friend.tap("Chat")
+            friend.tap("Schließen", "Chat")
             friend.page.keyboard.type(f"{markup}\n")
             expect(host["#header .badge"]).to_have_text("1")
             host.tap("Chat", "Hallo!")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.full.browser import visit
+from tests.full.browser import Tab, visit
 from tests.full.dealt import dealt
 from tests.full.test_browser_screens import look
 from tests.live import Server
@@ -72,3 +72,12 @@ def test_a_matchs_standings_stay_in_reach_and_its_winner_gets_the_cup(tmp_path, 
         tab.picture("match-won")
         expect(tab["#result.match tbody tr"].first).to_contain_text("34")
         look(tab, "match-over")
+
+
+def test_a_link_leads_in_to_watch(tmp_path, browser):
+    with Server(tmp_path, None) as server, visit(browser, server) as host:
+        host.enter("Anna").tap("Eigener Tisch", "Freunde einladen", "Zum Zusehen")
+        with Tab(browser, host["#link"].input_value()) as onlooker:
+            onlooker.enter("Bernd")
+            expect(onlooker["#main-action"]).to_have_text("Mitspielen")
+            expect(onlooker[".company b"]).to_have_text(["Gast-Anna"])

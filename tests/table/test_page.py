@@ -197,3 +197,18 @@ def test_a_matchs_winner_and_standings_stay_on_show_when_someone_sits_down(open_
         assert (result["heading"], result["match"], result["winners"]) == (heading, True, [name])
         assert result["columns"][-1] == "Partie" and result["rows"][0][-1] == "34"
         assert "Punktestand" in [action["label"] for action in visitor.table["menu"]]
+
+
+def test_the_players_of_a_match_are_asked_about_a_newcomer_between_rounds(open_mud):
+    position = ("rot 5 | rot 9, rot 8", "rot 2")
+    mud = open_mud(world_with('rules = "classic"\noptions = ["ziel=300"]', position=position))
+    players = seated(mud, 2)
+    players[0].tap("austeilen", "lege rot 5")
+    late = seated(mud, 1)[0]
+    name = late.ask("Page.Me")["name"]
+    assert late.table["notice"] is None and "Partie" in late.table["lobby"]["hint"]
+    assert players[1].table["notice"]["text"] == f"{name} möchte in die Partie."
+    for player in players:
+        if notice := player.table["notice"]:
+            player.choose(notice["actions"], f"{name} aufnehmen")
+    assert late.table["lobby"]["seats"][-1]["notes"] == [] and players[0].table["notice"] is None

@@ -123,6 +123,8 @@ class _Finder:
     def _towards_the_deal(self, seat: Seat) -> str:
         sitting, again = self.sitting, self.shot.phase == "over"
         label = "Noch eine Runde" if again else "Austeilen"
+        if sitting.evening.match and sitting.evening.match.champions:
+            label = "Neue Partie"
         change = rounds.deal(sitting, seat.id, {})
         if offer := self.offer(change, label, "austeilen", first=True, place="main"):
             lead = "Die nächste Runde beginnt mit" if again else "Los geht es mit"

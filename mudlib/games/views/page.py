@@ -65,11 +65,16 @@ def _menu(shot: Snapshot, player: Player, offers: Offers) -> list[Json]:
 
 def _notice(shot: Snapshot, player: Player, offers: Offers) -> Json | None:
     """What stands between this viewer and play."""
-    texts = [*offers.notices]
+    texts, actions, sitting = [*offers.notices], _at(offers, "notice"), shot.sitting
+    for seat in () if shot.waits else sitting.people:
+        asks = seat.id != player.id and sitting.is_shut_out(seat) and not sitting.is_away(seat)
+        if asks and (answers := _at(offers, "seat", seat.id)):
+            texts.append(f"{seat.name} möchte in die Partie.")
+            actions += answers
     if shot.waits and offers.next_step:
-        watching = "" if shot.sitting.seat_of(player.id) else "Du siehst zu."
+        watching = "" if sitting.seat_of(player.id) else "Du siehst zu."
         texts.append(bare(offers.next_step) or watching)
-    return {"text": bare(joined(texts)), "actions": _at(offers, "notice")} if texts else None
+    return {"text": bare(joined(texts)), "actions": actions} if texts else None
 
 
 def _seat(shot: Snapshot, player: Player, seat: Seat, offers: Offers) -> Json:
