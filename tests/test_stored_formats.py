@@ -32,8 +32,10 @@ def test_running_rounds_are_as_they_were_and_can_be_finished(stored):
     for table in expected["tables"]:
         clients = [mud.login(name, secrets.get(name, secrets["default"])) for name in table]
         assert [seen_by(client) for client in clients] == list(table.values())
+        assert clients[0].state["seal"] is None and "ohne Siegel" in clients[0].do("siegel")
         if len(clients) > 1:
             assert play_out(clients, Random(1))["winners"]
+            assert clients[0].state["seal"] in clients[0].do("siegel")
         else:
             assert "Bot-Berta gewinnt" in clients[0].do("aufgeben")
 

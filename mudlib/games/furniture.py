@@ -148,6 +148,11 @@ class Premises:
         return ""
 
     @property
+    def host(self) -> int | None:
+        """Who may read the records of all rounds here."""
+        return None
+
+    @property
     def hosted(self) -> bool:
         """Whether a host chooses rules and clock, so that the table asks nobody else."""
         return False

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar, cast
 
+from mudlib.games.records.recording import Recorder
 from mudlib.text.charsets import fold
 from mudlib.text.german import counted, listing
 from mudlib.text.hints import Offer, hint
@@ -110,9 +111,6 @@ class Sight(NamedTuple):
 class Narrator(Protocol):
     def lines(self, listener: int | None, /, *, brief: bool = False) -> list[Message]: ...
 
-    def history(self) -> Sequence[Message]:
-        """What an onlooker reads of it later."""
-
 
 class Narration(NamedTuple):
     """The same sentences for everyone."""
@@ -121,9 +119,6 @@ class Narration(NamedTuple):
 
     def lines(self, listener: int | None, /, *, brief: bool = False) -> list[Message]:
         return list(self.sentences)
-
-    def history(self) -> Sequence[Message]:
-        return self.sentences
 
 
 class Pace(NamedTuple):
@@ -186,6 +181,8 @@ class Game(ABC, Generic[S, V, M]):
     why_practice = ""
     # If set, rounds start from a position for so many, and go on no list.
     prepared_for = 0
+    # If set, its rounds are recorded under this name, and their chance is sealed: only `shuffle`.
+    records = ""
 
     # Rules
 
@@ -263,6 +260,13 @@ class Game(ABC, Generic[S, V, M]):
 
     def load(self, stored: Any, chance: Random) -> S:
         return cast(S, stored)
+
+    def record_head(self, set_up: SetUp) -> Json:
+        """For a game with `records`: all that the deal depends on, but chance."""
+        return self.terms
+
+    def recorder(self, state: S) -> Recorder:
+        raise NotImplementedError("a game with records needs a recorder")
 
     # Views and words
 

@@ -15,6 +15,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
 
+from mudlib.games import scribe
 from mudlib.games.attendance import Attendance
 from mudlib.games.bot_driver import BotDriver
 from mudlib.games.clocks import Clocks
@@ -40,7 +41,6 @@ from mudlib.games.views.clients import Clients
 from mudlib.games.views.display import Display
 from mudlib.games.views.snapshot import Snapshot
 from mudlib.store.database import StorageError
-from mudlib.store.round_numbers import next_number
 from mudlib.world.faults import Decline, Refusal
 from mudlib.world.model import Player, RoundEnded, Thing
 
@@ -151,6 +151,11 @@ class Host:
                 self.audience.say("Der Server kann gerade nichts speichern. Das Spiel wartet.")
             raise
 
+    def seal_up(self) -> None:
+        """A seal is stored before anyone sees it, and a new table has stored nothing yet."""
+        if self.sitting.lacks_seal:
+            self.commit(iter(()))
+
     def move(self, player: Player, move: object) -> None:
         """For someone who has a place in the running round."""
         shot = self.snapshot
@@ -169,10 +174,13 @@ class Host:
         """A result is written with the state that ends its round, so it is credited once."""
         world, sitting, capped = self.table.world, self.sitting, self._capped
         with world.db.transaction():
+            if sitting.customs.kind is not Kind.SOLO:
+                scribe.write(world, sitting, happened)
+            if sitting.lacks_seal:
+                sitting.next_seal()
             for happening in happened:
                 if isinstance(happening, Dealt) and sitting.customs.kind is not Kind.SOLO:
-                    assert sitting.evening.round is not None
-                    sitting.evening.round.number, capped = next_number(world.db), {}
+                    capped = {}
                     world.accounts.met([entrant.id for entrant in sitting.entrants])
                 elif isinstance(happening, Ended) and (score := happening.score) is not None:
                     credits = world.ledger.record(score, self.table.id, world.now())
@@ -290,6 +298,8 @@ class Host:
 
     def show(self, player: Player | None = None, claim: tuple[int, Any, str] | None = None) -> None:
         """Bring clients up to date, or show them what someone only claims to have played."""
+        with suppress(StorageError):
+            self.seal_up()
         shot = self._new_snapshot()
         shot.claim = claim
         self.clients.send(shot, only=player)

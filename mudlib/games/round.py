@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mudlib.games.game import Json, Result
+from mudlib.games.records.recording import Trail
 
 
 @dataclass
@@ -48,6 +49,8 @@ class Round:
     accounts: bool = False
     own_board: str = ""
     result: Result | None = None
+    # None if it has no seal and no record.
+    trail: Trail | None = None
 
     @property
     def counts(self) -> bool:

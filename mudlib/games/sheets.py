@@ -1,20 +1,27 @@
-"""The page's sheets of any table: its clock, and its standings."""
+"""What any table adds to the page: its clock, its standings, and a share for its shuffle."""
 
-from mudlib.games.evening import choices
+import re
+from contextlib import suppress
+
+from mudlib.games.evening import choices, sealing
 from mudlib.games.evening.customs import TEMPOS
 from mudlib.games.evening.happenings import is_allowed
 from mudlib.games.game import TURN, Json
 from mudlib.games.host import Host
 from mudlib.games.hosting import Hosting
 from mudlib.games.patience import in_words
+from mudlib.games.records.seal import Share
 from mudlib.games.views import page, results
 from mudlib.games.views.offers import offers_for
 from mudlib.sheets.features import Feature
 from mudlib.sheets.parts import Button, Buttons, Cell, Grid, Person, Sheet
+from mudlib.store.database import StorageError
 from mudlib.world.faults import Decline, Refusal
 from mudlib.world.model import Player
 
 _TURN_SECONDS = (10, 15, 30, 60, 120, 300, 600)
+# Only digits, since everyone at the table can read it.
+_SHARE = re.compile("[0-9a-f]{16,32}")
 
 
 def own_host(player: Player) -> Host:
@@ -68,4 +75,20 @@ def _standings(player: Player, table_id: str = "") -> Sheet:
     )
 
 
-FEATURE = Feature(sheets={"tempo": _clock, "punkte": _standings})
+def _take_share(player: Player, data: object) -> bool:
+    """One for each deal, and nobody is told."""
+    table = player.engaged_with
+    host = table.host_of(player.id) if isinstance(table, Hosting) else None
+    if host is None or not sealing.wants_share(host.sitting, player.id):
+        return False
+    if isinstance(data, str) and _SHARE.fullmatch(data):
+        share = Share(player.id, player.name, data, signed=False, unasked=True)
+        with suppress(StorageError):
+            host.commit(sealing.add_quietly(host.sitting, share))
+            return True
+    return False
+
+
+FEATURE = Feature(
+    sheets={"tempo": _clock, "punkte": _standings}, requests={"Page.Share": _take_share}
+)

@@ -82,4 +82,5 @@ def requests(*features: Feature) -> dict[str, Answer]:
         "Page.Room": partial(_inside, page.room),
         "Page.Tavern": partial(_inside, partial(tavern.describe, features)),
         "Page.Sheet": partial(_inside, page.sheet),
+        **{name: partial(_inside, take) for one in features for name, take in one.requests.items()},
     }

@@ -20,6 +20,8 @@ class Feature:
     # By name. Each takes the viewer and then its arguments, which are strings that anyone can
     # forge, so it checks what its verb would check. It may raise `Refusal`.
     sheets: Mapping[str, Callable[..., Sheet]] = field(factory=dict)
+    # By name, what else the page may ask. Each gets the viewer and unchecked JSON, and answers.
+    requests: Mapping[str, Callable[[Player, object], object]] = field(factory=dict)
     # A badge on one of these shows on the menu's own button too.
     menu: Callable[[Player], Iterable[Button]] = _nothing
     # The large buttons at the top of the room.

@@ -87,7 +87,7 @@ class RecordUpkeep:
         since = self.kept_since()
         old = [row[0] for row in self._db.query(query, (SLICE_RECORDS,)) if row[1] < since]
         for number in old:
-            self._drop(number)
+            self.drop(number)
         return bool(old)
 
     def _players(self, number: int) -> list[int]:
@@ -105,13 +105,13 @@ class RecordUpkeep:
             query = "UPDATE record_people SET role = 'mention' WHERE number = ? AND slot = ?"
             db.write(query, (number, slot))
             if not self._players(number):
-                self._drop(number)
+                self.drop(number)
 
     def _drop_if_only_guests_were_in(self, number: int) -> None:
         query = "SELECT 1 FROM records WHERE number = ? AND NOT lasting AND outcome IS NOT NULL"
         if self._db.query(query, (number,)) and not self._players(number):
-            self._drop(number)
+            self.drop(number)
 
-    def _drop(self, number: int) -> None:
+    def drop(self, number: int) -> None:
         for table in ("records", "record_people", "record_entries", "record_packs"):
             self._db.write(f"DELETE FROM {table} WHERE number = ?", (number,))

@@ -81,10 +81,22 @@ class Records:
         db.write("INSERT INTO record_people VALUES (?, ?, ?, ?, ?)", (number, slot, *person))
         return int(slot)
 
-    def append(self, number: int, entries: Sequence[Mapping[str, Any]]) -> None:
+    def rename(self, number: int, names: Mapping[int, str]) -> None:
+        """By account. A guest may take a name, or an account, in the middle of a round."""
+        for account, name in names.items():
+            query = "SELECT guest FROM accounts WHERE id = ?"
+            for (guest,) in self._db.query(query, (account,)):
+                self._db.write(
+                    "UPDATE record_people SET text = ? "
+                    "WHERE number = ? AND +account = ? AND +role = 'player'",
+                    (name if guest else _OWN_NAME, number, account),
+                )
+                if not guest:
+                    self._db.write("UPDATE records SET lasting = 1 WHERE number = ?", (number,))
+
+    def append(self, number: int, first: int, entries: Sequence[Mapping[str, Any]]) -> None:
+        """`first` is how many it has been given before."""
         db = self._db
-        query = "SELECT coalesce(max(place) + 1, 0) FROM record_entries WHERE number = ?"
-        [(first,)] = db.query(query, (number,))
         for place, entry in zip(range(first, MOST_ENTRIES + 1), entries, strict=False):
             stored = entry if place < MOST_ENTRIES else {"at": entry["at"], "kind": CUT}
             values = (number, place, orjson.dumps(stored))
@@ -94,6 +106,9 @@ class Records:
         """From now on it can be read. Nothing may be appended after this."""
         query = "UPDATE records SET outcome = ?, loose = 1 WHERE number = ?"
         self._db.write(query, (orjson.dumps(outcome).decode(), number))
+        if not self._db.query("SELECT 1 FROM records WHERE number = ?", (number,)):
+            # It has expired before its round was over.
+            self.upkeep.drop(number)
         self.upkeep.begin()
 
     def get(self, number: int) -> Record | None:

@@ -15,10 +15,14 @@ from pathlib import Path
 from random import Random
 from unittest.mock import ANY
 
+from mudlib.store.database import Database
+from mudlib.store.records import Records
 from tests.harness import pick_move
 from tests.live import Server
 from tests.test_sockets import PATIENT
 from una import catalogue
+from una.records import verify
+from una.records.document import document
 
 
 def world():
@@ -112,6 +116,12 @@ def survive(folder, kills):
     with closing(sqlite3.connect(server.data / "mud.sqlite3")) as db:
         rows = Counter(board for (board,) in db.execute("SELECT board FROM results"))
         assert rows == {t.name: t.results * len(t.players) for t in tables if t.results}
+        records = Records(Database(db), None, 90, 0)
+        finished = db.execute("SELECT number FROM records WHERE outcome IS NOT NULL").fetchall()
+        assert len(finished) == sum(table.results for table in tables)
+        # A move without its entry, or an entry without its move, would not fit the rules.
+        for (number,) in finished:
+            verify.check_play(document(records.get(number), records.entries(number)))
         assert (
             db.execute("SELECT sum(credit) FROM totals").fetchone()
             == db.execute("SELECT sum(credit) FROM results").fetchone()

@@ -34,7 +34,7 @@ class Shelf:
 
     def play(self, *people, moves=3):
         number = self.records.open("dice", {"sides": 6}, people)
-        self.records.append(number, [{"at": at, "kind": "roll"} for at in range(moves)])
+        self.records.append(number, 0, [{"at": at, "kind": "roll"} for at in range(moves)])
         self.records.finish(number, {"winner": 0})
         return number
 
@@ -66,7 +66,7 @@ def test_entries_read_the_same_before_during_and_after_packing(shelf, count):
     number = store.open("dice", {}, [shelf.person("Anna")])
     written = [{"at": at / 10, "kind": "roll", "eyes": rng.randrange(6)} for at in range(count)]
     for first in range(0, count, 3):
-        store.append(number, written[first : first + 3])
+        store.append(number, first, written[first : first + 3])
     store.finish(number, {})
     for _ in range(5):
         assert store.entries(number) == written == list(store.backwards(number))[::-1]
@@ -77,7 +77,7 @@ def test_entries_read_the_same_before_during_and_after_packing(shelf, count):
 def test_an_entry_is_undone_with_its_transaction(shelf):
     number = shelf.records.open("dice", {}, [shelf.person("Anna")])
     with pytest.raises(KeyError), shelf.db.transaction():
-        shelf.records.append(number, [{"at": 0, "kind": "roll"}])
+        shelf.records.append(number, 0, [{"at": 0, "kind": "roll"}])
         raise KeyError
     assert shelf.records.entries(number) == []
 

@@ -34,22 +34,24 @@ class Round:
             Share(people[0].account, "Anna", "hokuspökus"),
             Share(people[1].account, "Bernd", "3f9a", signed=False),
         ]
-        self.shuffles = Shuffles(seal)
+        self.shuffles = Shuffles(seal.key)
         terms = entries.setup(rules, seats, self.rng.randrange(seats), 0, position)
         host = Person("host", None, "")
         self.number = self.shelf.records.open(GAME, *with_seal(terms, [*people, host], seal))
         self.game, entry = entries.deal(terms, self.shuffles)
+        self.written = 0
         self.note(entry)
 
     def note(self, entry, seconds=0):
         self.at = round(self.at + seconds, 1)
-        made = [{"at": self.at, **one} for one in (*self.shuffles.kept(), entry)]
-        self.shelf.records.append(self.number, made)
+        made = [{**one, "at": self.at} for one in (*self.shuffles.kept(), entry)]
+        self.shelf.records.append(self.number, self.written, made)
+        self.written += len(made)
         if self.game.state.result is not None:
             self.shelf.records.finish(self.number, entries.outcome(self.game))
 
     def move(self, seat, move, seconds=2):
-        self.note(entries.apply(self.game, seat, move), seconds)
+        self.note(entries.again(self.game, entries.moved(seat, move)), seconds)
 
     def step(self):
         """A listed move, or now and then a wild one, a time-out or someone leaving."""
@@ -60,7 +62,7 @@ class Round:
             self.move(rng.choice(seats), Move(LEAVE))
         elif luck < 0.03:
             wait = rng.choice(engine.awaited(game))
-            self.note(entries.expire(game, wait.timer, wait.serial), 5)
+            self.note(entries.again(game, entries.timed_out(wait.timer, wait.serial)), 5)
         elif luck < 0.15:
             seat = rng.choice(seats)
             try:
@@ -98,7 +100,7 @@ class Round:
                 self.step()
                 watch()
         if self.game.state.result is None:
-            self.note(entries.abort(self.game, "agreed"))
+            self.note(entries.again(self.game, entries.aborted("agreed")))
         return self
 
     def document(self):

@@ -67,7 +67,7 @@ def test_every_seat_is_dealt_black_cards_equally_often():
     rng, black = Random(2), Counter()
     terms = entries.setup(catalogue.build("una"), 4, 0)
     for _ in range(400):
-        game, _ = entries.deal(terms, Shuffles(Seal.drawn(rng)))
+        game, _ = entries.deal(terms, Shuffles(Seal.drawn(rng).key))
         for seat, hand in enumerate(game.state.hands):
             black[seat] += sum(game.faces[card].colour is None for card in hand)
     mean = sum(black.values()) / 4
@@ -76,12 +76,12 @@ def test_every_seat_is_dealt_black_cards_equally_often():
 
 def test_a_shuffle_counts_only_once_it_is_kept():
     seal = Seal("ab" * 32, [Share(1, "Anna", "x")])
-    shuffles, orders = Shuffles(seal), [list(range(20)) for _ in range(3)]
+    shuffles, orders = Shuffles(seal.key), [list(range(20)) for _ in range(3)]
     shuffles.shuffle(orders[0])
     shuffles.undo()
     shuffles.shuffle(orders[1])
     assert [made["after"] for made in shuffles.kept()] == [orders[0]] == [orders[1]]
-    Shuffles(seal).shuffle(orders[2])
+    Shuffles(seal.key, 1).shuffle(orders[2])
     assert orders[2] == shuffled(key_of(seal.secret, ["Anna: x"]), 1, range(20))
 
 

@@ -32,9 +32,8 @@ def test_catches_are_in_the_rows_and_the_statistics(mud):
     query = "SELECT accounts.name, tallies FROM results JOIN accounts ON id = account"
     tallies = {name: json.loads(counts) for name, counts in mud.db.query(query)}
     assert tallies["Bernd"]["catches"] == tallies["Anna"]["caught"] >= 1
-    assert f"{tallies['Bernd']['catches']}-mal jemanden ertappt" in anna.do(
-        "grafik aus", "statistik bernd"
-    )
+    times = "Einmal" if (count := tallies["Bernd"]["catches"]) == 1 else f"{count}-mal"
+    assert f"{times} jemanden ertappt" in anna.do("grafik aus", "statistik bernd")
 
 
 @pytest.mark.parametrize("third", ["bot", "guest"])
@@ -70,7 +69,7 @@ def test_after_a_hand_over_the_round_still_counts_but_a_guest_gets_nothing(mud):
 
 
 def test_one_opponent_yields_only_so_much(open_mud):
-    mud = open_mud(limits=Limits(points_per_opponent=1))
+    mud = open_mud(limits=Limits(points_per_opponent=1).without_rates())
     anna, bernd = mud.seat(2)
     assert "höchstens 1 Punkt" in anna.do("regel bestenliste")
     for seed in range(3):

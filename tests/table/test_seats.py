@@ -15,6 +15,7 @@ def test_the_lobby_state_is_as_the_interface_says(mud):
         "turn": None, "direction": 1, "top": None, "colour": None, "debt": 0,
         "hand": [], "moves": [], "result": None, "you": "Anna", "seated": True,
         "totals": {"Anna": {"wins": 0, "points": 0, "match": 0}}, "paused": False,
+        "seal": anna.do("siegel").split()[4],
     }  # fmt: skip
 
 

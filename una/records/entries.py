@@ -1,10 +1,9 @@
-"""The engine's four ways on, each with the entry that records it.
+"""The entries of a round of cards.
 
 An entry says what was done, the events that followed, and how the table changed. The kinds and
 fields of moves and events are a stored format.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -16,7 +15,7 @@ from una.german.words import words_of
 from una.records.pictures import Json, changes, picture
 
 DEAL, TIMEOUT, ABORT = "deal", "timeout", "abort"
-_PLAIN_MOVE = Move("")
+_MOVE_FIELDS = [(at, name, Move("")[at]) for at, name in enumerate(Move._fields) if at]
 
 
 def setup(
@@ -35,40 +34,55 @@ def rules_of(terms: Json) -> Rules:
     return catalogue.build(terms["rules"], terms["options"], terms["cards"])
 
 
-def deal(terms: Json, chance: Shuffler) -> tuple[Game, Json]:
-    rules = rules_of(terms)
+def dealt(rules: Rules, terms: Json, chance: Shuffler) -> Game:
     deck = sorted(rules.card_names)
     chance.shuffle(deck)
     if prepared := terms.get("position"):
         position = Position(tuple(prepared["hands"]), prepared["top"], tuple(prepared["draw"]))
-        game = engine.deal_position(rules, position, deck, chance)
-    else:
-        game = engine.deal(rules, deck, terms["seats"], terms["dealer"], chance, terms["hand_size"])
-    return game, _entry({"kind": DEAL}, {}, game)
+        return engine.deal_position(rules, position, deck, chance)
+    return engine.deal(rules, deck, terms["seats"], terms["dealer"], chance, terms["hand_size"])
 
 
-def apply(game: Game, seat: int, move: Move) -> Json:
-    """Like the others, it leaves what happened in `game.events`."""
-    done = _move_json(move) | {"seat": seat}
-    return _noted(game, done, lambda: engine.apply(game, seat, move))
+def moved(seat: int, move: Move) -> Json:
+    done = _move_json(move)
+    done["seat"] = seat
+    return done
 
 
-def expire(game: Game, timer: str, serial: int) -> Json:
-    done = {"kind": TIMEOUT, "timer": timer, "serial": serial}
-    return _noted(game, done, lambda: engine.expire(game, timer, serial))
+def timed_out(timer: str, serial: int) -> Json:
+    return {"kind": TIMEOUT, "timer": timer, "serial": serial}
 
 
-def abort(game: Game, cause: str) -> Json:
-    return _noted(game, {"kind": ABORT, "cause": cause}, lambda: engine.abort(game, cause))
+def aborted(cause: str) -> Json:
+    return {"kind": ABORT, "cause": cause}
+
+
+def completed(done: Json, game: Game, before: Json, after: Json) -> Json:
+    """Adds what has followed from it."""
+    done["events"] = [_event_json(event) for event in game.events]
+    # No later move would show that one before an abort is missing, so that has the whole table.
+    done["table"] = changes({} if done["kind"] in (DEAL, ABORT) else before, after)
+    return done
+
+
+def deal(terms: Json, chance: Shuffler) -> tuple[Game, Json]:
+    game = dealt(rules_of(terms), terms, chance)
+    return game, completed({"kind": DEAL}, game, {}, picture(game))
 
 
 def again(game: Game, entry: Json) -> Json:
     """Do what the entry says was done."""
+    before = picture(game)
     if entry["kind"] == TIMEOUT:
-        return expire(game, entry["timer"], entry["serial"])
-    if entry["kind"] == ABORT:
-        return abort(game, entry["cause"])
-    return apply(game, entry["seat"], move_in(entry))
+        done = timed_out(entry["timer"], entry["serial"])
+        engine.expire(game, entry["timer"], entry["serial"])
+    elif entry["kind"] == ABORT:
+        done = aborted(entry["cause"])
+        engine.abort(game, entry["cause"])
+    else:
+        done = moved(entry["seat"], move := move_in(entry))
+        engine.apply(game, entry["seat"], move)
+    return completed(done, game, before, picture(game))
 
 
 def outcome(game: Game) -> Json:
@@ -77,24 +91,14 @@ def outcome(game: Game) -> Json:
     return {"winners": result.winners, "points": result.points, "factor": result.factor}
 
 
-def _noted(game: Game, done: Json, act: Callable[[], object]) -> Json:
-    before = picture(game)
-    act()
-    return _entry(done, before, game)
-
-
-def _entry(done: Json, before: Json, game: Game) -> Json:
-    done["events"] = [_event_json(event) for event in game.events]
-    done["table"] = changes(before, picture(game))
-    return done
-
-
 def _move_json(move: Move) -> Json:
-    given = zip(Move._fields[1:], move[1:], _PLAIN_MOVE[1:], strict=True)
-    written: Json = {name: value for name, value, default in given if value != default}
+    written: Json = {"kind": move.verb}
+    for at, name, default in _MOVE_FIELDS:
+        if move[at] != default:
+            written[name] = move[at]
     if move.then:
         written["then"] = [_move_json(part) for part in move.then]
-    return {"kind": move.verb, **written}
+    return written
 
 
 def move_in(entry: Json) -> Move:
@@ -105,8 +109,11 @@ def move_in(entry: Json) -> Move:
 
 
 def _event_json(event: Event) -> Json:
-    written = {field.name: getattr(event, field.name) for field in fields(type(event))}
-    return {"kind": event.kind, **written}
+    written: Json = {"kind": event.kind}
+    names: tuple[str, ...] = event.__match_args__
+    for name in names:
+        written[name] = getattr(event, name)
+    return written
 
 
 @lru_cache(maxsize=64)

@@ -6,8 +6,8 @@ A replay adds those up, and so needs no rule to show any moment. The keys are a 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from una import engine
 from una.engine import Game, Move, Rules, View
+from una.engine.calling import EARLY, OPEN
 from una.engine.view import DebtView, QuestionView, open_hands
 from una.german.scene import Scene
 
@@ -15,34 +15,37 @@ Json = dict[str, Any]
 
 
 def picture(game: Game) -> Json:
-    view, state = engine.view(game, None), game.state
-    question = view.question
+    """From the state itself, since a view for each move would double what its entry costs."""
+    state, faces = game.state, game.faces
+    debt, question, top = state.debt, state.question, faces[state.discards[-1]]
+    extras: Json = {}
+    for mechanic in game.rules.mechanics:
+        extras |= mechanic.public(state)
     return {
         "hands": [hand[:] for hand in state.hands],
-        "out": [seat for seat, count in enumerate(view.counts) if count is None],
-        "calls": list(view.calls),
-        "turn": view.turn,
-        "direction": view.direction,
-        "side": view.side,
-        "top": view.top.name,
-        "in_force": None if view.in_force is view.top else view.in_force.name,
-        "colour": view.colour,
-        "debt": view.debt and [view.debt.amount, view.debt.source, view.debt.until_colour],
+        "out": [seat for seat, booked in enumerate(state.forfeits) if booked is not None],
+        "calls": [OPEN if call.state == EARLY else call.state for call in state.calls],
+        "turn": state.turn,
+        "direction": state.direction,
+        "side": state.side,
+        "top": top.name,
+        "in_force": None if faces[state.in_force] is top else faces[state.in_force].name,
+        "colour": state.colour,
+        "debt": debt and [debt.amount, debt.source, debt.until_colour],
         "question": question
-        and [question.topic, question.seat, list(question.waiting), question.amount],
-        "extras": view.extras,
+        and [question.topic, question.seat, question.waiting[:], question.amount],
+        "extras": extras,
     }
 
 
 def changes(before: Json, after: Json) -> Json:
-    """Hands are given by seat, and only those that differ."""
-    changed = {key: value for key, value in after.items() if before.get(key, ...) != value}
-    if "hands" in changed:
-        earlier = before.get("hands")
+    """Hands are given by seat, and only those that differ. Without a `before` it is everything."""
+    changed = {key: new for key, new in after.items() if not before or before[key] != new}
+    if hands := changed.get("hands"):
         changed["hands"] = {
             str(seat): hand
-            for seat, hand in enumerate(after["hands"])
-            if earlier is None or earlier[seat] != hand
+            for seat, hand in enumerate(hands)
+            if not before or before["hands"][seat] != hand
         }
     return changed
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mudlib import Columns, Line, Message, Span, styled
+from mudlib import Columns, Line, Message, Span, counted, styled
 from mudlib.games.records.notes import names_after
 from una import catalogue
 from una.engine import Result
@@ -30,6 +30,12 @@ def clock_time(seconds: float) -> str:
     """With tenths, since races are decided by them."""
     minutes, tenths = divmod(round(seconds * 10), 600)
     return f"{minutes}:{tenths // 10:02},{tenths % 10}"
+
+
+def spoken_time(seconds: float) -> str:
+    minutes, tenths = divmod(round(seconds * 10), 600)
+    rest = f"{tenths / 10:g} {'Sekunde' if tenths == 10 else 'Sekunden'}".replace(".", ",")
+    return f"{counted(minutes, '1 Minute', 'Minuten')} und {rest}" if minutes else rest
 
 
 class Replay:
@@ -92,7 +98,7 @@ class Replay:
     def where(self, at: int) -> str:
         if at == 0:
             return f"Ausgeteilt, {self.last} {'Zug folgt' if self.last == 1 else 'Züge folgen'}"
-        return f"Zug {at} von {self.last}, nach {clock_time(self.steps[at].entry['at'])}"
+        return f"Zug {at} von {self.last}, nach {spoken_time(self.steps[at].entry['at'])}"
 
     def moment(self, at: int) -> list[Message]:
         scene = self.scene(at)
@@ -110,5 +116,5 @@ class Replay:
         for at, step in enumerate(self.steps[: most + 1]):
             text = " ".join(map(str, self.lines(at)))
             rows.append((str(at or ""), clock_time(step.entry["at"]), text))
-            said.append(f"Zug {at}: {text}" if at else text)
+            said.append(f"Zug {at}, nach {spoken_time(step.entry['at'])}: {text}" if at else text)
         return Columns(rows, said, right=(0, 1))

@@ -23,11 +23,11 @@ def _feigned(rules: Rules, entry: Json) -> str | None:
 
 def as_seen(rules: Rules, names: Sequence[str], entry: Json, seat: int | None) -> list[Line]:
     """Without signals and urgings: looked up later, they must startle nobody."""
-    if not is_play(entry):
-        return [line for line in [note(entry, names)] if line]
     events = events_in(rules, entry)
     if face := _feigned(rules, entry):
         events.insert(0, ev.Laid(entry["seat"], (face,), 1, ""))
+    elif not is_play(entry):
+        return [line for line in [note(entry, names)] if line]
     voice, public = Voice(rules, names, seat), Voice(rules, names, None)
     lines = (
         sentence(public if isinstance(event, ev.WindowOpened) else voice, event)
@@ -50,7 +50,7 @@ def _openly(voice: Voice, event: Event) -> Line:
 
 
 def openly(rules: Rules, names: Sequence[str], entry: Json) -> list[Line]:
-    if not is_play(entry):
+    if not is_play(entry) and not _feigned(rules, entry):
         return as_seen(rules, names, entry, None)
     voice = Voice(rules, names, None)
     lines = [_openly(voice, event) for event in events_in(rules, entry)]

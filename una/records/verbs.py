@@ -28,7 +28,7 @@ from una.records import review_words
 from una.records.document import document, to_send
 from una.records.finding import last_rounds, number_in, record_for, replay_of
 from una.records.replay import Replay
-from una.records.review import review
+from una.records.review import CAUGHT, UNCAUGHT, review
 
 LISTED_ROUNDS = 10
 # Of a longer round `protokoll` prints the beginning, and a review would take too long.
@@ -189,9 +189,8 @@ def look_back(command: Command) -> None:
         at = sum(step.place <= finding.place for step in replay.steps) - 1
         text = review_words.told(finding, replay.steps[at].names)
         there = Offer(f"Zug {at} ansehen", f"nachspielen {record.number} zug {at}")
-        lines.append(
-            hint(f"{f'Bei Zug {at}' if at else 'Gleich zu Beginn'}: {text}", there, lead="Ansehen")
-        )
+        when = f"{'In' if finding.kind in (CAUGHT, UNCAUGHT) else 'Nach'} Zug {at}"
+        lines.append(hint(f"{when if at else 'Gleich zu Beginn'}: {text}", there, lead="Ansehen"))
     if len(lines) == 1:
         nothing = "Nach allem, was Du sehen konntest, fällt mir nichts Besseres ein."
         lines.append(hint(nothing, whole, lead="Die ganze Runde zeigt"))

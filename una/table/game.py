@@ -27,7 +27,6 @@ from una import catalogue, engine
 from una.bots import LEVELS
 from una.engine import Move, Position, Refused, Rules
 from una.engine.events import Caught
-from una.engine.moves import LEAVE
 from una.german.narrating import prompts, results
 from una.german.narrating.narration import Narrator
 from una.german.narrating.refusals import explain
@@ -35,6 +34,9 @@ from una.german.narrating.stand import stand
 from una.german.parsing import moveparser
 from una.german.scene import Scene
 from una.german.voice import Voice
+from una.records import entries
+from una.records.finding import GAME
+from una.records.recorder import CardRecorder, leaving
 from una.table.bots import CardBots
 from una.table.config import WINDOWS, TableConfig
 from una.table.positions import read_position
@@ -48,6 +50,7 @@ def _refuse_position(path: str, message: str) -> None:
 
 class CardGame(Game[engine.Game, Scene, Move]):
     levels, tallied = tuple(LEVELS), ("catches", "caught")
+    records = GAME
 
     def __init__(self, rules: Rules, config: TableConfig | None = None) -> None:
         """`config` has what the builder adds to any rules that are chosen."""
@@ -72,12 +75,7 @@ class CardGame(Game[engine.Game, Scene, Move]):
     # Rules
 
     def set_up(self, set_up: SetUp) -> tuple[engine.Game, Events]:
-        rules, (places, dealer, chance, wishes) = self.rules, set_up
-        position, deck = self._position(), engine.shuffled_deck(rules, chance)
-        if position is None:
-            state = engine.deal(rules, deck, places, dealer, chance, wishes.get("cards", 0))
-        else:
-            state = engine.deal_position(rules, position, deck, chance)
+        state = entries.dealt(self.rules, self.record_head(set_up), set_up.chance)
         return state, state.events
 
     def moves(self, state: engine.Game, place: int) -> Sequence[Move]:
@@ -101,7 +99,7 @@ class CardGame(Game[engine.Game, Scene, Move]):
         return state.seats_in()
 
     def leave(self, state: engine.Game, place: int, *, kicked: bool) -> Events:
-        return engine.apply(state, place, Move(LEAVE, word="kicked" if kicked else ""))
+        return engine.apply(state, place, leaving(kicked=kicked))
 
     def expire(self, state: engine.Game, wait: Wait) -> Events:
         return engine.expire(state, wait.timer, wait.serial)
@@ -168,6 +166,13 @@ class CardGame(Game[engine.Game, Scene, Move]):
 
     def load(self, stored: Any, chance: Random) -> engine.Game:
         return engine.Game(self.rules, _converter.structure(stored, engine.Round), chance)
+
+    def record_head(self, set_up: SetUp) -> Json:
+        size = set_up.wishes.get("cards", 0)
+        return entries.setup(self.rules, set_up.places, set_up.dealer, size, self._position())
+
+    def recorder(self, state: engine.Game) -> CardRecorder:
+        return CardRecorder(state)
 
     # Views and words
 

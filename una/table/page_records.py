@@ -5,13 +5,15 @@ import orjson
 from mudlib import Player, Refusal
 from mudlib.games.records.document import lost_a_share
 from mudlib.sheets import Button, Buttons, Download, Drawn, Feature, Item, Items, Sheet
+from mudlib.store.records import Record
 from una.german.cardwords import spoken
 from una.german.narrating import notes
 from una.german.regel.rules_chance import PROVES
 from una.records import verbs
-from una.records.document import to_send
+from una.records.document import document, to_send
+from una.records.entries import rules_of
 from una.records.finding import last_rounds, number_in, record_for, replay_of
-from una.records.pictures import Json, hands_in
+from una.records.pictures import Json, hands_in, view_of
 from una.records.replay import Replay
 from una.table.page_deck import card_keys, describe
 
@@ -69,18 +71,18 @@ def _replay(player: Player, number: str, step: str = "0") -> Sheet:
     replay = replay_of(player, record)
     at = min(number_in(step) or 0, replay.last)
     first, number = at - at % STRETCH, str(record.number)
-    seats = [person.account for person in record.people[: record.setup["seats"]]]
+    seat = _own_seat(player, record)
     drawn = {
         "round": record.number,
         "deck": describe(replay.rules),
-        "you": seats.index(player.id) if player.id in seats else None,
+        "you": seat,
         "at": at,
         "last": replay.last,
         "first": first,
         "steps": [_step(replay, n) for n in range(first, min(first + STRETCH, replay.last + 1))],
     }
     more = [
-        *([Button("Rückblick", f"rueckblick {number}")] if player.id in seats else []),
+        *([Button("Rückblick", f"rueckblick {number}")] if seat is not None else []),
         Button("Protokoll", opens=("protocol", number)),
         Button("Mischen prüfen", opens=("proof", number)),
     ]
@@ -94,15 +96,34 @@ def _protocol(player: Player, number: str) -> Sheet:
     return Sheet("Protokoll", [save, *verbs.protocol_text(replay)])
 
 
+def _own_seat(player: Player, record: Record) -> int | None:
+    seats = [person.account for person in record.people[: record.setup["seats"]]]
+    return seats.index(player.id) if player.id in seats else None
+
+
+def _dealt(whole: Json, seat: int | None) -> Json | None:
+    """For comparing a hand with the pile, unless the start card took from it before it was seen."""
+    if seat is None or "position" in whole:
+        return None
+    rules, hand = rules_of(whole), whole["hands"][whole["players"][seat]]
+    seen = view_of(rules, whole["events"][0]["table"], seat)
+    if seen.side or list(seen.hand[: len(hand)]) != hand:
+        return None
+    seats, keys = len(whole["players"]), card_keys(rules, 0)
+    first = (seat - whole["dealer"] - 1) % seats
+    return {"first": first, "seats": seats, "size": len(hand), "keys": {c: keys[c] for c in hand}}
+
+
 def _proof(player: Player, number: str) -> Sheet:
-    whole = _opened(player, number).record
+    record = record_for(player, number_in(number) or 0)
+    whole = document(record, player.world.records.entries(record.number))
     if lost_a_share(whole):
         raise Refusal(
             "Ein Anteil wurde zusammen mit einem Namen gelöscht. Darum lässt sich das Mischen "
             "dieser Runde nicht mehr prüfen."
         )
-    proof = {key: whole[key] for key in ("seal", "secret", "shares", "shuffles", "dealer")}
-    proof |= {"seats": len(whole["players"]), "size": whole.get("hand_size", 0)}
+    proof = {key: whole[key] for key in ("round", "seal", "secret", "shares", "shuffles")}
+    proof["dealt"] = _dealt(whole, _own_seat(player, record))
     return Sheet(
         f"Mischen in Runde {whole['round']}",
         [

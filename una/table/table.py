@@ -12,11 +12,13 @@ from mudlib.games.furniture import Variant
 from mudlib.games.game import AnyGame, Illegal, Json
 from mudlib.games.table import GameTable, variant_of
 from mudlib.world.model import verbs_of
-from mudlib.world.verb_sets import compose
+from mudlib.world.verb_sets import brings, compose
 from una import catalogue
 from una.engine import Rules
 from una.german.parsing import moveparser
 from una.german.regel.commands import card_commands
+from una.records import entries
+from una.records import verbs as record_verbs
 from una.table import config, upgrades, verbs_look, verbs_play, verbs_rules
 from una.table.display import CardDisplay
 from una.table.game import CardGame, card_game
@@ -30,6 +32,7 @@ def _variant(name: str) -> Variant:
     return variant_of(CardGame(catalogue.build(name)))
 
 
+@brings(record_verbs)
 class Table(GameTable):
     default_name = "das Una-Spiel"
     aliases = ("spiel", "tisch", "una", "uno", "spieltisch", "kartentisch")
@@ -41,7 +44,13 @@ class Table(GameTable):
         "konfiguriere gartentisch fest an",
     )
     signals, reserved_words = catalogue.SIGNALS, RESERVED
-    verb_sets = (*verbs.BASIC, CARD_VERBS, *verbs.FOR_COMPANY, compose(verbs_rules))
+    verb_sets = (
+        *verbs.BASIC,
+        CARD_VERBS,
+        *verbs.FOR_COMPANY,
+        verbs.SHUFFLING,
+        compose(verbs_rules),
+    )
     display = CardDisplay()
 
     @classmethod
@@ -101,9 +110,11 @@ class Table(GameTable):
         scene = host.view_for(player)
         if (feint := moveparser.parse_feint(scene, text)) is None:
             return None
-        # A feint that baits nobody anew changes nothing, but must look like any other.
-        with suppress(Illegal):
+        try:
             host.ask(rounds.move(host.sitting, scene.seat, feint.move), player)
+        except Illegal:
+            # A feint that baits nobody anew changes nothing, but must look like any other.
+            host.ask(rounds.gesture(host.sitting, entries.moved(scene.seat, feint.move)), player)
         plain = f"{player.name} {feint.plain}"
         host.show(claim=(scene.seat, feint.face, plain))
         return plain

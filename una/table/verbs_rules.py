@@ -1,17 +1,16 @@
-"""The verbs that only the card table has: choosing rules, shuffling, and asking for advice."""
+"""The verbs that only the card table has: choosing rules, and asking for advice."""
 
 from collections.abc import Callable
 
-from mudlib import Decline, Offer, Player, Refusal, forms
+from mudlib import Decline, Offer, Player, Refusal
 from mudlib.games.evening import choices
 from mudlib.games.host import Host
 from mudlib.games.verbs.request import Request, at_table, with_u
-from mudlib.games.views.offers import seat_for
 from una import catalogue
 from una.bots import urges
-from una.bots.advice import Adviser
 from una.german.narrating import prompts
 from una.german.narrating.advice import advice
+from una.records import history
 from una.table.game import card_game
 
 Chosen = tuple[str, tuple[str, ...], str]
@@ -63,18 +62,6 @@ def choose_option(request: Request) -> None:
         request.player.page(*catalogue.option_list(rules))
 
 
-@at_table(*with_u(*forms("mische")), help="den Stapel vor der Runde mischen")
-def shuffle(request: Request) -> None:
-    request.ask(choices.shuffle(request.sitting, seat_for(request.player), cut=False))
-
-
-@at_table(*with_u("abheben", *forms("abhebe", "hebe")), help="vor der Runde vom Stapel abheben")
-def cut(request: Request) -> None:
-    if "auf" in request.words:
-        raise Decline("", Offer("Aufheben", "nimm DING"), lead="Etwas aufheben kannst Du mit")
-    request.ask(choices.shuffle(request.sitting, seat_for(request.player), cut=True))
-
-
 @at_table(*with_u("tipp", "tip"), help="ein Rat, in Runden, die nicht zählen")
 def give_advice(request: Request) -> None:
     scene, round_ = request.view(), request.sitting.require_round().round
@@ -86,8 +73,7 @@ def give_advice(request: Request) -> None:
     if scene.seat is None:
         joining = Offer("Platz nehmen", "zocke")
         raise Decline("Tipps gibt es nur für die, die mitspielen.", joining, lead="Nimm Platz mit")
-    bot = Adviser(scene.seat)
-    bot.observe(scene.view, [])
+    bot = history.adviser(request.player.world.records, round_.number, scene.view)
     found = bot.counsel(scene.view, urges(scene.moves))
     request.player.tell(
         advice(scene, *found) if found else f"Warte ab. {prompts.turn_sentence(scene)}"

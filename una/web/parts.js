@@ -13,7 +13,9 @@ import { avatar } from "./avatars.js";
 import { cardPicture } from "./cards.js";
 import { button, classes, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { proofView } from "./proof.js";
 import { blockView, grid } from "./reading.js";
+import { replayView } from "./replay.js";
 import { shareView } from "./share.js";
 import { state } from "./state.js";
 import { countdownView, podiumView } from "./tournament.js";
@@ -32,6 +34,8 @@ export const personButton = (name, ...more) =>
 
 /** What `Drawn` can name. @type {Record<string, (data: any) => Child>} */
 const VIEWS = {
+  replay: replayView,
+  proof: proofView,
   countdown: countdownView,
   podium: podiumView,
   portrait: (/** @type {{ name: string, lines: string[] }} */ { name, lines }) =>

@@ -1,9 +1,10 @@
 // How a round or a match ended: its winners, and everyone's points.
 
-import { openPerson } from "./actions.js";
+import { actionButton, openPerson } from "./actions.js";
 import { avatar, nameAmong } from "./avatars.js";
 import { cardPicture } from "./cards.js";
 import { all, button, classes, h, svg } from "./dom.js";
+import { proofAction } from "./proof.js";
 import { grid } from "./reading.js";
 
 const CROWN = "M6 40 2 10l16 13L32 3l14 20 16-13-4 30z|M6 40h52v7H6z|M32 24l5 6-5 6-5-6z";
@@ -62,7 +63,7 @@ function scoresView({ columns, rows, winners = [] }) {
 
 /** @param {Table} table @param {Result} result */
 export function resultView(table, result) {
-  const { heading, won, match, lines, rows } = result;
+  const { heading, won, match, lines, rows, actions = [] } = result;
   const lone = won && rows.length === 0;
   return h(
     "section.box.result",
@@ -77,5 +78,11 @@ export function resultView(table, result) {
       lines.length > 0 && h("div", {}, ...lines.map((line) => h("p", {}, line))),
     ),
     rows.length > 0 && scoresView(result),
+    actions.length > 0 &&
+      h(
+        "div.looking-back",
+        {},
+        ...[...actions, proofAction(table.round ?? 0)].map((action) => actionButton(action)),
+      ),
   );
 }

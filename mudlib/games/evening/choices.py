@@ -6,7 +6,6 @@ from mudlib.games.evening.happenings import ALLOWED, Act, Change, Deed, Denied, 
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.evening.state import Seat
 from mudlib.games.game import TURN, Json
-from mudlib.games.round import Person
 
 
 def _between_rounds(sitting: Sitting, person: int) -> Seat:
@@ -119,9 +118,3 @@ def choose_partner(sitting: Sitting, person: int, partner: Seat) -> Change:
     seats[here], seats[there] = opposite, partner
     sitting.unsettle()
     yield Deed(Act.CHOSE_PARTNER, seat, [partner])
-
-
-def shuffle(sitting: Sitting, by: Person, *, cut: bool) -> Change:
-    sitting.require_lobby()
-    yield ALLOWED
-    yield Deed(Act.CUT if cut else Act.SHUFFLED, by)

@@ -73,6 +73,8 @@ def vacate(sitting: Sitting, seat: Seat) -> None:
     for entrant in sitting.entrants:
         if entrant.id == seat.id:
             entrant.gone, entrant.offered_to = True, None
+    if evening.seal is not None:
+        evening.seal.shares = [one for one in evening.seal.shares if one.person != seat.id]
     index = evening.seats.index(seat)
     if evening.next_dealer == seat.id:
         evening.next_dealer = evening.seats[(index + 1) % len(evening.seats)].id
@@ -125,5 +127,5 @@ def open_up(sitting: Sitting) -> Change:
 
 def clear(sitting: Sitting) -> Change:
     """The table has stood empty for long enough."""
-    sitting.evening = Evening()
+    sitting.evening = Evening(seal=sitting.evening.seal)
     yield from ()

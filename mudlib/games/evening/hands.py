@@ -79,7 +79,7 @@ def kick(sitting: Sitting, person: int, target: Seat) -> Change:
 
 
 def _kick_in_a_round(sitting: Sitting, seat: Seat, target: Seat) -> Change:
-    (round_, game, state), place = sitting.require_round(), sitting.place_of(target.id)
+    (round_, game, state, _), place = sitting.require_round(), sitting.place_of(target.id)
     if sitting.place_of(seat.id) is None:
         raise Denied(Obstacle.NOT_IN_ROUND)
     if sitting.evening.paused:

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from mudlib.games.game import AnyGame, Events
+from mudlib.games.game import AnyGame, Events, Json
+from mudlib.games.records.seal import Seal
 from mudlib.games.round import Person
 from mudlib.store.ledger import Score
 from mudlib.world.faults import Refusal
@@ -35,6 +36,7 @@ class Act(Enum):
     TOOK_BACK = auto()
     ADMITTED = auto()
     SHUFFLED = auto()
+    SHUFFLED_WITH = auto()
     CUT = auto()
     CHOSE_RULES = auto()
     CHOSE_OPTIONS = auto()
@@ -79,12 +81,16 @@ class Dealt(NamedTuple):
     dealer: Person
     stakes: Stakes
     left_out: Sequence[Person]
+    # What its record is opened with, if it has one.
+    sealed: tuple[Seal, Json] | None = None
 
 
 class Played(NamedTuple):
     events: Events
     # It brought the round forward, and was no clock's doing.
     is_move: bool = False
+    # For the record.
+    entries: Sequence[Json] = ()
 
 
 class Cause(StrEnum):

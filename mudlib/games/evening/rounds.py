@@ -20,8 +20,10 @@ from mudlib.games.evening.happenings import (
 from mudlib.games.evening.sitting import Play, Sitting
 from mudlib.games.evening.state import Match, Seat
 from mudlib.games.furniture import practice_board
-from mudlib.games.game import TURN, AnyGame, Json, Result, SetUp, Wait
+from mudlib.games.game import TURN, AnyGame, Illegal, Json, Result, SetUp, Wait
 from mudlib.games.patience import TIMEOUTS_IN_A_ROW
+from mudlib.games.records.recording import Action, Trail
+from mudlib.games.records.seal import Shuffles
 from mudlib.games.round import Entrant, Round
 
 
@@ -80,13 +82,16 @@ def deal_to(
     """The stand-in plays for those who sit out or have no seat."""
     evening, game, stakes = sitting.evening, sitting.next_game, sitting.stakes(players)
     left_out = [s for s in evening.seats if s not in players and not sitting.is_shut_out(s)]
-    set_up = SetUp(len(players), players.index(dealer), sitting.rng, evening.wishes | wishes)
+    seal = sitting.next_seal() if sitting.keeps_records else None
+    shuffles, wishes = Shuffles(seal.key) if seal else None, evening.wishes | wishes
+    set_up = SetUp(len(players), players.index(dealer), shuffles or sitting.rng, wishes)
     state, events = game.set_up(set_up)
     entrants = [Entrant(s.id, s.name, s.bot, s.guest, stand_in=s.afk) for s in players]
     for entrant in entrants:
         if sitting.seat_of(entrant.id) is None:
             entrant.gone = entrant.stand_in = True
-    round_ = Round(game.terms, entrants, game.dump(state))
+    trail = Trail(seal.shown, seal.key.hex()) if seal else None
+    round_ = Round(game.terms, entrants, None, trail=trail)
     if stakes is not Stakes.POSITION:
         round_.counted = stakes is Stakes.COUNTED
         round_.board = game.name if round_.counted else practice_board(game.name)
@@ -94,25 +99,30 @@ def deal_to(
         round_.own_board = sitting.board if round_.accounts else ""
     if not (game.goal and any(seat.id in sitting.members for seat in players if not seat.bot)):
         evening.match = Match(game.goal, game.minus) if game.goal and not sitting.is_given else None
-    sitting.begin(Play(round_, game, state))
+    play = sitting.begin(round_, game, state, shuffles)
     evening.next_dealer = players[(players.index(dealer) + 1) % len(players)].id
-    evening.wishes, evening.votes = {}, {}
+    evening.wishes, evening.votes, evening.seal = {}, {}, None
     for seat in evening.seats:
         seat.wish = None
     company.enrol(sitting, players)
-    yield Dealt(asker, dealer, stakes, left_out)
-    if absent := [entrant for entrant in entrants if entrant.stand_in]:
+    yield Dealt(asker, dealer, stakes, left_out, (seal, game.record_head(set_up)) if seal else None)
+    yield from conclude(sitting, play.played(events, Action("deal"), is_move=True))
+    if sitting.running and (absent := [entrant for entrant in entrants if entrant.stand_in]):
         yield Deed(Act.STOOD_IN, about=absent)
-    yield from conclude(sitting, Played(events, is_move=True))
 
 
 def move(sitting: Sitting, place: int, made: object, *, own: bool = True) -> Change:
     """`own` is false for a bot's or a stand-in's."""
-    round_, game, state = sitting.require_round()
+    round_, game, state, recording = play = sitting.require_round()
     if sitting.evening.paused and sitting.is_given:
         raise Denied(Obstacle.HELD)
-    events, entrant = game.apply(state, place, made), round_.entrants[place]
-    played = Played(events, game.is_move(events))
+    try:
+        events, entrant = game.apply(state, place, made), round_.entrants[place]
+    except Illegal:
+        if recording is not None:
+            recording.shuffles.undo()
+        raise
+    played = play.played(events, Action("move", place, made), game.is_move(events))
     if own and played.is_move:
         entrant.timeouts = 0
         if entrant.stand_in:
@@ -121,6 +131,12 @@ def move(sitting: Sitting, place: int, made: object, *, own: bool = True) -> Cha
         sitting.evening.paused = False
         yield Deed(Act.RESUMED, entrant)
     yield from conclude(sitting, played)
+
+
+def gesture(sitting: Sitting, entry: Json) -> Change:
+    """Only for the record: something that all have seen, and that has changed nothing."""
+    trail = sitting.require_round().round.trail
+    yield Played((), entries=[entry] if trail and trail.has_room_for_aside() else ())
 
 
 def resume_hand(sitting: Sitting, entrant: Entrant) -> Change:
@@ -137,14 +153,15 @@ def stand_in(entrants: Sequence[Entrant]) -> Change:
 
 
 def expire(sitting: Sitting, wait: Wait) -> Change:
-    round_, game, state = sitting.require_round()
+    round_, game, state, _ = play = sitting.require_round()
     awaited = [round_.entrants[place] for place in wait.seats] if wait.timer == TURN else []
     late = [entrant for entrant in awaited if not (entrant.bot or entrant.stand_in)]
     for entrant in late:
         entrant.timeouts += 1
     yield from stand_in([entrant for entrant in late if entrant.timeouts >= TIMEOUTS_IN_A_ROW])
     if not late or not all(entrant.stand_in for entrant in late):
-        yield from conclude(sitting, Played(game.expire(state, wait)))
+        events = game.expire(state, wait)
+        yield from conclude(sitting, play.played(events, Action("timeout", detail=wait)))
 
 
 def leave(sitting: Sitting, seat: Seat, *, kicked: bool = False) -> Change:
@@ -153,7 +170,8 @@ def leave(sitting: Sitting, seat: Seat, *, kicked: bool = False) -> Change:
     assert place is not None
     play.round.entrants[place].stand_in = False
     company.vacate(sitting, seat)
-    yield from conclude(sitting, Played(play.game.leave(play.state, place, kicked=kicked)))
+    events = play.game.leave(play.state, place, kicked=kicked)
+    yield from conclude(sitting, play.played(events, Action("leave", place, kicked)))
     yield from after_leaving(sitting)
 
 
@@ -168,14 +186,14 @@ def after_leaving(sitting: Sitting) -> Change:
 
 def abort(sitting: Sitting, cause: Cause) -> Change:
     play = sitting.require_round()
-    round_, game, state = play
+    round_, game, state, _ = play
     still_in = game.places_in(state)
     # Handing over was a way of leaving, and leaving dodges nothing.
     points = [
         game.forfeit(state, place) if entrant.giver or place not in still_in else None
         for place, entrant in enumerate(round_.entrants)
     ]
-    yield Played(game.abort(state, cause))
+    yield play.played(game.abort(state, cause), Action("abort", detail=cause))
     yield from _finish(sitting, play, Result([], points, cause=cause))
 
 

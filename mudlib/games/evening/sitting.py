@@ -6,10 +6,12 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from mudlib.games.evening.customs import Customs, Kind
-from mudlib.games.evening.happenings import Denied, Obstacle, Stakes
+from mudlib.games.evening.happenings import Denied, Obstacle, Played, Stakes
 from mudlib.games.evening.state import Evening, Member, Seat
 from mudlib.games.furniture import Premises
-from mudlib.games.game import AnyGame, Json
+from mudlib.games.game import AnyGame, Events, Json
+from mudlib.games.records.recording import Action, Recording
+from mudlib.games.records.seal import Seal, Shuffles
 from mudlib.games.round import Entrant, Person, Round
 from mudlib.world.faults import Refusal
 
@@ -39,6 +41,11 @@ class Play(NamedTuple):
     round: Round
     game: AnyGame
     state: Any
+    recording: Recording | None = None
+
+    def played(self, events: Events, action: Action, is_move: bool = False) -> Played:
+        """The game has just done that."""
+        return Played(events, is_move, self.recording.entries(action) if self.recording else ())
 
 
 class Sitting:
@@ -72,13 +79,38 @@ class Sitting:
             return None
         if self._play is None or self._play.round is not round_:
             game = self.customs.game.variant(round_.terms)
-            state = game.load(round_.state, self.rng)
-            round_.state = game.dump(state)
-            self._play = Play(round_, game, state)
+            trail = round_.trail
+            shuffles = Shuffles(bytes.fromhex(trail.key), trail.shuffles) if trail else None
+            self.begin(round_, game, game.load(round_.state, shuffles or self.rng), shuffles)
         return self._play
 
-    def begin(self, play: Play) -> None:
-        self.evening.round, self._play = play.round, play
+    def begin(self, round_: Round, game: AnyGame, state: Any, shuffles: Shuffles | None) -> Play:
+        round_.state, recording = game.dump(state), None
+        if round_.trail is not None and shuffles is not None:
+            recording = Recording(round_.trail, shuffles, game.recorder(state))
+        self.evening.round, self._play = round_, Play(round_, game, state, recording)
+        return self._play
+
+    @property
+    def keeps_records(self) -> bool:
+        return bool(self.customs.game.records) and self.customs.kind is not Kind.SOLO
+
+    @property
+    def lacks_seal(self) -> bool:
+        return self.running is None and self.evening.seal is None and self.keeps_records
+
+    def next_seal(self) -> Seal:
+        if self.evening.seal is None:
+            last = self.evening.round.trail if self.evening.round else None
+            self.evening.seal = Seal.drawn(self.rng, last.seal if last else "")
+        return self.evening.seal
+
+    @property
+    def seal_shown(self) -> str | None:
+        """The running round's, or else the next one's."""
+        if (play := self.running) is not None:
+            return play.round.trail.seal if play.round.trail else None
+        return self.evening.seal.shown if self.evening.seal else None
 
     @property
     def running(self) -> Play | None:

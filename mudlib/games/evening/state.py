@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from cattrs import Converter
 
 from mudlib.games.game import Json
+from mudlib.games.records.seal import Seal
 from mudlib.games.round import Person, Round
 
 # Versions 1 and 2 were the card table's own, and it upgrades them.
@@ -75,6 +76,8 @@ class Evening:
     paused: bool = False
     # The running round, or the last one until seats or rules change.
     round: Round | None = None
+    # The next deal's, between rounds. An evening that has nothing else is an empty one.
+    seal: Seal | None = field(default=None, compare=False)
 
 
 _converter = Converter(detailed_validation=False)

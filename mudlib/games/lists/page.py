@@ -111,6 +111,8 @@ def _figures(viewer: Player, name: str) -> Sheet:
         return Sheet(f"Die Zahlen von {name}", ["Hier steht noch keine Runde."])
     player, name = entries[0][1].player, entries[0][1].name
     parts = [] if player == viewer.id else _balance(viewer, boards, player, name)
+    if player == viewer.id and viewer.world.records.last_of(player, 1):
+        parts.append(Buttons([Button("Letzte Runden nachspielen", "nachspielen liste")]))
     for board, total in entries:
         rows: list[tuple[str, int | str]] = [
             ("Siege", f"{total.wins} von {total.rounds}"),

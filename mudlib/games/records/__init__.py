@@ -1,1 +1,1 @@
-"""What a game needs to be replayed and checked: the sealed shuffle, and reading records."""
+"""What a game needs to be replayed and checked: the sealed shuffle, and its records."""

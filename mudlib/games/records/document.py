@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from mudlib.games.records.seal import SHUFFLE, Seal, seal_of
+from mudlib.games.records.seal import NOBODY, SHUFFLE, Seal, seal_of
 from mudlib.store.leaderboards import NAMELESS
 from mudlib.store.records import Json, Person, Record
 
@@ -24,7 +24,7 @@ def with_seal(
         shares.append(len(everyone) if share.signed else share.text)
         if share.signed:
             everyone.append(Person("mention", share.person, share.text))
-    return {**setup, "secret": seal.secret, "shares": shares}, everyone
+    return {**setup, "secret": seal.secret, "shares": shares or [NOBODY]}, everyone
 
 
 def names_in(record: Record) -> list[str]:
@@ -35,6 +35,13 @@ def names_in(record: Record) -> list[str]:
         erased += not person.text
         names.append(person.text or (NAMELESS if erased == 1 else f"{NAMELESS[:-1]} {erased})"))
     return names
+
+
+def shares_in(record: Record) -> list[str]:
+    return [
+        share if isinstance(share, str) else record.people[share].text or NAMELESS
+        for share in record.setup["shares"]
+    ]
 
 
 def lost_a_share(document: Mapping[str, Any]) -> bool:
@@ -62,10 +69,7 @@ def document(record: Record, entries: Sequence[Json]) -> Json:
     seats = setup.pop("seats")
     if "secret" in setup:
         setup["seal"] = seal_of(setup["secret"])
-        setup["shares"] = [
-            share if isinstance(share, str) else record.people[share].text or NAMELESS
-            for share in setup["shares"]
-        ]
+        setup["shares"] = shares_in(record)
     return {
         "version": VERSION,
         "round": record.number,

@@ -2,16 +2,23 @@
 
 from collections.abc import Sequence
 
-from mudlib.games.records.seal import SHUFFLE
+from mudlib.games.records.seal import NOBODY, SHUFFLE
 from mudlib.store.records import CUT, Json, Record
 from mudlib.text.messages import Message, Typed
 
 STAND_IN, RETURN, HANDOVER = "stand_in", "return", "handover"
+VOTE, OBJECTION, LAPSE, PAUSE, RESUME = "vote", "objection", "lapse", "pause", "resume"
+_MOTIONS = {"pause": "eine Pause machen", "cancel": "die Runde ohne Wertung abbrechen"}
 
 _SENTENCES = {
     STAND_IN: "Für {who} spielt jetzt eine Vertretung.",
     RETURN: "{who} spielt wieder selbst.",
     HANDOVER: "{who} übernimmt die Karten.",
+    VOTE: "{who} möchte {wish}.",
+    OBJECTION: "{who} möchte weiterspielen.",
+    LAPSE: "Nicht alle haben zugestimmt; es wird weitergespielt.",
+    PAUSE: "Alle machen Pause.",
+    RESUME: "Die Pause ist vorbei.",
     CUT: "Die Runde war zu lang; hier endet das Protokoll.",
 }
 
@@ -25,12 +32,14 @@ def names_after(entry: Json, names: Sequence[str]) -> Sequence[str]:
 
 def note(entry: Json, names: Sequence[str]) -> str:
     who = entry.get("name") or (names[entry["seat"]] if "seat" in entry else "")
-    return _SENTENCES.get(entry["kind"], "").format(who=who)
+    wish = _MOTIONS.get(entry.get("motion", ""), "abstimmen")
+    return _SENTENCES.get(entry["kind"], "").format(who=who, wish=wish)
 
 
-def seal_lines(seal: str, shares: Sequence[str]) -> list[Message]:
-    given = [Typed(f"  {share}") for share in shares]
-    return ["Siegel:", seal, "Mitgemischt:" if given else "Niemand hat mitgemischt.", *given]
+def seal_lines(seal: str, shares: Sequence[str], heading: str = "Siegel:") -> list[Message]:
+    if list(shares) in ([], [NOBODY]):
+        return [heading, seal, f"Niemand hat mitgemischt; als Anteil gilt dann „{NOBODY}“."]
+    return [heading, seal, "Mitgemischt:", *(Typed(f"  {share}") for share in shares)]
 
 
 def own_play(

@@ -1,16 +1,18 @@
 """The sealed shuffle, as docs/records.md gives it."""
 
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 T = TypeVar("T")
 
 SECRET_BYTES = 32
 # The kind of a record's entry that holds a shuffle.
 SHUFFLE = "shuffle"
+# The share of a deal to which nobody gave one. Without any, the key would be the public seal.
+NOBODY = "niemand"
 
 
 def seal_of(secret: str) -> str:
@@ -35,8 +37,10 @@ class Share:
     person: int
     name: str
     word: str
-    # A page's own share leaves the name out, so that it can outlast the account.
+    # Only a typed word goes by its author's name. The others can outlast the account.
     signed: bool = True
+    # Their page has added it.
+    unasked: bool = False
 
     @property
     def text(self) -> str:
@@ -50,30 +54,35 @@ class Seal:
     # In hex.
     secret: str
     shares: list[Share] = field(default_factory=list)
-    # How many shuffles the round has had.
-    used: int = 0
 
     @classmethod
-    def drawn(cls, random: Random) -> "Seal":
-        return cls(random.randbytes(SECRET_BYTES).hex())
+    def drawn(cls, random: Random, last: str = "") -> "Seal":
+        """With the last seal in it, not even a seeded generator repeats one after a restart."""
+        return cls(sha256(random.randbytes(SECRET_BYTES) + last.encode()).hexdigest())
 
     @property
     def shown(self) -> str:
         return seal_of(self.secret)
 
+    @property
+    def key(self) -> bytes:
+        return key_of(self.secret, [share.text for share in self.shares] or [NOBODY])
 
-class Shuffles:
+
+class Shuffles(Random):
     """A sealed round's only source of chance. A shuffle counts once it is `kept`."""
 
-    def __init__(self, seal: Seal) -> None:
-        self._seal = seal
-        self._key = key_of(seal.secret, [share.text for share in seal.shares])
+    def __init__(self, key: bytes, used: int = 0) -> None:
+        self._key, self._used = key, used
         self._made: list[dict[str, Any]] = []
 
-    def shuffle(self, items: list[Any], /) -> None:
-        after = shuffled(self._key, self._seal.used + len(self._made), items)
-        self._made.append({"kind": SHUFFLE, "before": items[:], "after": after})
-        items[:] = after
+    def random(self) -> NoReturn:
+        raise TypeError("all chance in a sealed round must be a shuffle")
+
+    def shuffle(self, x: MutableSequence[Any]) -> None:
+        after = shuffled(self._key, self._used + len(self._made), x)
+        self._made.append({"kind": SHUFFLE, "before": x[:], "after": after})
+        x[:] = after
 
     def undo(self) -> None:
         """The move was refused after all."""
@@ -82,5 +91,5 @@ class Shuffles:
     def kept(self) -> list[dict[str, Any]]:
         """The record's entries for the shuffles since the last call."""
         made, self._made = self._made, []
-        self._seal.used += len(made)
+        self._used += len(made)
         return made

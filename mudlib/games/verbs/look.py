@@ -1,17 +1,41 @@
 """The verbs of onlookers, and looking back."""
 
+from collections.abc import Sequence
+
 from mudlib.games.hosting import MAIN, Hosting, tables_among
 from mudlib.games.verbs.request import NO_SUCH_TABLE, Request, at_table, with_u
 from mudlib.text.german import listing
 from mudlib.text.hints import Offer, hint
+from mudlib.text.messages import Message
 from mudlib.world.faults import Refusal
 
+USUAL_LINES, MOST_LINES = 20, 1000
 _GET_UP = Offer("Aufstehen", "aufgeben")
 
 
-@at_table(*with_u("verlauf"), help="die letzten Züge")
+def _lines_wanted(words: Sequence[str]) -> int:
+    match [word for word in words if word not in ("zeilen", "zeigen", "bitte")]:
+        case []:
+            return USUAL_LINES
+        case ["alle" | "alles" | "ganz"]:
+            return MOST_LINES + 1
+        case [word] if word.isascii() and word.isdecimal() and word.strip("0"):
+            return min(int(word.lstrip("0")[:9]), MOST_LINES + 1)
+    raise Refusal("Wie viele Zeilen?", Offer("50", "verlauf 50"), Offer("Alle", "verlauf alle"))
+
+
+@at_table(*with_u("verlauf"), usage="verlauf [ANZAHL]", help="die letzten Züge; auch: verlauf alle")
 def show_history(request: Request) -> None:
-    request.player.page(*request.host.audience.history() or ["Hier ist noch nichts passiert."])
+    player, shot, count = request.player, request.host.snapshot, _lines_wanted(request.words)
+    lines: Sequence[Message] = ()
+    if (play := shot.play) is not None and play.recording is not None:
+        records, place = player.world.records, shot.places.get(player.id)
+        lines = play.recording.recorder.history(records, play.round.number, place, count)
+    elif play is not None:
+        lines = ["Von dieser Runde gibt es keine Aufzeichnung."]
+    if len(lines) > MOST_LINES:
+        lines = [f"Die Runde ist lang; das sind ihre letzten {MOST_LINES} Zeilen.", *lines[1:]]
+    player.page(*lines or ["Hier ist noch nichts passiert."])
 
 
 def _tables_meant(request: Request) -> list[Hosting]:

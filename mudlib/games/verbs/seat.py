@@ -39,6 +39,11 @@ def go_on(request: Request) -> None:
     request.require_alone()
     if not request.is_seated and request.command.verb in request.player.room.ways:
         raise Decline
+    try:
+        request.host.check(votes.go_on(request.sitting, request.player.id), request.player)
+    except Refusal as refusal:
+        # It may be meant for something else, such as a replay.
+        raise Decline(refusal.why) from None
     request.ask(votes.go_on(request.sitting, request.player.id))
 
 

@@ -1,6 +1,5 @@
 """Who reads what of a host: its players, and the others in the room."""
 
-from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
@@ -10,7 +9,6 @@ from mudlib.games.evening.customs import Kind
 from mudlib.games.evening.happenings import Act, Dealt, Deed, Ended, Happening, Played
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.furniture import is_game
-from mudlib.games.game import Narrator
 from mudlib.games.patience import in_words
 from mudlib.games.views import offers, results, summary, wording
 from mudlib.games.views.snapshot import Snapshot
@@ -21,7 +19,6 @@ from mudlib.text.messages import Columns, Drawing, Message, Signal, Span, styled
 from mudlib.world.model import Player, Thing
 from mudlib.world.speech import speak
 
-HISTORY = 20
 # Play depends on these, so even who ignores the doer reads them.
 _NEWS = (Act.KICKED, Act.TOOK_OVER, Act.TOOK_BACK, Act.RESUMED)
 # After these the doer is told what comes next.
@@ -35,7 +32,6 @@ class Audience:
         # Whoever sat down here or chose to watch, until they leave the room.
         self.followers: set[int] = set()
         self.looking_away: set[int] = set()
-        self._history: deque[Narrator] = deque(maxlen=HISTORY)
 
     def listeners(self) -> list[Player]:
         room, seated = self._table.room, self.seated
@@ -104,8 +100,6 @@ class Audience:
         assert shot.play is not None
         narrator = shot.game.narrator(shot.play.state, shot.names, played.events)
         shot.events = [*shot.events, *played.events]
-        if played.events and shot.game.is_move(played.events):
-            self._history.append(narrator)
         for player, lines in unsent.items():
             told = narrator.lines(shot.places.get(player.id), brief=player.screen.brief)
             shot.told[player.id] = [*shot.told.get(player.id, ()), *told]
@@ -125,12 +119,11 @@ class Audience:
             if entrant.gets_note and self._attendance.player(entrant.id) not in unsent:
                 self._tell_afar(entrant.id, results.closing(shot, entrant.id))
         for player, lines in unsent.items():
-            lines += results.closing(shot, player.id)
+            lines += [*results.closing(shot, player.id), *results.numbered(shot, player.id)]
             if player.id in self.followers:
                 lines += filter(None, [summary.next_step(shot, player)])
 
     def _tell_deal(self, shot: Snapshot, dealt: Dealt, listeners: Sequence[Player]) -> None:
-        self._history.clear()
         own, common = results.dealing(shot, dealt)
         for player in listeners:
             if self._sitting.customs.kind is not Kind.SOLO:
@@ -199,6 +192,3 @@ class Audience:
         if news := offers.abandoned(shot):
             for player in filter(None, map(self._attendance.player, sorted(self.seated))):
                 player.tell(news)
-
-    def history(self) -> list[Message]:
-        return [line for narrator in self._history for line in narrator.history()][-HISTORY:]

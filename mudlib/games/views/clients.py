@@ -78,6 +78,7 @@ class _Client:
                 )
             state = self._display.state(shot, place, company)
             state["you"], state["seated"] = player.name, shot.sitting.seat_of(player.id) is not None
+            state["seal"] = shot.sitting.seal_shown
             if code := shot.attendance.premises.code:
                 state["code"] = code
             self._send_if_new(f"{module}.State", state)

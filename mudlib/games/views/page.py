@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from mudlib.games.evening import choices
+from mudlib.games.evening import choices, sealing
 from mudlib.games.evening.customs import SLOW, TEMPOS, Kind
 from mudlib.games.evening.happenings import is_allowed
 from mudlib.games.evening.state import Seat
@@ -174,12 +174,16 @@ def _result(shot: Snapshot, player: Player) -> Json | None:
         heading = "Keine Wertung" if result else "Der Stand"
     if match and not champions:
         lines.append(f"Gespielt wird eine Partie {match.goal}.")
+    if shot.play is not None and (number := shot.play.round.number):
+        lines.append(f"Runde {number}")
+    back = [Button(offer.label, offer.line) for offer in results.looking_back(shot, player.id)]
     return {
         "heading": heading,
         "won": player.name in winners,
         "winners": winners,
         "match": bool(champions),
         "lines": lines,
+        "actions": as_json(back),
         "columns": columns,
         "rows": rows,
     }
@@ -192,6 +196,9 @@ def frame(shot: Snapshot, player: Player, offers: Offers, display: Display) -> J
         "name": table_name(shot.table, premises.code),
         "deck": display.deck(shot.game),
         "phase": shot.phase,
+        "round": shot.play.round.number if shot.play else 0,
+        "seal": shot.sitting.seal_shown,
+        "wants_share": sealing.wants_share(shot.sitting, player.id),
         "seated": shot.sitting.seat_of(player.id) is not None,
         "leave": _leave(shot, offers),
         "menu": _menu(shot, player, offers),

@@ -1,5 +1,6 @@
 """A host's sentences for the deal, the end of a round, and the standings."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mudlib.games.evening.customs import Kind
@@ -9,6 +10,7 @@ from mudlib.games.patience import IDLE_ROUND, in_words
 from mudlib.games.views.snapshot import Snapshot
 from mudlib.games.views.wording import plural
 from mudlib.text.german import counted, listing
+from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Columns, Message
 
 UNSCORED: dict[str, str] = {
@@ -85,6 +87,18 @@ def closing(shot: Snapshot, reader: int) -> list[Message]:
         return []
     view = shot.view(shot.places.get(reader))
     return [*shot.game.ending(view, shot.result), *notes(shot, reader)]
+
+
+def looking_back(shot: Snapshot, reader: int) -> Sequence[Offer]:
+    if shot.play is None or shot.play.recording is None or reader not in shot.places:
+        return ()
+    return shot.play.recording.recorder.looking_back(shot.play.round.number)
+
+
+def numbered(shot: Snapshot, reader: int) -> list[Message]:
+    if shot.play is None or not (number := shot.play.round.number):
+        return []
+    return [hint(f"Das war Runde {number}.", *looking_back(shot, reader), lead="Ansehen")]
 
 
 class Row(NamedTuple):

@@ -2,6 +2,7 @@
 
 from mudlib.games.evening.happenings import Act, Obstacle
 from mudlib.text.hints import Offer, aside, hint
+from mudlib.text.messages import Typed
 
 _BACK = Offer("Wieder mitspielen", "zocke", next=True)
 _SIT = Offer("Platz nehmen", "zocke", next=True)
@@ -56,6 +57,7 @@ DEEDS = {
     Act.TOOK_BACK: ("Du spielst wieder selbst.", "{by} spielt wieder selbst."),
     Act.ADMITTED: ("Du holst {names} in die Partie.", "{by} holt {names} in die Partie."),
     Act.SHUFFLED: ("Du mischst.", "{by} mischt."),
+    Act.SHUFFLED_WITH: (Typed("Du mischst mit „{detail}“."), Typed("{by} mischt mit „{detail}“.")),
     Act.CUT: ("Du hebst vom Stapel ab.", "{by} hebt vom Stapel ab."),
     Act.CHOSE_RULES: (
         "Du wählst {rules}, für {seats} Leute. {practice}",

@@ -100,7 +100,7 @@ class _Facts:
 
     def fill(self, text: str) -> str:
         if not isinstance(text, Hinted):
-            return self._fill(text)
+            return type(text)(self._fill(text))
         offers = (offer._replace(line=self._fill(offer.line)) for offer in text.offers)
         return Hinted(self._fill(text), self._fill(text.sentence), *offers)
 

@@ -48,7 +48,7 @@ def _feint(scene: Scene, text: str) -> Feint | None:
     if not faces:
         return None
     face = min(faces, key=lambda face: (fold(phrase(face)) not in emote, face.colour not in said))
-    return Feint(Move(rules.FEINT), face.name, f"legt {phrase(face)} ab.")
+    return Feint(Move(rules.FEINT, face.name), face.name, f"legt {phrase(face)} ab.")
 
 
 def _bluffing(in_force: Rules, timers: Timers) -> str:

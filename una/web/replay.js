@@ -1,0 +1,71 @@
+// A finished round on an open felt, with a slider. Its steps arrive a stretch at a time.
+
+import { sayIfOffline } from "./actions.js";
+import { button, deeds, does, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { askDrawn } from "./proof.js";
+import { spreadView } from "./spread.js";
+import { changed } from "./state.js";
+
+/** @param {Replay} replay */
+const stepOf = ({ steps, first, at }) => steps[at - first];
+
+/** The replays that are waiting for steps, and the step shown meanwhile. @type {WeakMap<Replay, ReplayStep>} */
+const waiting = new WeakMap();
+
+/** @param {Replay} replay @param {number} step */
+async function goTo(replay, step) {
+  const shown = stepOf(replay);
+  replay.at = Math.min(Math.max(step, 0), replay.last);
+  const slider = document.querySelector(".replay input");
+  if (slider instanceof HTMLInputElement) slider.valueAsNumber = replay.at;
+  changed();
+  if (stepOf(replay) || waiting.has(replay)) return;
+  waiting.set(replay, shown);
+  try {
+    while (!stepOf(replay)) {
+      const more = await askDrawn(["replay", String(replay.round), String(replay.at)]);
+      if (!more) break;
+      Object.assign(replay, { first: more.first, steps: more.steps });
+    }
+  } finally {
+    if (!stepOf(replay)) replay.at = replay.first;
+    waiting.delete(replay);
+    changed();
+  }
+}
+
+addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.type === "range") deeds.get(target)?.(target);
+});
+
+/** @param {Replay} replay */
+export function replayView(replay) {
+  const { deck, you, at, last } = replay;
+  const { where, lines, table } = stepOf(replay) ?? waiting.get(replay);
+  const go = (/** @type {number} */ step) => goTo(replay, step).catch(sayIfOffline);
+  /** @param {string} label @param {number} by */
+  const stepper = (label, by) =>
+    button(label, () => go(replay.at + by), { class: "round", "aria-label": label }, icon("back"));
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    value: at,
+    "aria-label": "Zug",
+    "aria-valuetext": where,
+  });
+  return h(
+    "div.replay",
+    { "data-key": replay.round },
+    h(
+      "div.controls",
+      {},
+      stepper("Einen Zug zurück", -1),
+      does(slider, (moved) => go(/** @type {HTMLInputElement} */ (moved).valueAsNumber)),
+      stepper("Einen Zug vor", 1),
+    ),
+    h("div.told", { role: "status" }, h("b", {}, where), h("p", {}, lines.join(" "))),
+    spreadView({ ...table, deck, you }),
+  );
+}
