@@ -9,6 +9,7 @@ from mudlib.games.evening.customs import SLOW
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.game import DEFAULT_LEVEL, Bots, Events, Illegal, Pace, Span, Wait
 from mudlib.games.patience import RETRY
+from mudlib.games.round import Person
 from mudlib.store.database import StorageError
 from mudlib.world.model import Thing, Timer
 
@@ -41,6 +42,7 @@ class BotDriver:
             self.stop()
             return
         self._bots = self._bots or play.game.bots(self._table.world.random)
+        self._bots.names = {p: e.name for p, e in sitting.hands().items() if e.bot}
         rests = sitting.evening.paused or sitting.is_abandoned()
         self._pace = None if rests else Pace(sitting.seconds, sitting.tempo == SLOW)
 
@@ -53,6 +55,12 @@ class BotDriver:
         for chance, span in wanted.items():
             if chance not in self._chances:
                 self._plan(chance, bots.rng.uniform(*span))
+
+    def remark(self, events: Events) -> tuple[Person, str] | None:
+        if self._bots is None or not events or (play := self._sitting.play) is None:
+            return None
+        said = self._bots.remark(play.state, events)
+        return said and (play.round.entrants[said[0]], said[1])
 
     def _plan(self, chance: Chance, delay: float) -> None:
         self._chances[chance] = self._table.after(delay, partial(self._act, chance))

@@ -126,11 +126,22 @@ class Pace(NamedTuple):
     slow: bool
 
 
+class Feint(NamedTuple):
+    """A bot's move that is told only by an emote, as if it had played `claim`."""
+
+    move: Any
+    claim: Any
+    # What follows the bot's name.
+    emote: str
+
+
 class Bots(Generic[S, M]):
     """All the bots of one round. These pick any move when play waits for them."""
 
     def __init__(self, game: "Game[S, Any, M]", rng: Random) -> None:
         self.game, self.rng = game, rng
+        # By place, the bots that play under their own name, which a stand-in does not.
+        self.names: Mapping[int, str] = {}
 
     def observe(self, state: S, levels: Mapping[int, str], events: Events) -> None:
         """`levels` has the places that bots play now."""
@@ -143,8 +154,12 @@ class Bots(Generic[S, M]):
         places = levels.keys() & waits[0].seats
         return {(place, waits[0].serial): (delay, 2 * delay) for place in places}
 
-    def act(self, state: S, place: int, occasion: Any) -> M | None:
+    def act(self, state: S, place: int, occasion: Any) -> M | Feint | None:
         return self.rng.choice(self.game.moves(state, place))
+
+    def remark(self, state: S, events: Events) -> tuple[int, str] | None:
+        """Which of `names` says what about these events, which may have ended the round."""
+        return None
 
 
 class Placed(NamedTuple):

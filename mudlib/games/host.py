@@ -34,7 +34,7 @@ from mudlib.games.evening.happenings import (
     Played,
 )
 from mudlib.games.evening.sitting import Sitting
-from mudlib.games.game import Illegal, Json
+from mudlib.games.game import Feint, Illegal, Json
 from mudlib.games.views import summary
 from mudlib.games.views.audience import Audience
 from mudlib.games.views.clients import Clients
@@ -167,7 +167,13 @@ class Host:
 
     def _bot_moves(self, place: int, move: object) -> None:
         world = self.table.world
-        self.unasked(rounds.move(self.sitting, place, move, own=False))
+        if isinstance(move, Feint):
+            self.unasked(rounds.move(self.sitting, place, move.move, own=False))
+            line = f"{self.snapshot.names[place]} {move.emote}"
+            self.show(claim=(place, move.claim, line))
+            self.audience.say(line)
+        else:
+            self.unasked(rounds.move(self.sitting, place, move, own=False))
         world.count("moves")
 
     def _store(self, happened: Sequence[Happening]) -> None:
@@ -239,6 +245,8 @@ class Host:
             self._take_attendance()
         try:
             self.audience.tell(shot, happened, prompts=shot.decision != self._decision)
+            if remark := self._bots.remark(shot.events):
+                self.audience.hear_bot(*remark)
         finally:
             self._follow(shot, is_plain_move)
         self._keeper.published(self, happened)

@@ -39,6 +39,7 @@ WAYS = [
             "lege die Hand schnell auf den Kartenstapel",
             "hand auf den Stapel",
             "lege meine Hand",
+            "schlage auf den Stapel",
         ],
     ),
     (
@@ -103,3 +104,26 @@ def test_a_home_made_card_keeps_its_spelling(open_mud):
         text += clients[0].do("karten", "tipp", "lege xyz") + play_one(clients, rng)[2]
     assert "König" in text
     assert re.findall(r"(?i)koenig|glueck|feür", text) == []
+
+
+@pytest.mark.parametrize(
+    "verb",
+    [
+        "ziehe",
+        "passe",
+        "anfechten",
+        "una",
+        "hand",
+        "karten",
+        "ablage",
+        "passend",
+        "dran",
+        "stand",
+        "kommandos",
+    ],
+)
+def test_a_verb_that_needs_no_words_swallows_none(table, verb):
+    anna, *_ = table(HANDS, "rot 2")
+    before = anna.state
+    assert "Mit „quatsch“ kann ich hier nichts anfangen." in anna.do(f"{verb} bitte quatsch")
+    assert anna.state == before

@@ -27,15 +27,17 @@ def _faces(scene: Scene, cards: Sequence[str], *, backs: bool = False) -> list[s
 
 def _panel(scene: PuzzleScene) -> Json:
     progress, (hand, pile) = scene.attempt.progress, scene.open_cards
-    rows = [("Stapel", _faces(scene, pile))]
+    rows = [("Stapel ab oben", _faces(scene, pile))]
     if len(scene.rules.sides) > 1:
         rows += [
             ("hinten", _faces(scene, pile, backs=True)),
             ("Gegner hinten", _faces(scene, hand, backs=True)),
-            ("Ablage, gewendet", _faces(scene, scene.attempt.state.discards[:1], backs=True)),
+            ("Oben nach Flip", _faces(scene, scene.attempt.state.discards[:1], backs=True)),
         ]
     more = wording.FOLLOW if progress.guided else wording.stakes(progress)
-    text = bare(prompts.duty(scene)) or ("" if progress.moves and not progress.guided else more)
+    # The backs need the room.
+    is_news = progress.guided or not (progress.moves or rows[1:])
+    text = prompts.duty(scene) or (more if is_news else "")
     heading = wording.task(scene) if scene.moves else wording.heading(progress)
     return {"heading": heading, "text": bare(text), "cards": rows}
 

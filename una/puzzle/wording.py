@@ -75,8 +75,8 @@ def opening(scene: PuzzleScene) -> list[Message]:
     if progress.guided:
         return lines
     rules = f"Alle Karten liegen offen, {OPPONENT} wehrt sich nach Kräften, und niemand muss rufen."
-    ways = "Die Karten erklärt regel. Mit rätsel später legst Du es beiseite."
-    return [*lines, aside(f"{rules} {stakes(progress)}", ways)]
+    told = f"{rules} {stakes(progress)}"
+    return [*lines, aside(told, "Die Karten erklärt regel. Beiseite legen: rätsel später")]
 
 
 def _row(scene: Scene, label: str, cards: Sequence[str]) -> Message:

@@ -4,19 +4,23 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from mudlib.games.game import AnyGame, Bots, Events, Pace, Span, Wait
+from mudlib.games.game import AnyGame, Bots, Events, Feint, Pace, Span, Wait
 from una import engine
 from una.bots import LEVELS, Bot, urges
 from una.bots.base import DECIDE
 from una.engine import Game, Move
 from una.engine.calling import EARLY, FORGOTTEN, OPEN
 from una.engine.moves import CALL, CATCH, THROW
+from una.table.bot_manners import Manners
 
 # The bot's place, and what it feels like doing on which occasion.
 Chance = tuple[int, tuple[str, int]]
 Windows = Mapping[tuple[str, int], float | None]
 
 _RACE, _RACE_AMONG_BOTS, _IMPULSE = "race", "race among bots", "impulse"
+_AFTER_FEINT = "after a feint"
+# A shorter turn leaves no time for a feint, its victims and the real move.
+_FEINTS_FROM = 20
 # Seconds, where no timed window sets the pace. The slow tempo stretches those that race a person.
 _REFLEXES = {CATCH: (2.5, 4.0), THROW: (2.0, 3.5), _RACE: (2.0, 4.0), _IMPULSE: (1.5, 2.5)}
 _UNHURRIED = {DECIDE: (1.2, 2.2), CALL: (1.5, 2.5), _RACE_AMONG_BOTS: (0.3, 1.0)}
@@ -40,6 +44,9 @@ class CardBots(Bots[Game, Move]):
         super().__init__(game, rng)
         self._bots: dict[int, Bot] = {}
         self._levels: Mapping[int, str] = {}
+        self._manners, self._has_time = Manners(rng), False
+        # The place and the serial of the decision that began with a feint.
+        self._feigned: tuple[int, int] | None = None
 
     def observe(self, state: Game, levels: Mapping[int, str], events: Events) -> None:
         if levels != self._levels:
@@ -88,6 +95,10 @@ class CardBots(Bots[Game, Move]):
         if engine.is_race(game):
             urge = _RACE_AMONG_BOTS if self._bots.keys() >= set(wait.seats) else _RACE
         low, high = _delay(urge, pace)
+        patient = _times(_PATIENT, _SLOW_PATIENCE if pace.slow else 1)
+        self._has_time = pace.seconds[wait.timer] >= _FEINTS_FROM
+        if urge == DECIDE and self._feigned == (place, wait.serial):
+            return (place, (_AFTER_FEINT, wait.serial)), patient
         if urge == DECIDE:
             calls_are_open = not game.rules.calling.timed and any(
                 call.state in (OPEN, FORGOTTEN) for call in state.calls
@@ -95,7 +106,7 @@ class CardBots(Bots[Game, Move]):
             may_throw = self._someone_may_throw(game)
             window = windows.get(("throw_in", state.plays))
             if calls_are_open or (may_throw and window is None):
-                low, high = _times(_PATIENT, _SLOW_PATIENCE if pace.slow else 1)
+                low, high = patient
             elif may_throw and window is not None and window > low:
                 low, high = window, window + high - low
         limit = pace.seconds[wait.timer]
@@ -109,10 +120,19 @@ class CardBots(Bots[Game, Move]):
             len(people) > 1 or any(card in game.state.hands[place] for place in people)
         )
 
-    def act(self, state: Game, place: int, occasion: Any) -> Move | None:
-        bot, (urge, _) = self._bots[place], occasion
+    def act(self, state: Game, place: int, occasion: Any) -> Move | Feint | None:
+        bot, (urge, serial) = self._bots[place], occasion
+        may_feign = urge == DECIDE and self._has_time and place in self.names
+        if may_feign and self._feigned != (place, serial):
+            feint = self._manners.feint(state, place, self.names[place], self._levels[place])
+            if feint is not None:
+                self._feigned = place, serial
+                return feint
         if urge == _IMPULSE:
             return bot.take_impulse()
         urge = urge if urge in _IN_WINDOW else DECIDE
         moves = urges(engine.legal_moves(state, place))[urge]
         return bot.act(urge, engine.view(state, place), moves)
+
+    def remark(self, state: Game, events: Events) -> tuple[int, str] | None:
+        return self._manners.remark(state, events, self.names)

@@ -12,6 +12,7 @@ from mudlib.games.furniture import Variant
 from mudlib.games.game import AnyGame, Illegal, Json
 from mudlib.games.table import GameTable, variant_of
 from mudlib.world.model import verbs_of
+from mudlib.world.regulars import employs
 from mudlib.world.verb_sets import brings, compose
 from una import catalogue
 from una.engine import Rules
@@ -20,6 +21,7 @@ from una.german.regel.commands import card_commands
 from una.records import entries
 from una.records import verbs as record_verbs
 from una.table import config, upgrades, verbs_look, verbs_play, verbs_rules
+from una.table.bot_manners import REGULARS
 from una.table.display import CardDisplay
 from una.table.game import CardGame, card_game
 
@@ -33,6 +35,7 @@ def _variant(name: str) -> Variant:
 
 
 @brings(record_verbs)
+@employs(REGULARS)
 class Table(GameTable):
     default_name = "das Una-Spiel"
     aliases = ("spiel", "tisch", "una", "uno", "spieltisch", "kartentisch")

@@ -8,6 +8,7 @@ from mudlib.games.verbs.basic import command_list
 from mudlib.games.verbs.request import Request, at_table, with_u
 from una import catalogue
 from una.german.narrating import prompts
+from una.german.parsing.names import OF_CARDS
 from una.german.regel import rulebook, rules_table
 from una.table.game import CardGame, card_game
 
@@ -19,21 +20,25 @@ _REGEL = ("regel", "regeln", "spielregel", "spielregeln")
     help="Deine Hand und die oberste Karte; kurz: ka",
 )
 def show_cards(request: Request) -> None:
+    request.expect_only(*OF_CARDS)
     request.player.tell(*prompts.show_cards(request.view(), request.player.screen))
 
 
 @at_table(*with_u("ablage", "oberste"), help="die oberste Karte")
 def show_top(request: Request) -> None:
+    request.expect_only(*OF_CARDS)
     request.player.tell(styled(*prompts.in_force_parts(request.view())))
 
 
 @at_table(*with_u("passend", "passt"), help="was Du legen kannst")
 def show_fitting(request: Request) -> None:
+    request.expect_only(*OF_CARDS)
     request.player.tell(prompts.what_fits(request.own_view()))
 
 
 @at_table(*with_u("dran"), help="wer dran ist")
 def show_turn(request: Request) -> None:
+    request.expect_only(*OF_CARDS)
     request.player.tell(prompts.turn_sentence(request.view()))
 
 

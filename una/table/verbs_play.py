@@ -10,11 +10,17 @@ from una.german.colours import COLOURS
 from una.german.narrating import prompts
 from una.german.narrating.refusals import explain
 from una.german.parsing import moveparser
-from una.german.parsing.names import CALLS
+from una.german.parsing.names import CALLS, OF_CARDS
+
+_OF_PENALTIES = (
+    "strafe", "strafkarte", "strafkarten", "ziehkarte", "plus", "zwei", "drei", "vier", "fuenf",
+    "sechs", "acht", "zehn", *(f"{sign}{count}" for sign in ("", "+") for count in range(1, 100)),
+)  # fmt: skip
 
 
 def _simple(request: Request, verb: str) -> None:
     request.own_view()
+    request.expect_only(*OF_CARDS, *CALLS, *_OF_PENALTIES, "e")
     request.move(Move(verb, call=verb == DRAW and any(word in CALLS for word in request.words)))
 
 
@@ -138,11 +144,20 @@ def give(request: Request) -> None:
 )
 def own_move(request: Request) -> None:
     scene, typed = request.view(), request.command.verb
+    request.expect_only(*OF_CARDS)
     word = typed if typed in catalogue.OWN_VERBS else typed[1:]
     if scene.seat is not None and (move := moveparser.own_move(scene, word)) is not None:
         request.move(move)
     else:
         request.player.tell(*prompts.show_cards(scene, request.player.screen))
+
+
+@at_table(*forms("schlage"), usage="hand", help="auf den Stapel schlagen", section=MOVES)
+def slap(request: Request) -> None:
+    if not request.is_seated or (move := moveparser.own_move(request.own_view(), "hand")) is None:
+        raise Decline
+    request.expect_only(*OF_CARDS, "mit")
+    request.move(move)
 
 
 @at_table(*filter(None, COLOURS), usage="lege KARTE", help="eine Karte ablegen", section=MOVES)

@@ -64,6 +64,7 @@ def join(request: Request) -> None:
     *with_u("stand", "stan", "sta", "st", "spielstand"), help="wie es am Tisch steht; kurz: st"
 )
 def show_stand(request: Request) -> None:
+    request.expect_only()
     request.player.tell(*summary.stand(request.host.snapshot, request.player))
 
 
@@ -98,6 +99,7 @@ def command_list(table: Hosting, game: AnyGame) -> Columns:
 
 @at_table(*with_u(*("kommandos"[:n] for n in range(9, 4, -1))), help="alle Befehle am Tisch")
 def show_commands(request: Request) -> None:
+    request.expect_only()
     table, player = request.table, request.player
     host = table.host_for(player) if request.is_seated else table.hosts.get(MAIN)
     now = [placed.offer.line for placed in offers_for(host.snapshot, player).listed] if host else []

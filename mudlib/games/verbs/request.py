@@ -14,10 +14,14 @@ from mudlib.text.hints import Offer, aside, hint, joined
 from mudlib.world.declarations import Verb
 from mudlib.world.faults import Decline, Refusal
 from mudlib.world.model import Player
-from mudlib.world.verbs import Command
+from mudlib.world.verbs import Command, expect_no_more
 
 _LONGEST_ADDRESS = 8
 _EMPHASIS = ("", "bitte", "jetzt", "ja", "vom", "die", "runde", "partie", "machen", "spielen")
+_SMALL_WORDS = (
+    *_EMPHASIS, "der", "das", "den", "ein", "eine", "mein", "meine", "mir", "ich", "alle", "an",
+    "auf", "von", "noch", "schnell", "ansehen", "zeige", "was", "wer", "denn", "gerade",
+)  # fmt: skip
 _BESIDE_A_NAME = ("", "mit", "an", "den", "die", "der", "das", "bitte", "raus", "mir", "und")
 NO_SUCH_TABLE = aside(
     "So einen Tisch gibt es hier nicht.", "Mit schau siehst Du alle.", Offer("Umsehen", "schau")
@@ -75,6 +79,13 @@ class Request(NamedTuple):
             talking = Offer("Sagen", "sag TEXT")
             alone = aside("", f"Am Tisch tippst Du {self.command.verb} allein.")
             raise Decline(joined([alone, hint("", talking, lead="Reden kannst Du mit")]))
+
+    def expect_only(self, *known: str) -> None:
+        """For a verb that needs no words: these, small ones and the table's name mean nothing."""
+        words = [word.strip(",.!?") for word in self.words]
+        rest = [word for word in words if word not in _SMALL_WORDS and word not in known]
+        if rest and not (self.table.room and self.table in self.table.room.find(rest)):
+            expect_no_more(rest, self.command.verb)
 
     def own_view(self) -> Any:
         """The running round, as seen by someone who has a place in it."""

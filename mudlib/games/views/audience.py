@@ -10,6 +10,7 @@ from mudlib.games.evening.happenings import Act, Dealt, Deed, Ended, Happening, 
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.furniture import is_game
 from mudlib.games.patience import in_words
+from mudlib.games.round import Person
 from mudlib.games.views import offers, results, summary, wording
 from mudlib.games.views.snapshot import Snapshot
 from mudlib.store.database import StorageError
@@ -64,6 +65,13 @@ class Audience:
     def say(self, line: Message) -> None:
         for player in self.listeners():
             player.tell(self._placed(player, line))
+
+    def hear_bot(self, bot: Person, text: str) -> None:
+        line = f"{bot.name} sagt: {text}"
+        for player in self.listeners():
+            if not player.screen.brief and bot.id not in player.preferences.ignored:
+                player.tell(self._placed(player, line))
+                player.show_in_chat("say", bot.name, line)
 
     def tell(self, shot: Snapshot, happened: Sequence[Happening], *, prompts: bool) -> None:
         """`prompts`: play now waits for a new decision."""

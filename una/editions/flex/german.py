@@ -18,6 +18,8 @@ _FLEXING = (
 
 
 def _power_turned(v: Voice, e: rules.PowerTurned) -> str:
+    if v.brief:
+        return f"{v.pick(e.seat, 'Du')}: Power {'aktiv' if e.active else 'verbraucht'}."
     whose = v.pick(e.seat, "Deine Power-Karte", "Die Power-Karte von {}")
     return f"{whose} ist jetzt {'aktiv' if e.active else 'verbraucht'}."
 
@@ -65,7 +67,11 @@ WORDS = EditionWords(
             **told(rules.PowersTurned, lambda v, e: "Alle Power-Karten werden gewendet."),
             **told(
                 rules.PowersRenewed,
-                lambda v, e: "Keine Power-Karte war mehr aktiv, also sind es jetzt wieder alle.",
+                lambda v, e: (
+                    "Alle wieder aktiv."
+                    if v.brief
+                    else "Keine Power-Karte war mehr aktiv, also sind es jetzt wieder alle."
+                ),
             ),
         },
         refusals={

@@ -8,6 +8,7 @@ from una.german.regel import rules_play
 from una.german.scene import Scene
 from una.german.shapes import Moment, Token
 from una.german.vocabulary import cards
+from una.german.voice import Voice
 from una.german.words import PROVISIONAL_PACK, Chapter, EditionWords, Timers, Words, seen, told
 
 _SPEED = (
@@ -27,6 +28,10 @@ def _drawing(in_force: Rules, timers: Timers) -> str:
         "betrug. Dein Zug ist dann vorbei, keine Deiner Karten wirkt, und der Speed fällt auf 1. "
         f"Bei Speed 1 gilt: {rules_play.drawing(in_force, timers)}"
     )
+
+
+def _speed(v: Voice, way: str, speed: int) -> str:
+    return f"Speed {speed}." if v.brief else f"Der Speed {way} auf {speed}."
 
 
 def _duty(scene: Scene) -> str:
@@ -56,11 +61,11 @@ WORDS = EditionWords(
         chapters={"speed": Chapter("Der Speed", _SPEED), "ziehen": Chapter("Ziehen", _drawing)},
         deck_remarks=(PROVISIONAL_PACK,),
         events={
-            **told(rules.SpedUp, lambda v, e: f"Der Speed steigt auf {e.speed}."),
+            **told(rules.SpedUp, lambda v, e: _speed(v, "steigt", e.speed)),
             **told(
                 rules.TooFast,
                 lambda v, e: (
-                    f"{v.does(e.seat, 'kommst', 'kommt')} nicht mit. Der Speed fällt auf 1."
+                    f"{v.does(e.seat, 'kommst', 'kommt')} nicht mit. {_speed(v, 'fällt', 1)}"
                 ),
             ),
         },

@@ -7,12 +7,13 @@ from typing import Any
 from mudlib import Line, styled
 from una.engine import Event, Trait
 from una.engine import events as ev
-from una.german.cardwords import painted, spoken
+from una.german.cardwords import painted, phrase
 from una.german.colours import colour_noun
 from una.german.questions import open_question
 from una.german.scene import Scene
-from una.german.vocabulary import TIMES, call_word, with_umlauts
+from una.german.vocabulary import TIMES, call_word, catch_word, with_umlauts
 from una.german.voice import Voice
+from una.german.words import words_of
 
 
 def _who(v: Voice, seat: int) -> str:
@@ -22,10 +23,14 @@ def _who(v: Voice, seat: int) -> str:
 def _laid(v: Voice, e: ev.Laid) -> Line | None:
     face = v.rules.faces[e.cards[0]]
     # A feint is an emote, which nobody shortens, so the real card keeps its whole sentence too.
-    if Trait.FEIGNABLE in face.kind.traits() or e.manner == "alternative":
+    if Trait.FEIGNABLE in face.kind.traits():
         return None
     who = v.does(e.seat, "wirfst", "wirft") if e.manner else _who(v, e.seat)
-    return styled(f"{who}: {TIMES[e.copies]}", painted(face, spoken(face)), ".")
+    if e.manner == "alternative" and (use := words_of(v.rules).second_use):
+        who = v.does(e.seat, *use.does)
+    # What its mark does is told by the next sentence.
+    name = phrase(face, "nominative", marked=False).partition(" ")[2]
+    return styled(f"{who}: {TIMES[e.copies]}", painted(face, name), ".")
 
 
 def _drew(v: Voice, e: ev.Drew) -> str | None:
@@ -37,17 +42,37 @@ def _drew(v: Voice, e: ev.Drew) -> str | None:
     return f"{start}." if e.count == 1 else f"{start} {e.count}."
 
 
+def _gave(v: Voice, e: ev.Gave) -> str | None:
+    if e.cards and v.is_you(e.seat):
+        return f"An {v.names[e.taker]}: {v.listed(e.cards)}."
+    if e.cards and v.is_you(e.taker):
+        return f"Von {v.names[e.seat]}: {v.listed(e.cards)}."
+    # Partners either swap unseen, or it has been said how many cards they share.
+    return "" if e.taker in v.rules.team(e.seat, len(v.names)) else None
+
+
 def _wished(v: Voice, e: ev.Wished) -> str:
     return f"Wunsch: {colour_noun(e.colour)}."
 
 
 def _answered(v: Voice, e: ev.Answered) -> str | None:
     """Who else has answered does not matter until the outcome, which is told."""
-    return None if v.is_you(e.seat) else ""
+    if not v.is_you(e.seat):
+        return ""
+    return "Gewählt." if v.rules.topics[e.topic].about == "card" else None
 
 
 def _called(v: Voice, e: ev.Called) -> str | None:
     return f"{_who(v, e.seat)}: {call_word(v.rules)}!" if e.on_behalf_of == e.seat else None
+
+
+def _window(v: Voice, e: ev.WindowOpened) -> str | None:
+    """What to type comes first, since there are only seconds for it."""
+    if v.listener is None:
+        return None
+    is_own = v.listener in v.rules.team(e.seat, len(v.names))
+    word = v.rules.calling.word if is_own else catch_word(v.rules)
+    return f"Schnell: {word}! {_who(v, e.seat)}: eine Karte."
 
 
 def _reversed(v: Voice, e: ev.Reversed) -> str:
@@ -58,9 +83,11 @@ def _reversed(v: Voice, e: ev.Reversed) -> str:
 BRIEF: dict[type[Event], Callable[[Voice, Any], Line | None]] = {
     ev.Laid: _laid,
     ev.Drew: _drew,
+    ev.Gave: _gave,
     ev.Wished: _wished,
     ev.Answered: _answered,
     ev.Called: _called,
+    ev.WindowOpened: _window,
     ev.Reversed: _reversed,
     # After a draw, the next move tells as much.
     ev.Passed: lambda v, e: None if v.is_you(e.seat) else "",

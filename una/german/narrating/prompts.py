@@ -138,12 +138,13 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
     obligation = debt_line(scene) or duty(scene)
     must_draw = helps and not (obligation or scene.playable or view.drawn)
     if screen.brief and helps:
-        fits = (
-            prose("Nichts passt[[: ziehe//.]]")
-            if must_draw
-            else fitting_sentence(sorted_hand(scene))
-        )
-        return [joined([obligation or lead, fits if scene.playable or not obligation else ""])]
+        if scene.playable:
+            # On a line of its own, since an obligation ends in words to be typed.
+            fits = fitting_sentence(sorted_hand(scene))
+            return [obligation, fits] if obligation else [f"{lead} {fits}"]
+        if view.drawn is not None:
+            return [obligation or prose("Nichts passt[[: passe//.]]")]
+        return [obligation or prose(f"{lead} Nichts passt[[: ziehe//.]]")]
     # A screen reader says what fits before all else.
     gap = " " if screen.graphics or not helps else f" {fitting_sentence(sorted_hand(scene))} "
     opening, rows = _opening(lead, gap, _pile(view), must_draw, screen)

@@ -19,6 +19,18 @@ NOBODY_WORDS = ("nicht", "nichts", "nein", "niemand", "niemandem", "keinem")
 # What the rulebooks say beside a move: `auf den Stapel`, `die Karten tauschen`.
 PILES = ("stapel", "kartenstapel", "zugstapel", "ablage", "ablagestapel", "tisch", "mitte")
 PADDING = (*PILES, "in", "vom", "von", "karten", "hand", "blatt", "schnell", "bitte", "jetzt")
+# What may follow a verb that needs no words.
+OF_CARDS = (
+    *PADDING,
+    "karte",
+    "nachziehstapel",
+    "oben",
+    "oberste",
+    "letzte",
+    "neue",
+    "drauf",
+    "nach",
+)
 # A player with such a name could not be named in a move.
 KEYWORDS = (*CALLS, *COPIES, *PARTICLES, *JOINERS, *NOBODY_WORDS, *FILLERS, "plus", "weiter")
 # The short forms of the colours are left out: `li` is more likely Lisa than Lila.
