@@ -8,6 +8,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from mudlib.net.page_files import PageFiles
 from tests import manual
 from tests.harness import play_out, world_with
 from tests.live import PATIENCE, Server, run, una
@@ -56,9 +57,13 @@ def test_an_installed_server_serves_the_tavern_and_the_page(request, tmp_path, i
         clients[0].do("zocke")
         assert "Stammtisch" in clients[1].do("zocke", "austeilen")
         assert play_out(clients, Random(1))["winners"]
-        for path in set(PAGE.iterdir()) - set(PAGE.glob("*.d.ts")):
-            with urlopen(server.urls["http"].geturl() + path.name) as answer:
-                assert answer.read() == path.read_bytes().replace(b"{{name}}", b"Una MUD")
+        # The version is a digest of all that the page names.
+        url, page = server.urls["http"].geturl(), PageFiles(PAGE, "Una MUD")
+        with urlopen(url) as answer:
+            assert page.version in answer.read().decode()
+        for name, file in page.files.items():
+            with urlopen(url + name) as answer:
+                assert answer.read() == file._body
         assert server.stop() == 0
 
 
