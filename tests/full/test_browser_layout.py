@@ -196,7 +196,7 @@ def test_no_card_of_a_full_hand_covers_anothers_sign(tmp_path, browser, name):
         tmp_path, browser, hands, top, rules=f'rules = "{name}"', reduced_motion="reduce"
     ) as (tab, _):
         tab.page.set_viewport_size({"width": 360, "height": 600})
-        tab.page.wait_for_function("document.body.clientHeight === 600")
+        tab.page.wait_for_function("() => document.body.clientHeight === 600")
         assert len(tab.hand) == 24
         tab.picture(f"{name}-24")
         covered = tab.page.evaluate(

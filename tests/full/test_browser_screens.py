@@ -119,11 +119,11 @@ def test_the_lobby_and_its_sheets(tmp_path, browser):
         friend.do(f"folge {tab['#code'].inner_text()}", "sag Da bin ich!")
         tab.tap("Schließen", "Bot: stark")
         look(tab, "lobby")
-        for label in ("Variante", "Hausregeln", "Tempo"):
+        for label in ("Variante", "Tempo"):
             tab.tap(label)
             look(tab, label.lower())
             tab.tap("Schließen")
         tab.tap("Hausregeln", "Runde und Partie")
-        look(tab, "house-rule-group")
+        look(tab, "house-rules")
         tab.tap("Schließen", "Chat")
         look(tab, "chat")

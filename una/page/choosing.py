@@ -89,4 +89,4 @@ def house_rules(player: Player, tab: str = _SETS) -> Sheet:
     ]
     parts = [Buttons(sets)] if tab == _SETS else _group(rules, groups[tab])
     notices = offers_for(host.snapshot, player).notices
-    return Sheet("Hausregeln", [Buttons(tabs), *notices, *parts], tall=True)
+    return Sheet("Hausregeln", [Buttons(tabs, tabs=True), *notices, *parts], tall=True)

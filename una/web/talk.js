@@ -95,7 +95,7 @@ export function talkButtons() {
   const toggle = (part, label, badge) =>
     button(
       part,
-      () => show(shown() === part ? null : part),
+      () => show(chosen === part ? null : part),
       { class: "tool", "aria-pressed": String(shown() === part) },
       icon(part),
       label,
