@@ -285,8 +285,7 @@ class Game(ABC, Generic[S, V, M]):
 
     # Views and words
 
-    def view(self, state: S, names: Sequence[str], place: int | None, like: V | None) -> V:
-        """`like` is an onlooker's view of the same moment, if there is one already."""
+    def view(self, state: S, names: Sequence[str], place: int | None) -> V:
         return cast(V, Sight(state, names, place))
 
     @abstractmethod

@@ -232,7 +232,8 @@ class Host:
     def _publish(self, happened: Sequence[Happening]) -> None:
         self._blank = self._storage_warned = False
         shot = self._snapshot = self._new_snapshot()
-        # Skipping all that such a move cannot change saves a third of it.
+        # Skipping all that such a move cannot change saves an eighth of it over telnet, and two
+        # fifths with programs and pages.
         is_plain_move = not self._clocks.overdue and shot.places_in == self._places_in
         for happening in happened:
             if isinstance(happening, Played):

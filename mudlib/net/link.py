@@ -13,11 +13,17 @@ from mudlib.text.layout import Row
 from mudlib.text.messages import Message, Screen
 
 
+def _named_tuple(value: object) -> list[object]:
+    if not isinstance(value, tuple):
+        raise TypeError
+    return list(value)
+
+
 def to_json(data: object) -> bytes:
     try:
-        return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+        return orjson.dumps(data, _named_tuple, orjson.OPT_NON_STR_KEYS)
     except TypeError:
-        # Things may send what only the slower encoder takes, such as named tuples.
+        # Things may send what only the slower encoder takes, such as huge numbers.
         return json.dumps(data, separators=(",", ":")).encode()
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 import orjson
@@ -61,19 +61,8 @@ class Database:
             log.warn("the database refuses writes: {error}", error=str(error))
         return StorageError(str(error))
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        if self.connection.in_transaction:
-            yield
-            return
-        self.write("BEGIN IMMEDIATE")
-        try:
-            yield
-            self.write("COMMIT")
-        except BaseException:
-            with suppress(sqlite3.Error):
-                self.connection.execute("ROLLBACK")
-            raise
+    def transaction(self) -> AbstractContextManager[None]:
+        return nullcontext() if self.connection.in_transaction else _Transaction(self)
 
     @contextmanager
     def durably(self) -> Iterator[None]:
@@ -136,3 +125,20 @@ class Database:
 
     def close(self) -> None:
         self.connection.close()
+
+
+class _Transaction:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def __enter__(self) -> None:
+        self._db.write("BEGIN IMMEDIATE")
+
+    def __exit__(self, kind: object, *_: object) -> None:
+        try:
+            if kind is None:
+                self._db.write("COMMIT")
+        finally:
+            if self._db.connection.in_transaction:
+                with suppress(sqlite3.Error):
+                    self._db.connection.execute("ROLLBACK")

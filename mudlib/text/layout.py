@@ -1,7 +1,10 @@
 """Laying a message out for one screen: transliterating, wrapping and aligning."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
+from operator import itemgetter
 
 from mudlib.text.charsets import UTF8, fold
 from mudlib.text.messages import (
@@ -15,7 +18,7 @@ from mudlib.text.messages import (
     Styled,
     Typed,
 )
-from mudlib.text.widths import cells, is_narrow, reach
+from mudlib.text.widths import cells, reach
 
 Row = Sequence[Span]
 
@@ -24,18 +27,13 @@ QUOTE = "> "
 NARROWEST_LAST_COLUMN = 20
 LONGEST_UNBROKEN = 18
 TYPED_INDENT = 2
-# Short lines come again at other tables. Talk and hands do not, and must not push them out.
-CACHED_LINES, CACHED_LONG_LINES = 2048, 64
-SHORT_TEXT, FEW_SPANS = 120, 8
+CACHED_LINES = 256
+_TEXT = itemgetter(0)
 
 
 def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> list[Row]:
     if isinstance(message, str):
-        text = message if screen.charset == UTF8 else screen.fit(message)
-        # Most lines are short, and need no more than this look.
-        is_short = len(text) <= screen.width and "\n" not in text and is_narrow(text)
-        if is_short and not _is_signal(text, signals):
-            return [[Span(text)]]
+        text = screen.fit(message)
         indent = TYPED_INDENT if isinstance(message, Typed) else 0
         lines = text.replace("\n", "\n" + " " * indent).split("\n")
         return [row for line in lines for row in _wrap([Span(line)], screen.width, signals, indent)]
@@ -57,34 +55,26 @@ def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> l
 def shared(
     encode_rows: Callable[[Sequence[Row], Screen, Message], bytes],
 ) -> Callable[[Sequence[Message], Screen, tuple[str, ...]], list[bytes]]:
-    """Lay out and encode with a cache: most lines go to several listeners with like screens."""
+    """Lay out and encode with a cache, which saves a twentieth of a move that eight look on."""
 
     def encode_anew(message: Message, screen: Screen, signals: tuple[str, ...]) -> bytes:
         return encode_rows(layout(message, screen, signals), screen, message)
 
-    encode_short = lru_cache(CACHED_LINES, typed=True)(encode_anew)
-    encode_long = lru_cache(CACHED_LONG_LINES, typed=True)(encode_anew)
+    encode_line = lru_cache(CACHED_LINES, typed=True)(encode_anew)
 
     def encode(
         messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]
     ) -> list[bytes]:
-        encoded = []
-        for message in messages:
-            if isinstance(message, str):
-                how = encode_short if len(message) <= SHORT_TEXT else encode_long
-            elif isinstance(message, Styled):
-                how = encode_short if len(message.spans) <= FEW_SPANS else encode_long
-            else:
-                encoded.append(encode_anew(message, screen, signals))
-                continue
-            encoded.append(how(message, screen, signals))
-        return encoded
+        return [
+            (encode_line if isinstance(message, Line) else encode_anew)(message, screen, signals)
+            for message in messages
+        ]
 
     return encode
 
 
 def text_of(row: Row) -> str:
-    return "".join([span.text for span in row])
+    return "".join(map(_TEXT, row))
 
 
 def _fitted(line: Line, screen: Screen) -> Row:
@@ -96,12 +86,7 @@ def _fitted(line: Line, screen: Screen) -> Row:
 
 
 def _is_signal(text: str, signals: tuple[str, ...]) -> bool:
-    return _starts_like(text.lstrip()[:16], signals)
-
-
-@lru_cache(maxsize=1024)
-def _starts_like(start: str, signals: tuple[str, ...]) -> bool:
-    start = fold(start)
+    start = fold(text.lstrip()[:16])
     if start.isascii():
         return start.startswith(signals)
     return any(
@@ -126,8 +111,9 @@ def _wrap(spans: Row, width: int, signals: tuple[str, ...], least_indent: int = 
             for part, style in spans
         ]
     )
+    offsets = [0, *accumulate(map(len, map(_TEXT, spans)))]
     return [
-        [Span(prefix), *_slice(spans, start, end)]
+        [Span(prefix), *_slice(spans, offsets, start, end)]
         for prefix, start, end in _breaks(text, width, indent, signals)
     ]
 
@@ -148,16 +134,14 @@ def _breaks(
         start, prefix = len(text) - len(text[end:].lstrip(" ")), " " * indent
 
 
-def _slice(spans: Row, start: int, end: int) -> list[Span]:
-    offset, kept = 0, []
-    for span in spans:
-        first, offset = offset, offset + len(span.text)
-        if first > end:
-            break
-        if start <= first and offset <= end:
-            kept.append(span)
-        elif start < offset and first < end:
-            kept.append(Span(span.text[max(start - first, 0) : end - first], span.style))
+def _slice(spans: Row, offsets: Sequence[int], start: int, end: int) -> list[Span]:
+    """`offsets` holds where each span begins in the text, and where the last one ends."""
+    first, after = bisect_right(offsets, start) - 1, bisect_left(offsets, end)
+    kept = list(spans[first:after])
+    if offsets[after] > end:
+        kept[-1] = Span(kept[-1].text[: end - offsets[after]], kept[-1].style)
+    if offsets[first] < start:
+        kept[0] = Span(kept[0].text[start - offsets[first] :], kept[0].style)
     return kept
 
 

@@ -1,7 +1,6 @@
 """How many cells of a terminal a text takes."""
 
 import re
-from functools import lru_cache
 from unicodedata import category, east_asian_width
 
 JOINER, AS_EMOJI = "\u200d", "\ufe0f"
@@ -33,7 +32,6 @@ def reach(text: str, start: int, room: int) -> int:
     return len(text)
 
 
-@lru_cache(maxsize=1024)
 def _cells(char: str) -> int:
     if char != AS_EMOJI and category(char) in ("Mn", "Me", "Cf"):
         return 0

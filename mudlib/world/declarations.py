@@ -67,6 +67,7 @@ def declared_listeners(kind: type, event: type) -> tuple[Callable[..., None], ..
     return _listeners(kind, event)
 
 
+# It saves half a move for each thing that an event reaches.
 @cache
 def _listeners(kind: type, event: type) -> tuple[Callable[..., None], ...]:
     return tuple(member for member in _members(kind) if event in getattr(member, "listens_to", ()))

@@ -55,6 +55,11 @@ class Game:
             other is not None and self.faces[card].name == self.faces[other].name
         )
 
+    def alike(self, seat: int, card: str) -> list[str]:
+        """The cards in a hand that look like this one."""
+        faces, name = self.faces, self.faces[card].name
+        return [held for held in self.state.hands[seat] if faces[held].name == name]
+
     def topic(self, question: Question) -> Topic:
         return self.rules.topics[question.topic]
 

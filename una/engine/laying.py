@@ -102,7 +102,7 @@ def require_turn(game: Game, seat: int) -> None:
 
 def _equals(game: Game, seat: int, card: str) -> list[str]:
     """This card and those in the hand that look like it."""
-    others = [held for held in game.state.hands[seat] if game.looks_like(held, card)]
+    others = game.alike(seat, card)
     others.remove(card)
     return [card, *others]
 
@@ -112,7 +112,7 @@ def most_copies(game: Game, seat: int, card: str) -> int:
     pairs = game.rules.pairs
     if pairs is None or not (pairs.black_too or game.faces[card].colour):
         return 1
-    most = min(len(_equals(game, seat, card)), pairs.most)
+    most = min(len(game.alike(seat, card)), pairs.most)
     return most if most == 1 or may_go_out(game, seat, card, most) else most - 1
 
 

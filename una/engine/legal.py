@@ -22,16 +22,17 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
     on_turn = state.turn == seat and state.question is None
     if on_turn:
         for card in laying.playable(game, seat):
-            most = laying.most_copies(game, seat, card)
-            moves += [Move(LAY, card, copies) for copies in range(1, most + 1)]
-            moves += _runs(card, laying.companions(game, seat, card))
+            for copies in range(1, laying.most_copies(game, seat, card) + 1):
+                moves.append(Move(LAY, card, copies))
+            if rules.together is not None:
+                moves += _runs(card, laying.companions(game, seat, card))
         moves += [
             Move(LAY, card, alternative=True) for card in laying.playable_otherwise(game, seat)
         ]
     elif state.question is not None:
         moves += [Move(ANSWER, word=word) for word in questions.options(game, seat)]
-    if state.throwable is not None:
-        moves += _throws(game, seat, state.throwable, moves)
+    if state.throwable is not None and (alike := game.alike(seat, state.throwable)):
+        moves += _throws(game, seat, alike, moves)
     if on_turn:
         if turns.against_drawing(game) is None:
             moves.append(Move(DRAW))
@@ -52,11 +53,10 @@ def _runs(card: str, companions: list[str]) -> list[Move]:
     return runs
 
 
-def _throws(game: Game, seat: int, throwable: str, listed: list[Move]) -> list[Move]:
-    cards = [c for c in dict.fromkeys(game.state.hands[seat]) if game.looks_like(c, throwable)]
+def _throws(game: Game, seat: int, cards: list[str], listed: list[Move]) -> list[Move]:
     return [
         Move(THROW, card, copies)
-        for card in cards
+        for card in dict.fromkeys(cards)
         if Move(LAY, card) not in listed and laying.against_throw(game, seat, card) is None
         for copies in range(1, laying.most_copies(game, seat, card) + 1)
     ]

@@ -185,7 +185,7 @@ class Rules:
 
     @cached_property
     def sides(self) -> tuple[dict[str, Face], ...]:
-        """For each side, the face that each card shows. Keeping it saves a tenth of a move."""
+        """For each side, the face that each card shows. Keeping it saves a twelfth of a move."""
         return tuple(
             {card.name: card.faces[side] for card in self.deck} for side in range(len(self.colours))
         )

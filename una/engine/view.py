@@ -84,23 +84,19 @@ def open_hands(
     return tuple([tuple(faces[c].name for c in h) if 0 < len(h) <= most else None for h in hands])
 
 
-def view(game: Game, seat: int | None, like: View | None = None) -> View:
-    """`like` is anyone's view of the same moment, which saves working out what all can see."""
+def view(game: Game, seat: int | None) -> View:
     state = game.state
     debt, question = state.debt, state.question
-    if like is None:
-        counts = tuple(
-            [
-                len(hand) if booked is None else None
-                for hand, booked in zip(state.hands, state.forfeits, strict=True)
-            ]
-        )
-        calls = tuple([OPEN if call.state == EARLY else call.state for call in state.calls])
-        extras: dict[str, Any] = {}
-        for mechanic in game.rules.mechanics:
-            extras |= mechanic.public(state)
-    else:
-        counts, calls, extras = like.counts, like.calls, like.extras
+    counts = tuple(
+        [
+            len(hand) if booked is None else None
+            for hand, booked in zip(state.hands, state.forfeits, strict=True)
+        ]
+    )
+    calls = tuple([OPEN if call.state == EARLY else call.state for call in state.calls])
+    extras: dict[str, Any] = {}
+    for mechanic in game.rules.mechanics:
+        extras |= mechanic.public(state)
     return View(
         game.rules,
         seat,

@@ -1,7 +1,6 @@
 """Cards drawn in ASCII, side by side."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from mudlib import Line, Screen, Span, styled
@@ -47,7 +46,6 @@ def picture(words: CardWords) -> list[str]:
     return ["".join(row) for row in zip(*(_LARGE[char] for char in words.short), strict=True)]
 
 
-@lru_cache(maxsize=1024)
 def _draw(card: Shown, screen: Screen, *, large: bool, notes: bool) -> tuple[Span, ...]:
     words = words_for(card.face.kind)
     inside = [screen.fit(COLOURS[card.face.colour].shown).ljust(INNER)]

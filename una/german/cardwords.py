@@ -11,8 +11,6 @@ from una.german.colours import COLOURS, ORDER, colour_noun
 from una.german.vocabulary import with_umlauts
 
 Case = Literal["nominative", "accusative"]
-# Builders can make up cards without end, so what is kept per face has a bound.
-FACES_CACHED = 4096
 
 
 @frozen
@@ -26,7 +24,7 @@ class Mark:
     aliases: tuple[str, ...] = ()
 
 
-@frozen(cache_hash=True)
+@frozen
 class CardWords:
     # With its article.
     title: str
@@ -50,7 +48,6 @@ class CardWords:
         return without_article(self.title)
 
 
-@lru_cache(maxsize=FACES_CACHED)
 def without_article(title: str) -> str:
     """`der letzte Schluck` is `letzter Schluck`."""
     words, ending = title.split()[1:], _DECLENSION[title[:3], "nominative"][1]
@@ -128,7 +125,8 @@ def mark_words(face: Face) -> str:
     return mark.spoken
 
 
-@lru_cache(maxsize=FACES_CACHED)
+# It saves a fifteenth of a move. Builders can make up cards without end, so it has a bound.
+@lru_cache(maxsize=4096)
 def phrase(
     face: Face, case: Case = "accusative", *, definite: bool = False, marked: bool = True
 ) -> str:
@@ -145,7 +143,6 @@ def phrase(
     return " ".join([*parts, *declined[head:], mark_words(face) if marked else ""]).rstrip()
 
 
-@lru_cache(maxsize=FACES_CACHED)
 def spoken(face: Face) -> str:
     """`roter Richtungswechsel`, for lists."""
     return phrase(face, "nominative").partition(" ")[2]
@@ -169,6 +166,5 @@ def painted(face: Face, text: str) -> Span:
     return Span(text, COLOURS[face.colour].style)
 
 
-@lru_cache(maxsize=FACES_CACHED)
 def sort_key(face: Face) -> tuple[int, int, str]:
     return ORDER[face.colour], words_for(face.kind).rank, face.name

@@ -2,32 +2,20 @@
 
 from collections.abc import Sequence
 
-from una.engine import Game, Move, Result, View, is_race, legal_moves, view
+from una.engine import Game, Move, Result, is_race, legal_moves, view
 from una.engine.moves import ANSWER, LAY, THROW
 
 
 class Scene:
-    """Each part is worked out when first needed, so make a new scene after every move."""
+    """Make a new one after every move. It keeps its moves, which saves a twentieth of one."""
 
-    # Not cached_property: in Python 3.11 it takes a lock, several times per move.
-    __slots__ = ("_game", "_moves", "_onlooker", "_playable", "_view", "names", "rules", "seat")
+    __slots__ = ("_game", "_moves", "_playable", "names", "rules", "seat", "view")
 
-    def __init__(
-        self, game: Game, names: Sequence[str], seat: int | None, onlooker: "Scene | None" = None
-    ) -> None:
-        """An `onlooker`'s scene of the same moment lends what all can see."""
-        self._game, self._onlooker = game, onlooker
-        self.rules, self.names, self.seat = game.rules, names, seat
-        self._view: View | None = None
+    def __init__(self, game: Game, names: Sequence[str], seat: int | None) -> None:
+        self._game, self.rules, self.names, self.seat = game, game.rules, names, seat
+        self.view = view(game, seat)
         self._moves: list[Move] | None = None
         self._playable: set[str] | None = None
-
-    @property
-    def view(self) -> View:
-        if self._view is None:
-            like = None if self._onlooker is None else self._onlooker.view
-            self._view = view(self._game, self.seat, like)
-        return self._view
 
     @property
     def moves(self) -> list[Move]:

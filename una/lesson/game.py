@@ -87,10 +87,8 @@ class LessonGame(CardGame):
         bookmark = Bookmark(**stored)
         return Course(bookmark if bookmark.exists else Bookmark())
 
-    def view(
-        self, state: engine.Game, names: Sequence[str], place: int | None, like: Scene | None
-    ) -> LessonScene:
-        scene = LessonScene(state, (*names, *LESSON.teachers), place, like)
+    def view(self, state: engine.Game, names: Sequence[str], place: int | None) -> LessonScene:
+        scene = LessonScene(state, (*names, *LESSON.teachers), place)
         scene.bookmark = cast(Course, state).bookmark
         return scene
 

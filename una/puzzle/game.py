@@ -49,7 +49,7 @@ class PuzzleGame(CardGame):
             raise Illegal(wording.NO_CALLS)
         move = move._replace(call=False, then=tuple(m._replace(call=False) for m in move.then))
         if attempt.progress.guided:
-            scene = self.view(state, [""], SOLVER, None)
+            scene = self.view(state, [""], SOLVER)
             if move._replace(riders=(), then=()) != scene.solution:
                 right = Offer("Weiter", shown_line(scene, scene.solution))
                 raise Illegal(hint("Die Lösung geht anders.", right))
@@ -82,10 +82,8 @@ class PuzzleGame(CardGame):
     def load(self, stored: Any, chance: Random) -> Attempt:
         return Attempt(structure(stored, Progress))
 
-    def view(
-        self, state: engine.Game, names: Sequence[str], place: int | None, like: Scene | None
-    ) -> PuzzleScene:
-        scene = PuzzleScene(state, (*names, OPPONENT), place, like)
+    def view(self, state: engine.Game, names: Sequence[str], place: int | None) -> PuzzleScene:
+        scene = PuzzleScene(state, (*names, OPPONENT), place)
         scene.attempt = cast(Attempt, state)
         return scene
 

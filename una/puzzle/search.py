@@ -19,6 +19,7 @@ Search = Generator[bool, None, T]
 _EMPTY_A_HAND = {Trait.TRADES, Trait.ROTATES, Trait.SHEDS_ITS_COLOUR, Trait.UNCONDITIONAL}
 
 
+# Each call saves a sixth of a move.
 @lru_cache(maxsize=16)
 def shortcuts(rules: Rules) -> frozenset[str]:
     """The cards through which a hand can shrink by more than one card a turn."""

@@ -116,6 +116,7 @@ def _event_json(event: Event) -> Json:
     return written
 
 
+# It saves the time of a move for each replay.
 @lru_cache(maxsize=64)
 def _event_types(rules: Rules) -> dict[str, type[Event]]:
     return {kind.kind: kind for kind in words_of(rules).events}

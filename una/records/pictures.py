@@ -95,11 +95,7 @@ class Still(Scene):
 
     def __init__(self, rules: Rules, names: Sequence[str], shown: Json, seat: int | None) -> None:
         self.rules, self.names, self.seat = rules, names, seat
-        self._still = view_of(rules, shown, seat)
-
-    @property
-    def view(self) -> View:
-        return self._still
+        self.view = view_of(rules, shown, seat)
 
     @property
     def moves(self) -> list[Move]:

@@ -1,7 +1,6 @@
 """The card game as the host plays it: one set of rules, the engine's moves and their German."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from random import Random
 from typing import Any, Self
 
@@ -148,7 +147,7 @@ class CardGame(Game[engine.Game, Scene, Move]):
         """The part of its terms that players choose."""
         return {"rules": self.name, "options": list(self.rules.options)}
 
-    @cached_property
+    @property
     def terms(self) -> Json:
         return self.choice | {"cards": catalogue.own_cards(self.rules)}
 
@@ -180,10 +179,8 @@ class CardGame(Game[engine.Game, Scene, Move]):
     def full_title(self) -> str:
         return catalogue.full_title(self.rules)
 
-    def view(
-        self, state: engine.Game, names: Sequence[str], place: int | None, like: Scene | None
-    ) -> Scene:
-        return Scene(state, names, place, like)
+    def view(self, state: engine.Game, names: Sequence[str], place: int | None) -> Scene:
+        return Scene(state, names, place)
 
     def narrator(self, state: engine.Game, names: Sequence[str], events: Events) -> Narrator:
         return Narrator(self.rules, names, events)

@@ -29,6 +29,7 @@ CARD_VERBS = compose(verbs_play, verbs_look)
 RESERVED = (*GameTable.reserved_words, *catalogue.RESERVED)
 
 
+# It saves a tenth of a move for each list of all variants.
 @cache
 def _variant(name: str) -> Variant:
     return variant_of(CardGame(catalogue.build(name)))

@@ -86,7 +86,7 @@ _converter = Converter(detailed_validation=False)
 def dump(evening: Evening) -> Json:
     """It holds `evening` itself, so serialise it at once.
 
-    orjson writes dataclasses as they are, which saves a twentieth of a move.
+    orjson writes dataclasses as they are, which saves a sixteenth of a move.
     """
     return {"version": VERSION, "table": evening}
 

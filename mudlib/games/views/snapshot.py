@@ -53,11 +53,10 @@ class Snapshot:
         return "lobby" if self.play is None else "playing" if self.result is None else "over"
 
     def view(self, place: int | None) -> Any:
-        """There must be a round."""
+        """There must be a round. Keeping it saves a twentieth of a move."""
         if (view := self._views.get(place)) is None:
             assert self.play is not None
-            like = self._views.get(None)
-            view = self._views[place] = self.game.view(self.play.state, self.names, place, like)
+            view = self._views[place] = self.game.view(self.play.state, self.names, place)
         return view
 
     def view_of(self, player: Player) -> Any:

@@ -1,12 +1,10 @@
-"""A hand in one line. It is written for every move, so its pieces are made once per rules."""
+"""A hand in one line."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from mudlib import Line, Screen, Span, aside, styled
-from una.engine import Face, Rules
+from una.engine import Face
 from una.german.art import Shown
 from una.german.cardwords import TICK, painted, sort_key, spoken, words_for
 from una.german.colours import COLOURS
@@ -16,31 +14,6 @@ from una.german.vocabulary import cards
 _LABEL, _COMMA = Span("Hand: "), Span(", ")
 # Wrapping at a space can waste the length of a word on each line but the last.
 _LONGEST_WORD = 20
-
-
-class _Piece(NamedTuple):
-    rank: int
-    card: str
-    plain: Span
-    starred: Span
-    # With the comma after it.
-    width: int
-
-
-@lru_cache(maxsize=256)
-def _pieces(rules: Rules, side: int, charset: str) -> dict[str, _Piece]:
-    faces, screen = rules.sides[side], Screen(charset=charset)
-    ranks = {face: rank for rank, face in enumerate(sorted(set(faces.values()), key=sort_key))}
-    return {
-        card: _Piece(
-            ranks[face],
-            card,
-            painted(face, spoken(face)),
-            painted(face, f"*{spoken(face)}"),
-            len(screen.fit(spoken(face))) + len(_COMMA.text),
-        )
-        for card, face in faces.items()
-    }
 
 
 def sorted_hand(scene: Scene) -> list[Shown]:
@@ -60,14 +33,13 @@ def fitting_sentence(hand: Sequence[Shown]) -> str:
 
 
 def _listed(scene: Scene, screen: Screen, room: int) -> Line | None:
-    view, playable = scene.view, scene.marked
-    pieces = _pieces(scene.rules, view.side, screen.charset)
-    spans, width = [_LABEL], len(_LABEL.text) - len(_COMMA.text)
-    for piece in sorted([pieces[card] for card in view.hand]):
-        fits = piece.card in playable
-        spans += (piece.starred if fits else piece.plain, _COMMA)
-        width += piece.width + fits
-    return styled(*spans[:-1]) if width <= room else None
+    faces, playable = scene.rules.sides[scene.view.side], scene.marked
+    spans = [_LABEL]
+    for card in sorted(scene.view.hand, key=lambda card: sort_key(faces[card])):
+        name = spoken(face := faces[card])
+        spans += (painted(face, f"*{name}" if card in playable else name), _COMMA)
+    line = styled(*spans[:-1])
+    return line if len(screen.fit(str(line))) <= room else None
 
 
 def _short(face: Face, *, playable: bool) -> str:

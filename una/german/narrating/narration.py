@@ -1,8 +1,6 @@
 """Events as sentences, worded for each listener."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import cast
 
 from mudlib import Line, Message, Signal, aside, counted, listing, styled
 from una.engine import Event, Face, Rules, Trait
@@ -28,7 +26,6 @@ def _laid(v: Voice, e: ev.Laid) -> Line:
     return _with_card(f"{v.does(e.seat, second, third)} {TIMES[e.copies]}", face, end, True)
 
 
-@lru_cache(maxsize=1024)
 def _with_card(start: str, face: Face, end: str, marked: bool) -> Line:
     # A card that can be feigned must read exactly like an emote.
     if Trait.FEIGNABLE in face.kind.traits():
@@ -213,26 +210,18 @@ def narrate(voice: Voice, events: Sequence[Event]) -> list[Message]:
 
 
 class Narrator:
-    """Tells a move's events to many; the sentences for those it does not concern are shared."""
+    """Tells a move's events to many.
+
+    Those whom it does not concern share their sentences. With eight onlookers, that saves a
+    sixteenth of the move.
+    """
 
     def __init__(self, rules: Rules, names: Sequence[str], events: Sequence[Event]) -> None:
-        self.public, self._events = Voice(rules, names, None), events
-        self._shared = narrate(self.public, events)
-
-    def voice(self, listener: int | None) -> Voice:
-        return Voice(self.public.rules, self.public.names, listener)
+        self._public, self._events = Voice(rules, names, None), events
+        self._shared = narrate(self._public, events)
 
     def lines(self, listener: int | None, *, brief: bool = False) -> list[Message]:
-        if brief:
-            voice = Voice(self.public.rules, self.public.names, listener, brief=True)
-            return narrate(voice, self._events)
-        if listener in self.public.asked_about:
-            return narrate(self.voice(listener), self._events)
+        public = self._public
+        if brief or listener in public.asked_about:
+            return narrate(Voice(public.rules, public.names, listener, brief=brief), self._events)
         return list(self._shared)
-
-    def history(self) -> list[Line]:
-        """What onlookers read, less the signals: looked up later, they must startle nobody."""
-        signals = words_of(self.public.rules).signals
-        quiet = [event for event in self._events if type(event) not in signals]
-        lines = self._shared if len(quiet) == len(self._events) else narrate(self.public, quiet)
-        return cast(list[Line], list(lines))

@@ -1,8 +1,6 @@
 """What a player sees of their own cards: on their turn, and when they ask."""
 
-from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from mudlib import (
     Drawing,
@@ -18,7 +16,6 @@ from mudlib import (
     styled,
 )
 from mudlib.text.hints import Hinted
-from una.engine import Face, View
 from una.engine.moves import CHALLENGE, DRAW, LAY
 from una.german.art import Shown, cards_drawn
 from una.german.cardwords import painted, phrase, spoken
@@ -37,35 +34,20 @@ TURN_LINES = 3
 NO_HELP = "An diesem Tisch wird ohne Hilfe gespielt. Was passt, musst Du selbst sehen."
 
 
-class _Pile(NamedTuple):
-    top: Face
+def in_force_parts(scene: Scene) -> list[str | Span]:
+    """`Oben liegt eine +4, es gilt Blau.`"""
+    view = scene.view
+    top, colour = view.top, view.colour
     # The card to match, if that is not the top one.
-    below: Face | None
-    colour: str | None
-    all_fits: bool
-
-
-def _pile(view: View) -> _Pile:
-    below = None if view.in_force is view.top else view.in_force
-    all_fits = view.colour is None and view.question is None and bool(view.colours)
-    return _Pile(view.top, below, view.colour, all_fits)
-
-
-def _pile_parts(pile: _Pile) -> list[str | Span]:
-    top, below, colour, all_fits = pile
+    below = None if view.in_force is top else view.in_force
     parts: list[str | Span] = ["Oben liegt ", painted(top, phrase(top, "nominative"))]
     if colour not in (None, (below or top).colour):
         parts += [", es gilt ", Span(colour_noun(colour), COLOURS[colour].style)]
     elif below is not None and below.colour is not None:
         parts += [", es gilt ", painted(below, phrase(below, "nominative", definite=True))]
-    elif all_fits:
+    elif colour is None and view.question is None and view.colours:
         parts.append(", darauf passt alles")
     return [*parts, "."]
-
-
-def in_force_parts(scene: Scene) -> list[str | Span]:
-    """`Oben liegt eine +4, es gilt Blau.`"""
-    return _pile_parts(_pile(scene.view))
 
 
 def debt_line(scene: Scene) -> str:
@@ -98,14 +80,6 @@ def _rows(line: Line, screen: Screen) -> int:
     text = str(line)
     length = len(text if text.isascii() else screen.fit(text))
     return 1 + (length > screen.width)
-
-
-@lru_cache(maxsize=2048)
-def _opening(lead: str, gap: str, pile: _Pile, must_draw: bool, screen: Screen) -> tuple[Line, int]:
-    """A turn's first line, and the rows that it takes. The same few come again and again."""
-    last = [Hinted(" Dir bleibt nur: ziehe")] if must_draw else []
-    line = styled(Span(lead, "bold"), gap, *_pile_parts(pile), *last)
-    return line, _rows(line, screen)
 
 
 def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list[Message]:
@@ -147,8 +121,10 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
         return [obligation or prose(f"{lead} Nichts passt[[: ziehe//.]]")]
     # A screen reader says what fits before all else.
     gap = " " if screen.graphics or not helps else f" {fitting_sentence(sorted_hand(scene))} "
-    opening, rows = _opening(lead, gap, _pile(view), must_draw, screen)
+    last = [Hinted(" Dir bleibt nur: ziehe")] if must_draw else []
+    opening = styled(Span(lead, "bold"), gap, *in_force_parts(scene), *last)
     lines: list[Message] = [opening]
+    rows = _rows(opening, screen)
     if obligation:
         lines.append(obligation)
         rows += _rows(obligation, screen)

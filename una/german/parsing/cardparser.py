@@ -29,7 +29,6 @@ def squeeze(text: str) -> str:
     return re.sub(r"[\s,.!-]", "", fold(text)).replace("plus", "+")
 
 
-@lru_cache(maxsize=64)
 def colour_words(rules: Rules) -> Mapping[str, str | None]:
     return {**TYPED, **words_of(rules).colour_words}
 
@@ -45,6 +44,7 @@ def _without_fillers(title: str) -> list[str]:
     ]
 
 
+# It saves the time of two moves for each card that is typed.
 @lru_cache(maxsize=64)
 def _symbols(rules: Rules, side: int) -> dict[str, tuple[Face, ...]]:
     """For each way to type a symbol, the faces that show it."""
@@ -67,13 +67,8 @@ def _symbols(rules: Rules, side: int) -> dict[str, tuple[Face, ...]]:
 
 def read_card(rules: Rules, side: int, text: str) -> Reading | None:
     """The faces that the text can mean; a bare colour means all of that colour."""
-    # No card is that long, and the cache must not fill up with long lines.
-    return _read_card(rules, side, text[:80])
-
-
-@lru_cache(maxsize=4096)
-def _read_card(rules: Rules, side: int, text: str) -> Reading | None:
-    front, slash, back = squeeze(text).partition("/")
+    # No card is that long.
+    front, slash, back = squeeze(text[:80]).partition("/")
     reading = _read_face(rules, side, front)
     if reading is None or not slash:
         return reading

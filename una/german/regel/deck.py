@@ -40,6 +40,7 @@ def _card(rules: Rules, face: Face) -> dict[str, Any]:
     }
 
 
+# Each call saves half a move.
 @lru_cache(maxsize=64)
 def describe(rules: Rules) -> dict[str, Any]:
     """The body of `Una.Table.Deck`. It is shared, so leave it as it is."""
@@ -65,6 +66,7 @@ def buttons(rules: Rules) -> list[tuple[str, str]]:
     return [(own.button, verb) for verb, own in words_of(rules).verbs.items()]
 
 
+# Each call saves a tenth of a move.
 @lru_cache(maxsize=64)
 def feignable(rules: Rules) -> tuple[Face, ...]:
     faces = sorted(rules.faces.values(), key=sort_key)

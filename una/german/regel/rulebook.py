@@ -50,6 +50,7 @@ def _heading(text: str) -> Message:
     return styled(Span(text, "bold"))
 
 
+# It saves the time of a move for each `regel`.
 @lru_cache(maxsize=_MOST_CACHED)
 def _chapters(rules: Rules, frozen_timers: _FrozenTimers) -> dict[str, tuple[str, Message]]:
     """Without timers, the texts serve only to tell which chapters there are."""
@@ -70,7 +71,6 @@ def _deck_size(rules: Rules) -> str:
     return " ".join([f"Das Spiel hat {len(rules.deck)} Karten.", *words_of(rules).deck_remarks])
 
 
-@lru_cache(maxsize=_MOST_CACHED)
 def _deck(rules: Rules) -> tuple[Message, ...]:
     lines: list[Message] = [_deck_size(rules)]
     for side, name in enumerate(words_of(rules).sides or ("",)):
@@ -96,6 +96,7 @@ def _keywords(rules: Rules, sections: Sections) -> str:
     return ", ".join(dict.fromkeys([*_chapters(rules, ()), *sections, _DECK, *cards, *options]))
 
 
+# It saves half a move for each `regel`.
 @lru_cache(maxsize=_MOST_CACHED)
 def _body(rules: Rules, timers: _FrozenTimers) -> tuple[Message, ...]:
     lines: list[Message] = []
@@ -121,7 +122,6 @@ def whole(rules: Rules, timers: Timers, screen: Screen, sections: Sections) -> l
     return lines
 
 
-@lru_cache(maxsize=_MOST_CACHED)
 def _group_words(rules: Rules) -> list[tuple[CardGroup, set[str]]]:
     return [
         (group, {word.replace(" ", "") for word in map(fold, (group.keyword, group.heading))})
