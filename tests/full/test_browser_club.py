@@ -99,7 +99,7 @@ def test_from_the_first_link_to_the_seasons_list(tmp_path, browser):
         tab.tap("Nächste Serie jetzt")
         play_out(tab, friends, rng)
         expect(tab[".hall .podium [data-place='1'] .placed"]).to_have_count(1)
-        winner = tab[".podium li[data-place='1'] b"].inner_text()
+        winner = tab[".podium li[data-place='1'] b"].text_content()
         assert f"Gewonnen hat {winner}!" in friends[0].do("turnier")
         look(tab, "tournament-podium")
         tab.tap("Alle Plätze")
