@@ -1,6 +1,7 @@
 """Whoever has not been let in cannot tell a busy club from a plain back room."""
 
 import json
+import re
 
 import pytest
 
@@ -17,7 +18,9 @@ CLUB = (
 ARGUMENTS = ("", "anna", "grüne neun", "verein", "saison", "1")
 LINES = [f"turnier {word}" for word in ("ja", "runden", "archiv", "archiv 1", "streiche 1")]
 # These end the visit, ask a question, or draw on chance.
-LEFT_OUT = {"ende", "passwort", "eroeffne", "austeilen", "bot", "mische", "abheben"}
+LEFT_OUT = {"ende", "passwort", "eroeffne", "austeilen", "bot", "mische", "abheben", "raetsel"}
+# That of the table at which she sits down, which is drawn by chance.
+SEAL = re.compile("[0-9a-f]{64}")
 SHEETS = {"person", *(name for one in (*FEATURES, *OWN_FEATURES) for name in one.sheets)}
 PLACES = {
     "stranger": lambda olga, anna: None,
@@ -61,7 +64,8 @@ def all_that_olga_learns(mud, place, *, is_club):
         for argument in ARGUMENTS:
             olga.send("Page.Sheet", [sheet, *argument.split()])
     data = [message for message in olga.messages if message[0] not in ("text", "token")]
-    return learnt | dict(enumerate(json.dumps(message) for message in data))
+    learnt |= enumerate(map(json.dumps, data))
+    return {key: SEAL.sub("", text) for key, text in learnt.items()}
 
 
 @pytest.mark.parametrize(

@@ -217,6 +217,16 @@ def test_the_season_adds_each_members_best_ten_tournaments_of_the_year(mud):
     assert "Platz 1: Bernd, Wertung 99, 1 Turnier." in anna.do("grafik aus", "beste saison 2026")
 
 
+def test_the_season_is_a_sheet_for_members_anywhere(mud):
+    page = mud.browser(modules=("Una 1", "Page 1"))
+    page.do("neu", "Anna", PASSWORD, PASSWORD, "eroeffne", "verein Grüne Neun")
+    Seasons(mud.db).enter(board_of(mud), 2026, "1", {mud.world.accounts.named("Anna").id: 1.5})
+    page.do("raus", "beste saison 2026")
+    assert '"1,5"' in json.dumps(sheet(page, *page.latest("Page.Open")))
+    assert "noch kein Turnier" in json.dumps(sheet(page, "saison"))
+    assert "Aufbewahrt sind" in json.dumps(sheet(page, "saison", "x"))
+
+
 def test_a_dissolved_club_leaves_the_room_and_the_public_lists(mud):
     anna, bernd = club(mud, "Anna", "Bernd")
     board, code = board_of(mud), anna.state["code"]

@@ -7,7 +7,6 @@ import pytest
 from mudlib.games.patience import RESTART_GRACE
 from mudlib.games.tournaments import course
 from mudlib.games.tournaments.table import TournamentTable
-from mudlib.world.spec import ObjectSpec
 from tests.harness import flat, split_telnet
 from tests.rooms.friends import go_home, party, seated
 from tests.tournaments.evening import (
@@ -148,14 +147,12 @@ def test_those_who_stay_behind_hear_once_who_has_left(mud):
     assert last.read().count("zum Turnier.") == 1 and len(last.state["players"]) == 1
 
 
-def test_whoever_waits_with_a_game_of_their_own_is_called_from_it(mud):
+def test_whoever_waits_with_the_puzzle_is_called_from_it(mud):
     anna, bernd = people = announced(mud, 2, "1 1")
-    room = mud.world.player_named("Anna").room
-    lesson = mud.world.erect(ObjectSpec("lehre", "una-lesson", room.id), room)
-    bernd.do("aufstehen", "zocke am lehre")
-    assert lesson.in_use()
+    bernd.do("aufstehen", "rätsel"), mud.wait(5)
+    assert "Rätsel" in mud.world.player_named("Bernd").engaged_with.name.nominative
     anna.do("turnier start")
-    assert not lesson.in_use() and finish_round(people)["winners"]
+    assert finish_round(people)["winners"]
 
 
 def test_no_shows_are_not_seated_and_latecomers_get_nothing_for_what_they_missed(mud):

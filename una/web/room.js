@@ -190,8 +190,8 @@ export function roomView(room, tavern) {
     h(
       "div.scrolling",
       {},
-      welcomeView(tavern),
       ...newsViews(),
+      welcomeView(tavern),
       h(
         "div.offers",
         { "data-key": "offers" },

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from mudlib.games.furniture import PRACTICE
-from mudlib.games.lists import wording
+from mudlib.games.lists import season, wording
 from mudlib.games.lists.boards import (
     EVERY_PLACE,
     MINUS_RANKING,
     PERIODS,
+    SEASON,
     STRENGTH,
     STRENGTH_RANKING,
     Board,
@@ -136,7 +137,7 @@ def _record(viewer: Player, other: Account) -> Iterator[Button]:
 
 
 FEATURE = Feature(
-    sheets={"beste": _board, "zahlen": _figures},
+    sheets={"beste": _board, "zahlen": _figures, SEASON: season.sheet},
     menu=lambda player: [Button("Bestenlisten", opens="beste", icon="cup")],
     person=_record,
 )

@@ -1,7 +1,7 @@
 """`beste`, `statistik`, `bilanz` and `tische`."""
 
 from mudlib.games.furniture import PRACTICE
-from mudlib.games.lists import wording
+from mudlib.games.lists import season, wording
 from mudlib.games.lists.boards import (
     CLUB,
     EVERY_PLACE,
@@ -16,11 +16,8 @@ from mudlib.games.lists.boards import (
 )
 from mudlib.games.lists.nearby import games_near
 from mudlib.games.lists.wording import Order
-from mudlib.games.rooms import dates
-from mudlib.games.rooms.people import People
 from mudlib.sheets import show_sheet
 from mudlib.store.periods import Period
-from mudlib.store.seasons import Seasons
 from mudlib.text.charsets import fold
 from mudlib.text.hints import Hinted, Offer, hint
 from mudlib.text.messages import Message
@@ -77,16 +74,6 @@ def _further_lists(player: Player, boards: Boards) -> list[Message]:
     return messages
 
 
-def _show_season(player: Player, boards: Boards, typed_year: str) -> None:
-    world, club = player.world, boards.club_at_hand()
-    year = dates.local(world.now()).year
-    if typed_year not in ("", str(year), str(year - 1)):
-        raise Refusal(f"Aufbewahrt sind die Saisons {year - 1} und {year}.")
-    year, members = int(typed_year or year), People(world.db, club.id).members()
-    entries = Seasons(world.db).ranking(club.board, year, members)
-    player.page(*wording.season(club.club, year, entries, player.id))
-
-
 @standard(
     *_BESTE,
     "ubeste",
@@ -103,7 +90,7 @@ def show_board(command: Command) -> None:
         page = max(int(words.pop()), 1)
     typed = " ".join(word for word in words if word not in keywords)
     if typed.partition(" ")[0] == SEASON and boards.is_clubs(SEASON):
-        _show_season(player, boards, typed.partition(" ")[2])
+        season.show(player, typed.partition(" ")[2])
         return
     board = boards.named(typed, practice=PRACTICE in keywords)
     order, period = _order_and_period(board, keywords)

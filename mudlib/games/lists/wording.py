@@ -7,7 +7,6 @@ from mudlib.games.lists.boards import STRENGTH_RANKING, Board
 from mudlib.games.lists.nearby import GameNearby
 from mudlib.store.leaderboards import Balance, FewestPoints, Played, Standing, Strongest
 from mudlib.store.periods import Period
-from mudlib.store.seasons import COUNTED, SeasonEntry
 from mudlib.text.german import capital, counted, listing, times
 from mudlib.text.hints import Hinted, Offer
 from mudlib.text.messages import Columns, Message
@@ -83,23 +82,6 @@ def ranking(standings: Sequence[Standing], asker: int, order: Order) -> list[Mes
             "Gegner gehabt hat."
         )
     return [Columns(rows, spoken, right=(0, 2, 3, 4)), place]
-
-
-def season(club: str, year: int, entries: Sequence[SeasonEntry], asker: int) -> list[Message]:
-    heading = f"Die Saison {year} von „{club}“"
-    rule = f"Es zählen die besten {COUNTED} Turniere jedes Mitglieds."
-    if not entries:
-        return [f"{heading} hat noch kein Turnier gesehen. {rule}"]
-    rows, spoken = [("Platz", "Name", "Wertung", "Turniere", "")], []
-    for entry in entries:
-        score, note = f"{entry.score:g}".replace(".", ","), "(Du)" if entry.player == asker else ""
-        rows.append((f"{entry.rank}.", entry.name, score, str(entry.tournaments), note))
-        who, played = (
-            f"{entry.name} {note}".strip(),
-            counted(entry.tournaments, "1 Turnier", "Turniere"),
-        )
-        spoken.append(f"Platz {entry.rank}: {who}, Wertung {score}, {played}.")
-    return [f"{heading}:", Columns(rows, spoken, right=(0, 2, 3)), rule]
 
 
 def statistics(entries: Sequence[tuple[Board, Standing]], *, graphics: bool) -> list[Message]:

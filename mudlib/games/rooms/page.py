@@ -203,7 +203,7 @@ def _club(player: Player) -> Sheet:
     calendar = dates.calendar_file(record, player.world.now(), player.session.link.page_url)
     lists = [
         Button("Vereinsliste", opens=("beste", record.board), icon="cup"),
-        Button("Saison", "beste saison", icon="cup"),
+        Button("Saison", opens="saison", icon="cup"),
     ]
     return Sheet(
         record.club,

@@ -85,10 +85,15 @@ def _podium(view: Overview) -> Drawn | None:
 
 def _grid(view: Overview, rows: Sequence[Row]) -> Grid:
     cells = [
-        (place, Person(view.names[who]), wording.figure(tally.score), tally.points)
+        (
+            place if tally.score else str(place),
+            Person(view.names[who]),
+            wording.figure(tally.score),
+            tally.points,
+        )
         for place, who, tally in rows
     ]
-    return Grid(("Platz", "Name", "Wertung", "Punkte"), cells, (2, 3), medals=True)
+    return Grid(("", "Name", "Wertung", "Punkte"), cells, (2, 3), medals=True)
 
 
 def _next(may: Powers, view: Overview) -> Part:
@@ -160,9 +165,8 @@ def _reckoning(view: Overview) -> list[Part]:
     items = [
         Item(
             Person(view.names[row.person]),
-            f"{capital(lists.parts(row))}.",
+            f"Wertung {wording.figure(row.tally.score)}: {lists.parts(row)}.",
             joined([lists.points(row), "ausgestiegen" if row.person in out else ""], ", "),
-            wording.figure(row.tally.score),
         )
         for row in view.course.rows
     ]
@@ -187,7 +191,7 @@ def _further(may: Powers) -> Iterator[Button]:
     if book.finished():
         yield Button("Frühere Turniere", opens=EARLIER_SHEET, icon="clock")
     if may.director.room.record.club:
-        yield Button("Saison", "beste saison", icon="cup")
+        yield Button("Saison", opens="saison", icon="cup")
 
 
 def _sheet(player: Player, tab: str = "") -> Sheet:
@@ -210,7 +214,7 @@ def _sheet(player: Player, tab: str = "") -> Sheet:
         "Turnier",
         [
             f"{capital(wording.plan(view))}.",
-            _podium(view) or _next(may, view),
+            _podium(view) if view.podium and not tab else _next(may, view),
             wording.own_part(view, player.id),
             Buttons([*steps, *others]),
             Buttons(tabs, tabs=True) if course.tables else None,
