@@ -3,17 +3,16 @@
 import tempfile
 from pathlib import Path
 from statistics import mean, median
-from time import perf_counter, process_time
+from time import process_time
 
 from mudlib.store import record_upkeep
 from tests.benchmarks.records import _ask, _report, _timed
 from tests.harness import Mud, world_with
 from tests.mudlib.test_record_store import Shelf
 from tests.records.playing import Round
-from una import catalogue, engine
-from una.engine import Move
+from una import catalogue
 
-ROUNDS = 400
+ROUNDS = 200
 
 
 def _bytes_used(db):
@@ -78,35 +77,39 @@ def _among_many(mud, count):
     print(f"  {count - mud.db.query('SELECT count(*) FROM records')[0][0]:,} cleared")
 
 
-def _long_round(moves=5000):
+def _long_round(mud, moves=5000):
     """Whoever is on turn lays a card if they hold more than five, and else draws."""
-    played, times = Round(catalogue.build("classic"), 4, 1), []
-    game = played.game
+    clients, times = mud.deal(4), []
     for _ in range(moves):
-        seat = engine.awaited(game)[0].seats[0]
-        listed = [m for m in engine.legal_moves(game, seat) if m.verb not in ("call", "catch")]
-        idle = [move for move in listed if move in (Move("draw"), Move("pass"))]
-        move = idle[0] if idle and len(game.state.hands[seat]) <= 5 else listed[0]
+        client = next(one for one in clients if one.name == one.state["turn"])
+        listed = client.state["moves"]
+        idle = [line for line in listed if line in ("ziehe", "passe")]
+        line = idle[0] if idle and len(client.state["hand"]) <= 5 else listed[0]
         began = process_time()
-        played.move(seat, move)
+        client.feed(f"{line}\r\n".encode())
         times.append(1e6 * (process_time() - began))
+        for one in clients:
+            one.read()
     print(
-        f"a move with its entry, in a round of {moves:,}: the first 200 {median(times[:200]):.0f} "
-        f"us, the last 200 {median(times[-200:]):.0f} us (medians)"
+        f"a move in a round of {mud.world.counters['moves']:,}: the first 200 "
+        f"{median(times[:200]):.0f} us, the last 200 {median(times[-200:]):.0f} us (medians)"
     )
-    began = perf_counter()
-    played.play(0)
-    print(f"  its last move: {1e6 * (perf_counter() - began):.0f} us")
-    clock = played.shelf.clock
+    _ask(clients[0], "verlauf", "legt")
+    for client in clients:
+        client.do("abbrechen")
     slices = []
-    while clock.getDelayedCalls():
-        slices.append(_timed(lambda: clock.advance(record_upkeep.PAUSE_SECONDS)))
-    _report("  a slice of packing it", slices)
+    while mud.db.query("SELECT 1 FROM records WHERE loose"):
+        slices.append(_timed(lambda: mud.clock.advance(record_upkeep.PAUSE_SECONDS)))
+    _report("a slice of packing it", slices)
+    _ask(clients[0], "nachspielen", "Ausgeteilt")
 
 
 def replays(count=10**6):
     _sizes()
-    _long_round()
+    with tempfile.TemporaryDirectory() as name:
+        mud = Mud(Path(name), world_with('rules = "classic"'))
+        _long_round(mud)
+        mud.db.close()
     with tempfile.TemporaryDirectory() as name:
         mud = Mud(Path(name), world_with())
         _among_many(mud, count)

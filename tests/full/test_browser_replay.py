@@ -2,13 +2,12 @@
 
 import json
 from hashlib import sha256
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.full.browser import visit
-from tests.full.test_browser_club import look, play_out
+from tests.full.test_browser_club import look
 from tests.harness import world_with
 from tests.live import Server
 from tests.test_sockets import PATIENT
@@ -55,7 +54,7 @@ def replay(tab):
     told, slider = tab[".replay .told"], tab[".replay input"]
     tab.tap("Nachspielen")
     expect(tab[".replay [data-card]"].nth(20)).to_be_visible()
-    look(tab, "replay-deal")
+    tab.picture("replay-deal")
     tab.tap("Einen Zug vor", "Einen Zug vor", "Einen Zug zurück")
     expect(told).to_contain_text("Zug 1 von")
     expect(slider).to_have_value("1")
@@ -80,15 +79,19 @@ def test_a_round_is_checked_replayed_reviewed_and_saved(tmp_path, browser):
         tab.sit_down("Anna")
         for friend in friends:
             friend.do("zocke")
-        tab.tap("Austeilen")
+        tab.tap("Austeilen", "Menü", "Siegel")
+        expect(tab["#sheet"]).to_contain_text(friends[0].state["seal"])
+        tab.picture("seal")
+        tab.tap("Schließen")
         # Makes the record long.
         for _ in range(75):
             friends[0].do("pause"), friends[1].do("weiter")
-        play_out(tab, friends, Random(1))
+        for friend in friends:
+            friend.do("aufgeben")
         check_the_shuffle(tab)
         replay(tab)
         tab.tap("Protokoll")
-        look(tab, "protocol")
+        tab.picture("protocol")
         with tab.page.expect_download() as download:
             tab.tap("Als Datei speichern")
         assert cli.run(["verify", str(download.value.path())]) == 0

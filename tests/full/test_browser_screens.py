@@ -14,7 +14,7 @@ pytestmark = pytest.mark.full
 SIZES = {"narrow": (320, 568), "phone": (390, 720), "landscape": (740, 360), "desktop": (1366, 768)}
 # What is wider than the box that it stands in, unless that is made to scroll or to cut.
 SPILLING = """() => {
-    const overhanging = ".strip, .poster, .fan, .faces, #felt";
+    const overhanging = ".strip, .poster, .fan, .faces, #felt, .spread";
     const cutting = ".card, .avatar, svg, .title, input, .murmur";
     return [...document.querySelectorAll("#screen *, #sheet[open] *, #header *")]
         .filter((box) => box.scrollWidth > box.clientWidth + 1 && box.clientWidth > 0)

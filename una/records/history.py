@@ -9,7 +9,7 @@ from mudlib.games.records.notes import HANDOVER, names_after
 from mudlib.games.records.seal import SHUFFLE
 from mudlib.store.records import Records
 from una.bots.advice import Adviser
-from una.engine import Rules, View
+from una.engine import View
 from una.records import telling
 from una.records.entries import events_in, is_play, rules_of
 from una.records.pictures import pictures, view_of
@@ -22,7 +22,7 @@ def _backwards(records: Records, number: int, seat: int | None) -> Iterator[Line
         return
     rules, people = rules_of(record.setup), names_in(record)
     holders = [people[: record.setup["seats"]]]
-    if len(record.people) > len(holders[0]):
+    if any(person.role == "player" for person in record.people[len(holders[0]) :]):
         for entry in records.entries(number):
             if entry["kind"] == HANDOVER:
                 holders.append(list(names_after(named(entry, people), holders[-1])))
@@ -38,11 +38,14 @@ def last_lines(records: Records, number: int, seat: int | None, count: int) -> l
 
 
 def adviser(records: Records, number: int, now: View) -> Adviser:
-    """One who has watched the round from this view's seat."""
+    """One who has watched the round from this view's seat, unless it has grown very long."""
     assert now.seat is not None
-    rules: Rules = now.rules
-    bot, entries = Adviser(now.seat), [entry for entry in records.entries(number) if is_play(entry)]
-    for entry, shown in list(zip(entries, pictures(entries), strict=True))[-_REMEMBERED_ENTRIES:]:
+    rules, bot = now.rules, Adviser(now.seat)
+    latest = list(islice(records.backwards(number), _REMEMBERED_ENTRIES + 1))
+    # Only from the deal on do the entries add up to a table.
+    whole = reversed(latest) if len(latest) <= _REMEMBERED_ENTRIES else ()
+    entries = [entry for entry in whole if is_play(entry)]
+    for entry, shown in zip(entries, pictures(entries), strict=True):
         events = [event.seen_by(now.seat) for event in events_in(rules, entry)]
         bot.observe(view_of(rules, shown, now.seat), events)
     bot.observe(now, [])

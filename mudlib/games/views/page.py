@@ -60,6 +60,10 @@ def _menu(shot: Snapshot, player: Player, offers: Offers) -> list[Json]:
     more = list(_inviting(shot, player))
     if shot.sitting.evening.rounds or shot.sitting.evening.match:
         more.insert(0, Button("Punktestand", opens=("punkte", shot.table.id), icon="cup"))
+    if shot.waits and shot.play is not None and shot.play.recording is not None:
+        more.insert(0, Button("Alle Züge", f"verlauf alle am {shot.table.id}", icon="book"))
+    if shot.sitting.seal_shown:
+        more.append(Button("Siegel", f"siegel am {shot.table.id}", icon="lock"))
     return [*_at(offers, "menu"), *as_json(more)]
 
 
