@@ -98,12 +98,7 @@ def test_a_round_is_checked_replayed_reviewed_and_saved(tmp_path, browser):
         assert len(json.loads(download.value.path().read_text())["shares"]) == 1
         tab.tap("Schließen", "Rückblick")
         look(tab, "review")
-        tab.tap(
-            tab["#sheet, #note"]
-            .get_by_role("button", name="ansehen")
-            .or_(tab["#note button"])
-            .first
-        )
+        tab.tap(tab["#sheet .body button"].first)
         expect(tab[".replay"]).to_be_visible()
         tab.tap("Schließen", "Menü", "Deine Runden")
         look(tab, "rounds")

@@ -41,6 +41,8 @@ def all_that_olga_learns(mud, ways_in, secrets, way):
     bernd.do(*ways_in[1])
     anna.do(*secrets)
     assert anna.state["phase"] == ("playing" if secrets else "lobby")
+    # So that her own seals and cards are the same, however much chance the others have used.
+    mud.world.random.seed(1)
     learnt = {"unasked": olga.read()}
     for line in (f"{verb} {argument}" for verb in every_verb() for argument in ARGUMENTS):
         learnt[line] = olga.do(line)

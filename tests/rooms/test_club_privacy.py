@@ -54,6 +54,8 @@ def all_that_olga_learns(mud, place, *, is_club):
     if is_club:
         anna.do(*CLUB[1:]), bernd.do("turnier ja"), anna.do("turnier start")
         assert state_of(anna)["phase"] == "playing" and "1." in anna.do("beste saison")
+    # So that her own seals and cards are the same, however much chance the others have used.
+    mud.world.random.seed(1)
     learnt, verbs = {"unasked": olga.read()}, every_verb(mud)
     assert {"turnier", "verein", "aushang", "termin", "vorstand", "rundbrief"} <= set(verbs)
     for line in (*LINES, *(f"{verb} {argument}" for verb in verbs for argument in ARGUMENTS)):

@@ -135,7 +135,7 @@ def test_the_head_to_head_record(mud, anna):
         "grafik aus", "bilanz gegen Bernd"
     )
     assert "Mit Clara hast Du noch keine Runde" in anna.do("bilanz clara")
-    assert "keine Runde verzeichnet" in anna.do("bilanz xaver")
+    assert "keine Runde verzeichnet" in anna.do("bilanz quirinus")
     assert "Gegen wen?" in anna.do("bilanz") and "Gegen wen?" in anna.do("bilanz anna")
 
 

@@ -173,10 +173,7 @@ def protocol(command: Command) -> None:
     player.page(*protocol_text(replay))
 
 
-@afterwards("rueckblick", usage="rückblick [NUMMER]", help="was Du besser machen konntest")
-def look_back(command: Command) -> None:
-    player = command.player
-    record = record_for(player, _only_number(command))
+def review_text(player: Player, record: Record) -> list[Message]:
     entries = player.world.records.entries(record.number)
     whole = Offer("Nachspielen", f"nachspielen {record.number}")
     if (own := own_play(record, entries, player.id)) is None:
@@ -184,14 +181,21 @@ def look_back(command: Command) -> None:
     if len(entries) > REVIEWED_EVENTS:
         raise Refusal("Diese Runde war zu lang für einen Rückblick.", whole, lead="Ansehen")
     replay = Replay(document(record, entries))
-    lines: list[Message] = [styled(Span(f"Rückblick auf Runde {record.number}", "bold"))]
+    lines: list[Message] = []
     for finding in review(replay.record, *own):
         at = sum(step.place <= finding.place for step in replay.steps) - 1
         text = review_words.told(finding, replay.steps[at].names)
         there = Offer(f"Zug {at} ansehen", f"nachspielen {record.number} zug {at}")
         when = f"{'In' if finding.kind in (CAUGHT, UNCAUGHT) else 'Nach'} Zug {at}"
         lines.append(hint(f"{when if at else 'Gleich zu Beginn'}: {text}", there, lead="Ansehen"))
-    if len(lines) == 1:
-        nothing = "Nach allem, was Du sehen konntest, fällt mir nichts Besseres ein."
-        lines.append(hint(nothing, whole, lead="Die ganze Runde zeigt"))
-    player.tell(*lines)
+    nothing = "Nach allem, was Du sehen konntest, fällt mir nichts Besseres ein."
+    return lines or [hint(nothing, whole, lead="Die ganze Runde zeigt")]
+
+
+@afterwards("rueckblick", usage="rückblick [NUMMER]", help="was Du besser machen konntest")
+def look_back(command: Command) -> None:
+    player = command.player
+    record = record_for(player, _only_number(command))
+    lines = review_text(player, record)
+    show_sheet(player, "review", str(record.number))
+    player.tell(styled(Span(f"Rückblick auf Runde {record.number}", "bold")), *lines)

@@ -1,4 +1,4 @@
-"""The page's sheets for finished rounds: the list, the replay, the record and the proof."""
+"""The page's sheets for finished rounds: list, replay, review, record and proof."""
 
 import orjson
 
@@ -33,7 +33,7 @@ def _rounds(player: Player) -> Sheet:
             began,
             actions=[
                 Button("Nachspielen", opens=("replay", number)),
-                Button("Rückblick", f"rueckblick {number}"),
+                Button("Rückblick", opens=("review", number)),
             ],
         )
         for number, began, title, outcome in verbs.round_rows(
@@ -82,7 +82,7 @@ def _replay(player: Player, number: str, step: str = "0") -> Sheet:
         "steps": [_step(replay, n) for n in range(first, min(first + STRETCH, replay.last + 1))],
     }
     more = [
-        *([Button("Rückblick", f"rueckblick {number}")] if seat is not None else []),
+        *([Button("Rückblick", opens=("review", number))] if seat is not None else []),
         Button("Protokoll", opens=("protocol", number)),
         Button("Mischen prüfen", opens=("proof", number)),
     ]
@@ -94,6 +94,11 @@ def _protocol(player: Player, number: str) -> Sheet:
     text = orjson.dumps(to_send(replay.record)).decode()
     save = Download("Als Datei speichern", f"runde-{replay.number}.json", text, "application/json")
     return Sheet("Protokoll", [save, *verbs.protocol_text(replay)])
+
+
+def _review(player: Player, number: str) -> Sheet:
+    record = record_for(player, number_in(number) or 0)
+    return Sheet(f"Rückblick auf Runde {record.number}", [*verbs.review_text(player, record)])
 
 
 def _own_seat(player: Player, record: Record) -> int | None:
@@ -136,6 +141,12 @@ def _proof(player: Player, number: str) -> Sheet:
 
 
 FEATURE = Feature(
-    sheets={"rounds": _rounds, "replay": _replay, "protocol": _protocol, "proof": _proof},
+    sheets={
+        "rounds": _rounds,
+        "replay": _replay,
+        "review": _review,
+        "protocol": _protocol,
+        "proof": _proof,
+    },
     menu=lambda player: [Button("Deine Runden", opens="rounds", icon="cards")],
 )
