@@ -75,7 +75,7 @@ def test_feints_and_remarks_are_rare_and_no_remark_falls_into_a_race(open_mud):
     rounds = list(evening(open_mud, 20))
     texts = ["".join(text for text, _ in pieces) for pieces in rounds]
     feigned = len(re.findall(r"(?m)^Bot-\w+ legt eine \w+ 9 ab\.", "".join(texts)))
-    assert 0 < feigned < "".join(texts).count("Hups! Bot-")
+    assert 0 < feigned < "".join(texts).count("Hups! Bot-") / 2
     remarks = [text.count(" sagt: ") for text in texts]
     assert max(remarks) <= bot_manners.MOST_REMARKS and 0 < sum(remarks) < len(rounds)
     for text, question in (piece for pieces in rounds for piece in pieces):

@@ -27,12 +27,12 @@ def _faces(scene: Scene, cards: Sequence[str], *, backs: bool = False) -> list[s
 
 def _panel(scene: PuzzleScene) -> Json:
     progress, (hand, pile) = scene.attempt.progress, scene.open_cards
-    rows = [("Stapel ab oben", _faces(scene, pile))]
+    rows = [("Stapel", _faces(scene, pile))]
     if len(scene.rules.sides) > 1:
         rows += [
             ("hinten", _faces(scene, pile, backs=True)),
             ("Gegner hinten", _faces(scene, hand, backs=True)),
-            ("Oben nach Flip", _faces(scene, scene.attempt.state.discards[:1], backs=True)),
+            ("Nach Flip", _faces(scene, scene.attempt.state.discards[:1], backs=True)),
         ]
     more = wording.FOLLOW if progress.guided else wording.stakes(progress)
     # The backs need the room.

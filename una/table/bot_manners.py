@@ -18,7 +18,7 @@ from una.german.scene import Scene
 
 REGULARS = [Regular(BOT_IDS[name], name, one.description) for name, one in CHARACTERS.items()]
 # At what share of the big moments one of the bots speaks, and how often at most in a round.
-TALKATIVE, MOST_REMARKS = 0.3, 2
+TALKATIVE, MOST_REMARKS = 0.15, 2
 
 
 class Manners:
