@@ -8,10 +8,20 @@ from mudlib.store.accounts import Account
 from mudlib.world.away import note_of
 from mudlib.world.model import Player
 
+_ADDRESSES = (
+    ("Flüstern", "fluestere", "Was sonst niemand hören soll"),
+    ("Laut fragen", "frage", "Deine Frage"),
+)
 _REASON = Field("", "Warum?", optional=True, longest=LONGEST_ABSENCE_NOTE)
 
 
 def _person(viewer: Player, other: Account) -> Iterator[Button]:
+    present = viewer.world.player(other.id)
+    if present is not None and present is not viewer and present.room is viewer.room:
+        for label, verb, what in _ADDRESSES:
+            fields = [Field("", what, "lines")]
+            form = Form(f"An {other.name}", f"{verb} {other.name}", label, fields)
+            yield Button(label, form=form, icon="chat")
     expected = other.id in viewer.preferences.expected
     if not other.guest and (expected or viewer.world.player(other.id) is None):
         label = "Bescheid geben beim Kommen"

@@ -8,6 +8,7 @@ from mudlib.people.expecting import QUIET_SECONDS
 from mudlib.text.lettering import lettering
 from mudlib.world.spec import WorldError
 from tests.harness import PASSWORD, TYPES, world_with
+from tests.table.test_page import Visitor
 from una.cli import SHIPPED_WORLD
 
 FIGURE = '[[rooms.stube.objects]]\ntype = "figur"\nname = "der dicke Wirt"\n'
@@ -192,3 +193,12 @@ def test_turning_graphics_off_turns_few_words_on(mud):
     assert anna.do("kurz aus", "grafik aus", "kurz").endswith("Kurz: an.")
     assert anna.do("kurz aus", "grafik", "kurz").endswith("Kurz: aus.")
     assert anna.do("grafik aus", "grafik an", "kurz").endswith("Kurz: aus.")
+
+
+def test_the_page_whispers_and_asks_from_a_persons_sheet(mud):
+    visitor, bernd = Visitor(mud), mud.login("Bernd")
+    buttons = visitor.ask("Page.Sheet", ["person", "Bernd"])["parts"][-1]["actions"]
+    for label, heard in (("Flüstern", "flüstert Dir zu: na"), ("Laut fragen", "fragt Dich: na?")):
+        (form,) = (button["form"] for button in buttons if button["label"] == label)
+        visitor.tap(f"{form['line']} na")
+        assert heard in bernd.read()

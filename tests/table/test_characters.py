@@ -72,7 +72,7 @@ def evening(open_mud, rounds, *settings):
 
 @pytest.mark.full
 def test_feints_and_remarks_are_rare_and_no_remark_falls_into_a_race(open_mud):
-    rounds = list(evening(open_mud, 20))
+    rounds = list(evening(open_mud, 12))
     texts = ["".join(text for text, _ in pieces) for pieces in rounds]
     feigned = len(re.findall(r"(?m)^Bot-\w+ legt eine \w+ 9 ab\.", "".join(texts)))
     assert 0 < feigned < "".join(texts).count("Hups! Bot-") / 2

@@ -5,7 +5,7 @@ from random import Random
 from una.engine import Face, Trait, View
 
 # By level: on how many of its turns.
-RATES = {"normal": 0.015, "stark": 0.025}
+RATES = {"normal": 0.01, "stark": 0.015}
 
 
 def feint(view: View, level: str, boldness: float, rng: Random) -> Face | None:

@@ -7,6 +7,7 @@ from typing import Any
 from mudlib import Line, styled
 from una.engine import Event, Trait
 from una.engine import events as ev
+from una.engine.effects import NOBODY
 from una.german.cardwords import painted, phrase
 from una.german.colours import colour_noun
 from una.german.questions import open_question
@@ -102,3 +103,12 @@ def brief_wish(scene: Scene) -> str:
     held = Counter(filter(None, (view.face(card).colour for card in view.hand)))
     counts = ", ".join(f"{count} {colour_noun(colour)}" for colour, count in held.most_common())
     return f"{verb.capitalize()} eine Farbe.{f' Du hast {counts}.' if counts else ''}"
+
+
+def brief_gift(scene: Scene) -> str:
+    """The question for one card that goes to someone known; empty for any other."""
+    question, words = open_question(scene)
+    taker = words.taker(scene) if words.taker and question.amount <= 1 else None
+    if taker is None or words.verb != "gib" or NOBODY in question.options:
+        return ""
+    return f"Gib {scene.names[taker]} eine Karte."

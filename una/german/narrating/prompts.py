@@ -21,7 +21,7 @@ from una.german.art import Shown, cards_drawn
 from una.german.cardwords import painted, phrase, spoken
 from una.german.colours import COLOURS, colour_noun
 from una.german.movelines import shown_line
-from una.german.narrating.brief import brief_wish
+from una.german.narrating.brief import brief_gift, brief_wish
 from una.german.narrating.hands import fitting_sentence as fitting_sentence
 from una.german.narrating.hands import hand_line
 from una.german.narrating.hands import sorted_hand as sorted_hand
@@ -86,7 +86,7 @@ def turn_prompt(scene: Scene, screen: Screen, *, pictures: bool = False) -> list
     """For the seat that must decide: about three lines, unless pictures are wanted."""
     view = scene.view
     if view.question is not None:
-        first = question_prompt(scene)
+        first = (screen.brief and brief_gift(scene)) or question_prompt(scene)
         if view.question.about not in ("card", "colour") or not view.hand:
             return [first]
         if screen.brief and view.question.about == "colour":
