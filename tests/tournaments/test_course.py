@@ -43,6 +43,7 @@ def test_lengths_that_will_not_do(mud, plan):
     assert state_of(anna) is None
 
 
+@pytest.mark.full
 def test_a_whole_evening_is_seated_by_standing_and_counts_for_the_lists(mud):
     people = started(mud, 7, "2 2", "variante classic", "verein Grüne Neun")
     anna, expected = people[0], {client.name: 0 for client in people}
@@ -147,6 +148,7 @@ def test_those_who_stay_behind_hear_once_who_has_left(mud):
     assert last.read().count("zum Turnier.") == 1 and len(last.state["players"]) == 1
 
 
+@pytest.mark.full
 def test_whoever_waits_with_the_puzzle_is_called_from_it(mud):
     anna, bernd = people = announced(mud, 2, "1 1")
     bernd.do("aufstehen", "rätsel"), mud.wait(5)

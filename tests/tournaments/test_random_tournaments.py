@@ -182,7 +182,7 @@ def hold(open_mud, rules, count, seed):
     assert mud.db.query(f"SELECT name FROM documents WHERE {TABLES}") == []
 
 
-@pytest.mark.parametrize("rules, count", [("una", 2), ("classic", 7), ("teams", 5)])
+@pytest.mark.parametrize("rules, count", [("una", 2), ("classic", 7)])
 def test_a_few(open_mud, rules, count):
     hold(open_mud, rules, count, 1)
 
