@@ -79,6 +79,10 @@ class Table(Thing, ABC):
     @abstractmethod
     def choose_variant(self, player: Player, variant: Variant) -> None: ...
 
+    def has_hand_of(self, player_id: int) -> bool:
+        """Whether they hold a hand in its running round."""
+        return False
+
     def admit(self, host: Player, guest: Player) -> bool:
         """One has invited the other. True if the guest sits here and has waited for that."""
         return False

@@ -115,6 +115,9 @@ class GameTable(Hosting, Table):
         else:
             self.director.join(player)
 
+    def has_hand_of(self, player_id: int) -> bool:
+        return self.host.sitting.plays(player_id)
+
     def call_away(self, people: Container[int]) -> None:
         """Those of them who sit here are wanted at another table."""
         if leaving := [seat for seat in self.host.sitting.people if seat.id in people]:

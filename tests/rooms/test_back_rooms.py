@@ -153,6 +153,7 @@ def test_showing_out_frees_the_seat_in_mid_round(mud):
     guest.do(f"folge {clara.state['code']}")
     clara.do("bot", "austeilen", f"rauswerfen {guest.name}")
     assert clara.state["players"][1]["stand_in"] and room_of(guest) == "Die Stube"
+    assert "weist Dir die Tür. Deine Hand spielt die Vertretung zu Ende." in guest.read()
 
 
 def test_a_new_code_ends_the_old_one(mud):

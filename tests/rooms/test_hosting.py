@@ -93,8 +93,10 @@ def test_someone_who_is_away_can_be_shown_out_and_let_back(mud):
     anna, bernd = party(mud, "Anna", "Bernd")
     code = anna.state["code"]
     bernd.drop()
-    anna.do("rauswerfen bernd")
+    anna.do("rauswerfen bernd", "rauswerfen bernd")
     bernd = mud.login("Bernd")
+    assert bernd.greeting.count("Anna hat Dir in einem Hinterzimmer die Tür gewiesen.") == 1
+    assert "Vertretung" not in bernd.greeting
     assert seated(anna) == ["Anna"] and "hinausgewiesen" in bernd.do(f"folge {code}")
     assert "Hinausgewiesen: Bernd." in anna.do("zimmer")
     anna.do("hereinlassen bernd")

@@ -116,8 +116,14 @@ def throw_out(command: Command) -> None:
     if not room.leadership.may_show_out(host.id, unwanted):
         what = "gehört dieses Zimmer" if unwanted == room.host else "ist im Vorstand"
         raise Refusal(f"Das geht nicht: {name} {what}.")
+    is_news = not room.people.barred(unwanted)
+    has_hand = any(table.has_hand_of(unwanted) for table in room.tables)
+    hand = " Deine Hand spielt die Vertretung zu Ende." if has_hand else ""
     room.bar(unwanted, by_deputy=not room.leadership.leads(host.id))
-    room.put_out(unwanted, f"{host.name} weist Dir die Tür.")
+    room.put_out(unwanted, f"{host.name} weist Dir die Tür.{hand}")
+    if is_news and host.world.player(unwanted) is None:
+        note = f"{host.name} hat Dir in einem Hinterzimmer die Tür gewiesen.{hand}"
+        host.world.leave_note(unwanted, note)
     host.tell(
         f"{name} kommt hier nicht mehr herein. Wen das Zimmer nicht kennt, klopft ab jetzt an."
     )
