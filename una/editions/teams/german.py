@@ -20,6 +20,10 @@ _TEAMS = (
 )
 
 
+def _summoned(v: Voice, e: rules.Summoned) -> str:
+    return f"{'' if v.brief else 'Teamzug: '}{v.does(e.partner, 'musst', 'muss')} legen."
+
+
 def _waits(v: Voice, e: rules.Waits) -> str:
     waits = v.pick(e.seat, "wartest auf Dein", "wartet auf das")
     return f"{v.does(e.seat, 'hast', 'hat')} keine Karte mehr und {waits} Team."
@@ -81,9 +85,7 @@ WORDS = EditionWords(
         chapters={"teams": Chapter("Die Teams", _TEAMS)},
         synonyms={"partner": "teams"},
         events={
-            **told(
-                rules.Summoned, lambda v, e: f"Teamzug: {v.does(e.partner, 'musst', 'muss')} legen."
-            ),
+            **told(rules.Summoned, _summoned),
             **told(rules.LetDown, lambda v, e: f"{v.does(e.seat, 'kannst', 'kann')} nicht legen."),
             **told(rules.Waits, _waits),
             **told(rules.Halving, _halving),

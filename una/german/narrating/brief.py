@@ -44,12 +44,12 @@ def _drew(v: Voice, e: ev.Drew) -> str | None:
 
 
 def _gave(v: Voice, e: ev.Gave) -> str | None:
-    if e.cards and v.is_you(e.seat):
-        return f"An {v.names[e.taker]}: {v.listed(e.cards)}."
     if e.cards and v.is_you(e.taker):
         return f"Von {v.names[e.seat]}: {v.listed(e.cards)}."
-    # Partners either swap unseen, or it has been said how many cards they share.
-    return "" if e.taker in v.rules.team(e.seat, len(v.names)) else None
+    # A card for a partner was chosen by its giver, and others know how many change hands.
+    if e.taker in v.rules.team(e.seat, len(v.names)):
+        return ""
+    return f"An {v.names[e.taker]}: {v.listed(e.cards)}." if e.cards and v.is_you(e.seat) else None
 
 
 def _wished(v: Voice, e: ev.Wished) -> str:
