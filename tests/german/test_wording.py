@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from una import catalogue
 from una.engine import Result
 from una.german.narrating import results
@@ -53,3 +55,11 @@ def test_a_team_wins_in_the_right_person():
     )
     assert own.startswith("Du und Anna, Ihr gewinnt die Runde")
     assert other.startswith("Anna und Clara gewinnen die Runde")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_options_that_clash_the_one_just_typed_is_blamed(mud, order):
+    first, second = ("handlimit=10", "karten=12")[::order]
+    assert f"Die Option {second} passt nicht" in mud.guest().do(
+        "zocke", f"option {first}", f"option {second}"
+    )

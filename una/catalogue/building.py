@@ -21,6 +21,12 @@ from una.german.words import Book, Words, book
 _MOST_KEPT = 256
 
 
+class Misfit(Refusal):
+    def __init__(self, option: str, lack: str) -> None:
+        super().__init__(f"Die Option {option} passt nicht zu den übrigen Regeln. {lack}")
+        self.option, self.lack = option, lack
+
+
 def build(name: str, chosen: Iterable[str] = (), cards: Iterable[Mapping[str, Any]] = ()) -> Rules:
     """Raises `Refusal` with the reason if these do not go together."""
     choice, mistakes = options.sift(name, chosen)
@@ -86,8 +92,7 @@ def _check_complete(rules: Rules, choice: Choice) -> None:
         raise Refusal(f"Mit {len(rules.deck)} Karten im Spiel reicht es nicht zum Austeilen.")
     for house_rule, value in choice.items():
         if value != OFF and (lack := options.what_is_lacking(rules, house_rule)):
-            option = options.spelt(house_rule, value)
-            raise Refusal(f"Die Option {option} passt nicht zu den übrigen Regeln. {lack}")
+            raise Misfit(options.spelt(house_rule, value), lack)
 
 
 def _words(name: str, choice: Choice) -> Words:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mudlib import Columns, Message, Refusal, Span, aside, prose, styled
 from una.catalogue import offers, options
-from una.catalogue.building import choose
+from una.catalogue.building import Misfit, choose
 from una.catalogue.homemade import OwnCard
 from una.catalogue.options import OFF, spelt
 from una.catalogue.sets import option_sets, set_named
@@ -107,7 +107,16 @@ def switch(rules: Rules, words: Sequence[str]) -> Switch:
         choice[rule.name] = new
     chosen = [spelt(*item) for item in choice.items()]
     change = f"die Option {name} aus" if value == OFF else f"die Option {spelt(name, value)} ein"
-    return Switch(choose(rules.name, chosen, book(rules).own_cards), change)
+    try:
+        return Switch(choose(rules.name, chosen, book(rules).own_cards), change)
+    except Misfit as misfit:
+        if misfit.option.partition("=")[0] == rule.name:
+            raise
+        # The other option was in force before, so it is this change that does not fit.
+        clash = f"Die Option {spelt(name, value)} passt nicht zu {misfit.option}."
+        if value == OFF:
+            clash = f"Die Option {name} wird für {misfit.option} gebraucht."
+        raise Refusal(f"{clash} {misfit.lack}") from None
 
 
 def why_practice(rules: Rules) -> str:
