@@ -15,6 +15,7 @@ WORLD = (PACKAGE / "world.toml").read_text()
 # Keys whose values the page sends, or looks things up by, and never shows.
 UNSHOWN = {"line", "lines", "opens", "asks", "rider", "say", "follow", "moves", "choices"}
 DEAD_ENDS = ("Nicht gefunden", "Da fehlt noch eine Angabe", "Wie bitte", "[[")
+SURELY_PRESSED = ("Regeln", "Post", "Melden", "Eigener Tisch", "Spielen lernen")
 WORDS = {"NAME": "Clara", "UHRZEIT": "20:00", "TAG": "freitag", "NUMMER": "1"}
 
 
@@ -112,18 +113,20 @@ def wander(mud, rng, steps):
     """Each text that was shown, with the button that was pressed last before it."""
     visitors = [Wanderer(mud, "neu", name, PASSWORD, PASSWORD) for name in ("Anna", "Clara")]
     visitors.append(Wanderer(mud, "gast Bernd"))
-    tried, texts = Counter(), {}
+    for visitor in visitors[1:]:
+        visitor.open(["person", "Anna"])
+    tried, texts = Counter(dict.fromkeys(SURELY_PRESSED, -4)), {}
     for _ in range(steps):
         visitor = rng.choice(visitors)
         action = min(visitor.offers(), key=lambda one: tried[one["label"]] + 3 * rng.random())
-        tried[action["label"]] += 1
+        tried[action["label"]] = max(tried[action["label"]], 0) + 1
         visitor.press(action)
         mud.wait(rng.choice((1, 1, 1, 5, 40)))
         for text in values_in(visitor.shown):
             if isinstance(text, str):
                 texts.setdefault(text, action["label"])
         visitor.shown.clear()
-    assert {"Regeln", "Post", "Melden", "Eigener Tisch", "Spielen lernen"} <= tried.keys()
+    assert all(tried[label] > 0 for label in SURELY_PRESSED)
     return texts
 
 

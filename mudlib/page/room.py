@@ -6,7 +6,7 @@ from mudlib.games.furniture import is_game
 from mudlib.sheets import Button
 from mudlib.text.german import capital
 from mudlib.text.hints import Offer, bare, prose
-from mudlib.world.model import Player, Thing, spec_of, verbs_of
+from mudlib.world.model import Player, Room, Thing, spec_of, verbs_of
 
 MOST_NAMES = 12
 MOST_THINGS = 30
@@ -41,6 +41,13 @@ def _thing(thing: Thing) -> dict[str, Any]:
     }
 
 
+def _exit(player: Player, way: str, target: Room) -> Button:
+    direction = capital(player.room.shown(way))
+    if not target.admits(player):
+        return Button(direction, f"gehe {way}", detail="nicht für alle offen")
+    return Button(target.name, f"gehe {way}", detail=direction)
+
+
 def describe(player: Player) -> dict[str, Any]:
     room, rooms = player.room, player.world.rooms
     others = [other.name for other in room.players[: MOST_NAMES + 1] if other is not player]
@@ -50,8 +57,5 @@ def describe(player: Player) -> dict[str, Any]:
         "people": others[:MOST_NAMES],
         "crowd": len(room.players) - 1,
         "things": [_thing(thing) for thing in (player.inventory + room.things)[:MOST_THINGS]],
-        "exits": [
-            Button(rooms[target].name_for(player), f"gehe {way}", detail=capital(room.shown(way)))
-            for way, target in room.exits.items()
-        ],
+        "exits": [_exit(player, way, rooms[target]) for way, target in room.exits.items()],
     }

@@ -27,7 +27,8 @@ def visit(browser, server, round_trip):
             seconds = page.wait_for_function("() => window.doorAt").json_value() / 1000
             visits.append((seconds, page.evaluate(_FETCHED)))
             if name == "second visit":
-                page.locator(".start form [type=submit]").click()
+                # A tap this soon would be taken for one that was not aimed.
+                page.locator(".start form input").first.press("Enter")
                 page.wait_for_function("() => localStorage.length")
             page.close()
             # On another day no connection is still open.

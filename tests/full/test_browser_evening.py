@@ -10,6 +10,14 @@ from tests.live import Server
 
 pytestmark = pytest.mark.full
 
+COVERED = """() => {
+    const bar = notice.getBoundingClientRect();
+    return [...document.querySelectorAll(".seat, #middle, #status, #hand")].filter((one) => {
+        const { left, right, top, bottom } = one.getBoundingClientRect();
+        return left < bar.right && right > bar.left && top < bar.bottom && bottom > bar.top;
+    }).map((one) => one.id);
+}"""
+
 
 def test_the_host_has_a_crown_and_powers_at_the_seats_and_a_stand_in_is_marked(tmp_path, browser):
     with Server(tmp_path, None, "--seed", "1") as server, visit(browser, server) as tab:
@@ -44,6 +52,9 @@ def test_votes_say_who_asks_for_what_and_each_has_its_own_answer(tmp_path, brows
         expect(notice).to_contain_text(f"{second.name} möchte eine Pause machen.")
         expect(notice).to_contain_text(f"{third.name} möchte die Runde ohne Wertung abbrechen.")
         look(tab, "two-votes")
+        for size in ("small", "landscape", "phone"):
+            tab.resize(size)
+            assert tab.page.evaluate(COVERED) == [], size
         tab.tap("Ja, Pause")
         third.do("pause")
         expect(notice).to_contain_text("Gerade ist Pause.")

@@ -117,6 +117,12 @@ def test_every_choice_in_a_sheet_is_accepted_and_then_shows_as_chosen(open_mud, 
         a["opens"] for a in actions_of(visitor.ask("Page.Sheet", ["hausregeln"])) if "opens" in a
     ]
     assert len(tabs) > 2
+    parts = visitor.ask("Page.Sheet", tabs[-1])["parts"]
+    match = next(part["actions"] for part in parts if part.get("title") == "Partie")
+    assert [action["label"] for action in match if action["on"]] == ["Aus"]
+    visitor.choose(choices(tabs[0]), "Wie daheim")
+    assert visitor.table["deck"]["subtitle"] == "Wie daheim"
+    visitor.choose(choices(tabs[0]), "Nach Anleitung")
     for sheet in (*tabs, ["tempo"], ["variante"]):
         for index, choice in enumerate(choices(sheet)):
             if choice["on"] or "K.-o." in choice["label"]:
@@ -144,6 +150,7 @@ def test_a_back_room_is_listed_and_its_code_given_only_to_those_inside(open_mud)
     stranger.choose(entry["actions"], "Zusehen")
     assert not stranger.table["seated"] and len(host.table["lobby"]["seats"]) == 1
     stranger.choose(entry["actions"], "Mitspielen")
+    stranger.tap(f"folge {code}")
     assert len(host.table["lobby"]["seats"]) == 2
 
 

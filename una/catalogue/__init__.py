@@ -5,7 +5,7 @@ from typing import Any
 from mudlib import fold, suggestion
 from una.catalogue.building import build, choose
 from una.catalogue.choosing import option_list, rule_set_list, switch, why_practice
-from una.catalogue.options import option_named, sift, spelt
+from una.catalogue.options import option_named, own_value, sift, spelt
 from una.catalogue.sets import OptionSet, option_sets
 from una.catalogue.shelf import EDITIONS, HOUSE_RULES
 from una.engine import Rules
@@ -34,6 +34,7 @@ __all__ = [
     "option_named",
     "option_sets",
     "own_cards",
+    "own_value",
     "rule_set_list",
     "sift",
     "spelt",

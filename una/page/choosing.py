@@ -47,13 +47,13 @@ def _numbers(rules: Rules, offer: catalogue.Offer) -> Buttons:
         *(allowed if len(allowed) <= _MOST_NUMBERS else rounded),
         *filter(None, [offer.value]),
     }
-    unchanged = catalogue.offers(catalogue.build(rules.name))
-    own = next(one.value for one in unchanged if one.name == offer.name)
+    own = catalogue.own_value(rules.name, offer.name)
+    in_force = offer.value if offer.on or own else None
     # What the rule set has a number for cannot be switched off.
-    choices = [] if own is not None else [Button("Aus", offer.line, on=not offer.on)]
+    choices = [] if own else [Button("Aus", f"option {offer.name} aus", on=not offer.on)]
     choices += [
-        Button(str(n), f"option {offer.name}={n}", on=n == offer.value)
-        for n in sorted(numbers if own is None else {*numbers, own})
+        Button(str(n), f"option {offer.name}={n}", on=n == in_force)
+        for n in sorted({*numbers, int(own)} if own else numbers)
     ]
     return Buttons(choices, offer.label, _about(offer))
 

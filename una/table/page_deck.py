@@ -32,7 +32,10 @@ def _slots(rules: Rules) -> list[Json]:
 
 
 def house_rules(rules: Rules) -> str:
-    """`mit Sieben-Null, ohne Einwerfen`; empty without any."""
+    """`mit Sieben-Null, ohne Einwerfen`, or the name of their set; empty without any."""
+    for named in catalogue.option_sets(rules) if rules.options else ():
+        if named.on:
+            return named.label
     return catalogue.full_title(rules).removeprefix(catalogue.title(rules.name)).lstrip(", ")
 
 

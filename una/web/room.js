@@ -136,14 +136,17 @@ const thingView = ({ id, name, status, look, actions }) =>
   );
 
 /** @param {Hall} tavern */
-const welcomeView = ({ quick, tables }) =>
-  quick &&
-  h(
+function welcomeView({ quick, tables }) {
+  if (!quick) return null;
+  const leadsThere = (/** @type {Action} */ { lines }) => String(lines) === String(quick.lines);
+  const table = tables.find(({ actions }) => actions.some(leadsThere)) ?? tables[0];
+  return h(
     "div.welcome-in",
     { "data-key": "quick" },
-    tables.length > 0 && posterView(tables[0].poster),
+    table && posterView(table.poster),
     actionButton({ ...quick, primary: true }, { id: "quick" }),
   );
+}
 
 /** @param {Room} room @param {Room["things"]} things */
 function surroundingsView({ people, crowd, description, exits }, things) {

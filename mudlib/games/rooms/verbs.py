@@ -9,7 +9,7 @@ from mudlib.games.rooms.room import LAST_SETTINGS, BackRoom
 from mudlib.store.back_rooms import Record
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
-from mudlib.text.hints import Offer, aside, hint, joined
+from mudlib.text.hints import Hinted, Offer, aside, hint, joined
 from mudlib.world.model import Player, World
 from mudlib.world.presence import move
 from mudlib.world.speech import speak
@@ -166,6 +166,9 @@ def follow(command: Command) -> None:
         move(player, table.room, "folgt einer Einladung")
     if watches:
         table.watch(player)
+    elif player.engaged_with is table:
+        # No refusal: a link is opened again to get back to one's seat.
+        player.tell(Hinted(f"Du sitzt schon {table.name.at}."))
     else:
         _sit_down(player, table)
 

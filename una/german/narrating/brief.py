@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mudlib import Line, styled
+from mudlib.text.hints import Hinted
 from una.engine import Event, Trait
 from una.engine import events as ev
 from una.engine.effects import NOBODY
@@ -73,7 +74,8 @@ def _window(v: Voice, e: ev.WindowOpened) -> str | None:
         return None
     is_own = v.listener in v.rules.team(e.seat, len(v.names))
     word = v.rules.calling.word if is_own else catch_word(v.rules)
-    return f"Schnell: {word}! {_who(v, e.seat)}: eine Karte."
+    news = f"{_who(v, e.seat)}: eine Karte."
+    return Hinted(f"Schnell: {word}! {news}", news)
 
 
 def _reversed(v: Voice, e: ev.Reversed) -> str:
