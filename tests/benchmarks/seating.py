@@ -14,17 +14,20 @@ PEOPLE, SERIEN, DEALS = 60, 3, 4
 SETTLING_SECONDS, PROBE_SECONDS = 2, 0.002
 # As una/web/crowd.js has it for sixty.
 SPREAD_SECONDS = 1.47
-_OUTDATING = re.compile(rb'\["Page.Stale",""\]|\["Room.Info"|\["Page.Said",\["notice"|"deck":')
+_OUTDATING = re.compile(rb'\["Page.Stale",""\]|\["Room.Info"|\["Page.Said",\["notice"')
+_TABLE = re.compile(rb'\["Page.Table",\["([^"]+)"')
 
 
 class Page(Browser):
     """Asks for the room again when the real page does."""
 
-    rng, is_planned = Random(1), False
+    rng, is_planned, tables = Random(1), False, frozenset()
 
     def data_received(self, data):
         super().data_received(data)
-        if _OUTDATING.search(data) and not self.is_planned:
+        new_tables = set(_TABLE.findall(data)) - self.tables
+        self.tables |= new_tables
+        if (new_tables or _OUTDATING.search(data)) and not self.is_planned:
             self.is_planned, delay = True, self.rng.uniform(0, SPREAD_SECONDS)
             asyncio.get_running_loop().call_later(delay, self._look_around)
 
