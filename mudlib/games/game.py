@@ -93,13 +93,6 @@ class SetUp(NamedTuple):
     wishes: Json
 
 
-class Standing(NamedTuple):
-    """A player in a match."""
-
-    points: int
-    rounds: int
-
-
 class Sight(NamedTuple):
     """The view of a game that hides nothing."""
 
@@ -251,7 +244,7 @@ class Game(ABC, Generic[S, V, M]):
         """The places that this finished round puts out of the match. The last one left wins."""
         return ()
 
-    def champions(self, standings: Mapping[int, Standing]) -> list[int]:
+    def champions(self, points: Mapping[int, int]) -> list[int]:
         """Who has won the match, if anyone has."""
         return []
 

@@ -1,5 +1,7 @@
 """How long a table waits, in seconds. The clocks and the players' texts both read these."""
 
+from math import ceil
+
 # For someone without a link, before the stand-in takes their hand.
 STAND_IN_AFTER = 20
 TIMEOUTS_IN_A_ROW = 2
@@ -25,3 +27,9 @@ def in_words(seconds: float) -> str:
     if seconds >= 120 and seconds % 60 == 0:
         return f"{seconds / 60:g} Minuten"
     return "1 Sekunde" if seconds == 1 else f"{seconds:g} Sekunden".replace(".", ",")
+
+
+def roughly(seconds: float) -> str:
+    """Rounded up, and from two minutes on to whole ones."""
+    whole = max(ceil(seconds - INSTANT), 1)
+    return in_words(whole if whole < 120 else ceil(whole / 60) * 60)

@@ -32,7 +32,7 @@ class Suspect(NamedTuple):
 
     @property
     def whereabouts(self) -> str:
-        return f"zuletzt da {ago(self.away)}" if self.away else "gerade da"
+        return f"{ago(self.away)} noch da" if self.away else "gerade da"
 
 
 class Visits:

@@ -34,7 +34,7 @@ def test_an_admin_is_shown_both_and_chooses(mud, olga, leaves):
     innocent = come(mud, HERE, "gast Max")
     for line in ("rauswurf Gast-Max", "stumm Gast-Max", "banne Gast-Max 2h Beleidigung"):
         answer = olga.do(line)
-        assert "Gast-Max#3, gerade da" in answer and "#2, zuletzt da vor einer Stunde" in answer
+        assert "Gast-Max#3, gerade da" in answer and "#2, vor einer Stunde noch da" in answer
     assert "Niemand" in olga.do("sperren") and not innocent.closed
     assert "Beleidigung" in olga.do(answer.split(" oder ")[-1])
     assert "gesperrt" in come(mud, THERE, "gast").greeting

@@ -117,9 +117,25 @@ class Watch:
         assert +Counter(points) == +self.points
         assert +Counter({seat: total.wins for seat, total in new.totals.items()}) == +self.wins
         if old.match and new.match and not old.match.champions and running(old):
-            for who in old.match.members.keys() & new.match.members.keys():
-                gained = points[who] - old.totals[who].points - old.totals[who].minus
-                assert new.match.members[who].points == old.match.members[who].points + gained
+            self._check_match(old, new, points)
+
+    def _check_match(self, old, new, points):
+        result, entrants = new.round.result, new.round.entrants
+        left = result.points if result and result.winners else ()
+        lost = {(e.giver or e).id: p for e, p in zip(entrants, left, strict=False) if p is not None}
+        booked = {*lost, *(entrants[place].id for place in result.winners)} if left else set()
+        for who in old.match.members.keys() & new.match.members.keys():
+            change = new.match.members[who].points - old.match.members[who].points
+            gained = points[who] - old.totals[who].points - old.totals[who].minus
+            missed = old.match.members[who].rounds < max(
+                m.rounds for m in old.match.members.values()
+            )
+            if left and new.match.minus and (missed or who not in booked):
+                assert gained <= change
+            elif left and result.cut_short and not new.match.minus:
+                assert change == -lost.get(who, 0)
+            else:
+                assert change == gained
 
     def _book(self, round_):
         self.rounds += 1

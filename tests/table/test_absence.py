@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.harness import play_out, world_with
 from tests.rooms.friends import party
 from tests.table.evenings import MATCH, finish_with_bots, names, page_of, play_round, play_turns
@@ -31,7 +33,7 @@ def test_nobody_cancels_behind_the_back_of_the_absent(open_mud):
     leader, other = play_round(mud.seat(2))
     points = match_points(other)
     leader.drop()
-    assert "wäre die laufende Partie zu Ende" in other.do("option karten=5")
+    assert "beenden die laufende Partie" in other.do("option karten=5")
     other.do("option karten=5", "abbrechen")
     assert match_points(other) == points and points[leader.name] > 0
     other.do("austeilen", "abbrechen")
@@ -171,3 +173,51 @@ def test_a_knock_out_match_loses_one_a_round_and_its_seats_are_drawn(open_mud):
         playing = [c for c in playing if "Du bist ausgeschieden" not in c.do("stand")]
     assert [len(order) for order in orders] == [4, 3, 2]
     assert any(order != sorted(order) for order in orders)
+
+
+def test_a_missed_round_costs_the_average_of_a_match_of_minus_points(mud):
+    clients = party(mud, "Anna", "Bernd", "Clara")
+    clients[0].do("variante darmstadt", "option ziel=5000")
+    play_round(clients)
+    anna, bernd, _ = clients
+    before = match_points(anna)
+    anna.do("rauswerfen clara", "hereinlassen clara")
+    play_round([anna, bernd])
+    after = match_points(anna)
+    average = (after["Anna"] + after["Bernd"] + before["Clara"]) / 5
+    assert after["Clara"] == before["Clara"] + round(average) > before["Clara"]
+    assert "verpasste Runde" in anna.do("regel punkte")
+
+
+@pytest.mark.parametrize("rules", ["classic", "darmstadt"])
+def test_ending_a_match_without_its_leader_concedes_it(open_mud, rules):
+    mud = open_mud(world_with(f'rules = "{rules}"\noptions = ["ziel=5000"]'))
+    leader, *others = play_round(mud.seat(3))
+    points = match_points(leader)
+    leader.do("aufgeben")
+    others[0].do("abbrechen")
+    assert f"{leader.name} lag vorn" in others[1].do("abbrechen")
+    assert f"{leader.name} gewinnt die Partie!" in others[0].do("stand")
+    assert match_points(others[0]) == points
+
+
+def test_giving_up_at_once_is_no_free_deal_in_a_match(open_mud):
+    anna, bernd = open_mud(world_with(MATCH)).deal(2)
+    bernd.do("aufgeben")
+    lost = anna.state["result"]["points"]["Bernd"]
+    bernd.do("zocke", "austeilen")
+    assert match_points(anna) == {"Anna": 0, "Bernd": -lost} and lost > 0
+
+
+def test_giving_up_at_once_knocks_out_and_promises_no_next_round(open_mud):
+    anna, bernd, clara = open_mud(world_with('rules = "classic"\noptions = ["ko"]')).deal(3)
+    assert "nächsten" not in clara.do("aufgeben", "zocke")
+    bernd.do("aufgeben")
+    assert "Du gewinnst die Partie!" in anna.read() and "ausgeschieden" in anna.do("stand")
+
+
+def test_a_giver_who_sits_there_is_asked_before_the_round_is_cancelled(mud):
+    anna, bernd = mud.deal(2)
+    anna.do("weitergeben bot", "zocke")
+    assert "Zustimmen muss noch Anna." in bernd.do("abbrechen")
+    assert "Nur für Anna zählt sie nach dem Ausstieg als verloren." in anna.do("abbrechen")

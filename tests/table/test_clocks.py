@@ -8,7 +8,7 @@ def test_the_turn_timer_warns_then_draws_and_passes(table):
     anna.do("glocke an")
     anna.mud.wait(45)
     assert (anna.screen(), bernd.read()) == (
-        "Alle warten auf Dich. Du hast noch 15 Sekunden.\n\a",
+        "Das Spiel wartet auf Dich. Du hast noch 15 Sekunden.\n\a",
         "",
     )
     anna.mud.wait(15)

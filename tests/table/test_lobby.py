@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from tests.harness import play_out, world_with
-from tests.table.evenings import play_round
 
 
 def test_choices_are_announced_and_hold_until_the_table_has_been_empty_for_a_while(mud):
@@ -68,7 +67,8 @@ def test_a_match_keeps_totals_rotates_the_deal_and_survives_a_restart(open_mud):
     clients, totals, dealers, rng = mud.seat(3), {}, [], Random(1)
     olga = mud.login("Olga")
     while max(totals.values(), default=0) < 500:
-        dealers.append(clients[0].do("austeilen").split("Geber ist ")[1][0])
+        answer = clients[0].do("austeilen").replace("Du gibst", f"Geber ist {clients[0].name}")
+        dealers.append(answer.split("Geber ist ")[1][0])
         result = play_out(clients, rng)
         winner = result["winners"][0]
         totals[winner] = totals.get(winner, 0) + sum(result["points"].values())
@@ -94,13 +94,3 @@ def test_in_darmstadt_the_fewest_minus_points_win_a_match(open_mud):
     }
     best = min(clients, key=lambda client: minus[client.name])
     assert "Du gewinnst die Partie!" in best.read()
-
-
-def test_sitting_out_wins_no_match_of_minus_points(open_mud):
-    *players, idler = clients = open_mud(world_with('rules = "darmstadt"')).seat(3)
-    idler.do("option ziel=400")
-    play_round(clients)
-    idler.do("aufgeben")
-    while "gewinnt die Partie" not in (text := idler.read()):
-        play_round(players)
-    assert "Partie bis 400 Minuspunkte: Clara" in text and "Clara gewinnt" not in text

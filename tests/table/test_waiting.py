@@ -163,7 +163,7 @@ def test_one_players_objection_ends_a_vote_but_a_stray_yes_is_none(mud, line):
     for asking in ("ja", "stand"):
         assert "ohne Wertung abbrechen. Dafür: abbrechen – Dagegen: weiter" in bernd.do(asking)
     bernd.do(line)
-    assert "Bernd möchte weiterspielen" in anna.read()
+    assert "Bernd ist dagegen" in anna.read()
     assert "Zustimmen muss noch Anna" in bernd.do("abbrechen")
 
 

@@ -85,7 +85,8 @@ def test_the_deal_rotates_and_comes_after_15_seconds_or_when_all_who_are_there_a
         elif hurry == 2:
             table[2].drop()
         assert table[0].state["phase"] == "playing"
-    dealers = re.findall(r"Geber ist (\w+)", flat(split_telnet(table[0].raw)[0]))
+    told = flat(split_telnet(table[0].raw)[0]).replace("Du gibst", f"Geber ist {table[0].name}")
+    dealers = re.findall(r"Geber ist (\w+)", told)
     assert dealers == [table[index].name for index in (2, 0, 1, 2)]
 
 

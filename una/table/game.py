@@ -18,7 +18,6 @@ from mudlib.games.game import (
     Placed,
     Result,
     SetUp,
-    Standing,
     Wait,
 )
 from mudlib.games.patience import in_words
@@ -126,16 +125,12 @@ class CardGame(Game[engine.Game, Scene, Move]):
         knock_out = self.rules.scoring.knock_out
         return () if knock_out is None else knock_out(state)
 
-    def champions(self, standings: Mapping[int, Standing]) -> list[int]:
+    def champions(self, points: Mapping[int, int]) -> list[int]:
         target = self.rules.scoring.match_target
-        if target is None or all(standing.points < target for standing in standings.values()):
+        if target is None or max(points.values()) < target:
             return []
-        if self.minus:
-            # Otherwise sitting out would be the best way to play.
-            most = max(standing.rounds for standing in standings.values())
-            standings = {who: one for who, one in standings.items() if one.rounds == most}
-        best = (min if self.minus else max)(standing.points for standing in standings.values())
-        return [who for who, standing in standings.items() if standing.points == best]
+        best = (min if self.minus else max)(points.values())
+        return [who for who, count in points.items() if count == best]
 
     def bots(self, rng: Random) -> CardBots:
         return CardBots(self, rng)

@@ -2,7 +2,7 @@
 
 from mudlib.games.evening.sitting import Play
 from mudlib.games.evening.state import Evening, Match, Member, Total
-from mudlib.games.game import Result, Standing
+from mudlib.games.game import Result
 from mudlib.games.round import Entrant, Person
 from mudlib.store.ledger import Outcome, Score
 
@@ -37,15 +37,31 @@ def add_up(evening: Evening, play: Play, result: Result) -> None:
         if match is not None and (member := match.members.get(bearer.id)) is not None:
             member.points += gain
             member.rounds += not result.cut_short
+            if result.cut_short and not game.minus:
+                # Otherwise giving up at once would be a free new deal.
+                member.points -= result.points[place] or 0
     if match is not None:
-        standings = {who: Standing(m.points, m.rounds) for who, m in match.members.items()}
-        match.champions = _last_ones_left(match, play, result) or game.champions(standings)
+        if game.minus:
+            _charge_missed_rounds(match)
+        points = {who: member.points for who, member in match.members.items()}
+        match.champions = _last_ones_left(match, play, result) or game.champions(points)
+
+
+def _charge_missed_rounds(match: Match) -> None:
+    """At the match's average, so that neither sitting out nor being shown out decides it."""
+    members = [member for member in match.members.values() if not member.out]
+    if played := sum(member.rounds for member in members):
+        average = sum(member.points for member in members) / played
+        most = max(member.rounds for member in members)
+        for member in members:
+            member.points += round(average * (most - member.rounds))
+            member.rounds = most
 
 
 def _last_ones_left(match: Match, play: Play, result: Result) -> list[int]:
     """Knock out whom the game says. Bots do not play a match to its end among themselves."""
     entrants = play.round.entrants
-    out = () if result.cut_short else play.game.knocked_out(play.state)
+    out = play.game.knocked_out(play.state)
     for place in out:
         for person in filter(None, (entrants[place], entrants[place].giver)):
             match.members.setdefault(person.id, Member()).out = True

@@ -24,7 +24,8 @@ def voters(sitting: Sitting, motion: str) -> Sequence[Person]:
     people = [entrant for entrant in sitting.hands().values() if not entrant.bot]
     if motion == PAUSE:
         return [entrant for entrant in people if not (entrant.gone or sitting.is_away(entrant))]
-    return people
+    givers = {entrant.giver.id for entrant in sitting.hands().values() if entrant.giver}
+    return [*people, *(seat for seat in sitting.people if seat.id in givers)]
 
 
 def missing(sitting: Sitting, motion: str) -> list[Person]:
@@ -78,13 +79,26 @@ def carry(sitting: Sitting, motion: str) -> Change:
     elif sitting.running is not None:
         yield from rounds.abort(sitting, Cause.AGREED)
     else:
-        members, evening.match = list(sitting.members), None
+        members = list(sitting.members)
+        end_match(sitting)
         for seat in evening.seats:
             seat.wish = None
         if wish is not None:
             set_rules(evening, wish)
         yield Deed(Act.MATCH_CANCELLED, concerned=members)
         yield from company.tidy(sitting)
+
+
+def end_match(sitting: Sitting) -> None:
+    """Before its goal. Those who are behind thereby concede it to a leader who was not asked."""
+    match, members = sitting.evening.match, sitting.members
+    assert match is not None
+    best = (min if match.minus else max)(member.points for member in members.values())
+    leaders = [who for who, member in members.items() if member.points == best]
+    if all(who > 0 and sitting.seat_of(who) is None for who in leaders):
+        match.champions = leaders
+    else:
+        sitting.evening.match = None
 
 
 def set_rules(evening: Evening, choice: Json) -> None:
@@ -118,7 +132,7 @@ def cancel(sitting: Sitting, person: int) -> Change:
     sitting.require_open()
     if sitting.running is None and not sitting.members:
         raise Denied(Obstacle.NOTHING_TO_CANCEL)
-    if sitting.running is not None and not sitting.plays(person):
+    if sitting.running is not None and all(v.id != person for v in voters(sitting, CANCEL)):
         raise Denied(Obstacle.NOT_IN_ROUND)
     yield from back(sitting, person, CANCEL, seat.wish)
     seat.wish = None

@@ -132,10 +132,9 @@ class Audience:
                 lines += filter(None, [summary.next_step(shot, player)])
 
     def _tell_deal(self, shot: Snapshot, dealt: Dealt, listeners: Sequence[Player]) -> None:
-        own, common = results.dealing(shot, dealt)
         for player in listeners:
             if self._sitting.customs.kind is not Kind.SOLO:
-                line = own if dealt.by and dealt.by.id == player.id else common
+                line = results.dealing(shot, dealt, player.id)
                 shot.told.setdefault(player.id, []).append(line)
                 player.tell(self._placed(player, line))
             if player.id in shot.places:
@@ -189,7 +188,7 @@ class Audience:
             world.leave_note(person, f"Während Du weg warst, {where}: {news}")
 
     def warn(self, places: Sequence[int], left: float) -> None:
-        text = f"Alle warten auf Dich. Du hast noch {in_words(max(round(left), 1))}."
+        text = f"Das Spiel wartet auf Dich. Du hast noch {in_words(max(round(left), 1))}."
         for place in places:
             if (player := self._attendance.player(self._sitting.entrants[place].id)) is not None:
                 player.tell(styled(Span(text, "bold")))

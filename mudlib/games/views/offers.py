@@ -13,7 +13,7 @@ from mudlib.games.evening.happenings import Change, Denied, is_allowed
 from mudlib.games.evening.state import Seat
 from mudlib.games.furniture import Director, is_game
 from mudlib.games.game import Placed
-from mudlib.games.patience import in_words
+from mudlib.games.patience import roughly
 from mudlib.games.views import wording
 from mudlib.games.views.snapshot import Snapshot
 from mudlib.text.charsets import fold
@@ -50,11 +50,9 @@ def abandoned(shot: Snapshot) -> str:
     """For someone who waits for a round that everyone has left; else empty."""
     if (due := shot.attendance.given_up_at(shot.sitting)) is None:
         return ""
-    left = max(round(due - shot.attendance.now()), 1)
-    wait = in_words(left if left < 120 else round(left / 60) * 60)
     news = (
         "Von der laufenden Runde ist niemand verbunden. Kommt niemand zurück, endet sie in "
-        f"{wait} ohne Wertung."
+        f"{roughly(due - shot.attendance.now())} ohne Wertung."
     )
     return joined([news, wording.elsewhere(shot)])
 
@@ -104,7 +102,7 @@ class _Finder:
         if seat.afk and (offer := self.join("Wieder mitspielen")):
             what = "Du lässt Dich vertreten." if seat.id in sitting.members else "Du setzt aus."
             return hint(what, offer, lead="Zurück")
-        if sitting.place_of(seat.id) is not None:
+        if sitting.running and any(entrant.id == seat.id for entrant in sitting.entrants):
             return "Du bist aus dieser Runde raus und siehst zu."
         if sitting.customs.kind is not Kind.OPEN:
             return "Ausgeteilt wird hier von selbst."
@@ -175,10 +173,11 @@ class _Finder:
                 found.append(hint("Andere Regeln beenden die Partie.", offer))
         backs = any(self.person in vote.backers for vote in sitting.evening.votes.values())
         label = "Doch nicht" if backs or (own and own.wish) else "Nein"
-        if found and (
-            no := self.offer(votes.go_on(sitting, self.person), label, "weiter", place="notice")
-        ):
-            found[-1] = aside(found[-1], "– Dagegen: weiter", no)
+        # In a round, nein may be the answer to a question.
+        line = "nein" if sitting.evening.votes and not sitting.running else "weiter"
+        change = votes.go_on(sitting, self.person)
+        if found and (no := self.offer(change, label, line, place="notice")):
+            found[-1] = aside(found[-1], f"– Dagegen: {line}", no)
         return found
 
     def _agreeing(self, motion: str) -> Change:

@@ -143,7 +143,9 @@ def scores(shot: Snapshot) -> tuple[list[str], list[list[str]]]:
         "Handwert": (lambda who: left.get(who, "")) if left else None,
         "Siege": lambda who: rows[who].wins,
         "Minus" if shot.game.minus else "Punkte": lambda who: rows[who].points,
-        "Partie": (lambda who: rows[who].match) if evening.match else None,
+        "Partie": (lambda who: "raus" if rows[who].out else rows[who].match)
+        if evening.match
+        else None,
     }
     shown = {head: cell for head, cell in columns.items() if cell is not None}
     order = ranked if evening.match else dict.fromkeys([*left, *ranked])

@@ -25,23 +25,25 @@ PREPARED = "Die Stellung ist vorbereitet und wird nicht gewertet."
 _STAKES = {Stakes.COUNTED: "Die Runde zählt für die ewige Bestenliste.", Stakes.POSITION: PREPARED}
 
 
-def dealing(shot: Snapshot, dealt: Dealt) -> tuple[str, str]:
-    """For the one who asked for the deal, and for the others."""
+def dealing(shot: Snapshot, dealt: Dealt, reader: int) -> str:
     assert shot.play is not None
     sentences = [f"{shot.game.full_title}."]
     if shot.game.draws_seats and dealt.by:
         sentences.append(f"Ausgelost ist die Reihenfolge {listing(shot.names)}.")
     if (shot.game.dealer == "rotating" or not dealt.by) and dealt.stakes is not Stakes.POSITION:
-        sentences.append(f"Geber ist {dealt.dealer.name}.")
+        sentences.append(
+            "Du gibst." if dealt.dealer.id == reader else f"Geber ist {dealt.dealer.name}."
+        )
     sentences.append(_STAKES.get(dealt.stakes, "Das ist eine Übungsrunde."))
     if own_board := shot.play.round.own_board:
         named = own_board if own_board == shot.sitting.customs.board else "des Vereins"
         sentences.append(f"Das Ergebnis kommt auf die Liste {named}.")
     if names := [person.name for person in dealt.left_out]:
         sentences.append(f"{listing(names)} {plural(names, 'setzt', 'setzen')} aus.")
-    what = " ".join(sentences)
-    who = f"{dealt.by.name} teilt aus" if dealt.by else "Es wird ausgeteilt"
-    return f"Du teilst aus: {what}", f"{who}: {what}"
+    who = "Es wird ausgeteilt"
+    if dealt.by is not None:
+        who = "Du teilst aus" if dealt.by.id == reader else f"{dealt.by.name} teilt aus"
+    return f"{who}: {' '.join(sentences)}"
 
 
 def match_line(evening: Evening) -> str:
@@ -70,9 +72,15 @@ def notes(shot: Snapshot, reader: int) -> list[str]:
     if result is None or shot.sitting.customs.kind is Kind.SOLO:
         return []
     if not result.winners:
-        return [f"{UNSCORED.get(result.cause, '')} Die Runde endet ohne Wertung.".lstrip()]
+        lines.append(f"{UNSCORED.get(result.cause, '')} Die Runde endet ohne Wertung.".lstrip())
+        booked = zip(result.points, shot.sitting.entrants, strict=True)
+        if left := [(one.giver or one).name for points, one in booked if points is not None]:
+            lines.append(f"Nur für {listing(left)} zählt sie nach dem Ausstieg als verloren.")
+        return lines
     if result.cut_short:
-        lines.append("Es waren noch nicht alle zweimal dran, darum zählt der Sieg nicht.")
+        lines.append("Es waren aber noch nicht alle zweimal dran, darum zählt der Sieg nicht.")
+        if evening.match and not evening.match.minus:
+            lines.append("Wer so früh aufgibt, verliert in der Partie den Wert der eigenen Hand.")
     if not shot.game.minus:
         lines += [
             f"Wegen der Tagesgrenze bekommt {name} davon nur {counted(n, '1 Punkt', 'Punkte')}."
@@ -107,6 +115,7 @@ class Row(NamedTuple):
     points: int
     # None outside the match.
     match: int | None
+    out: bool
 
 
 def rows(shot: Snapshot) -> dict[int, Row]:
@@ -124,6 +133,7 @@ def rows(shot: Snapshot) -> dict[int, Row]:
             total.wins,
             total.minus if shot.game.minus else total.points,
             members[who].points if who in members else None,
+            who in members and members[who].out,
         )
         for who, total in totals.items()
     }
@@ -139,7 +149,7 @@ def standings(shot: Snapshot, reader: int) -> list[Message]:
             f"  {row.name}",
             counted(row.wins, "1 Sieg", "Siege"),
             counted(row.points, f"1 {unit}", f"{unit}e"),
-            "" if row.match is None else f"Partie: {row.match}",
+            "ausgeschieden" if row.out else "" if row.match is None else f"Partie: {row.match}",
         )
         for row in rows(shot).values()
     ]

@@ -69,10 +69,10 @@ DEEDS = {
     ),
     Act.WARNED_OF_THE_END: (
         hint(
-            "Mit {detail} wäre die laufende Partie zu Ende, und dem müssen alle zustimmen, die in "
-            "ihr spielen.",
-            Offer("Partie abbrechen", "abbrechen", next=True),
-            lead="Wenn Du das möchtest, tippe",
+            "Andere Regeln beenden die laufende Partie, und dem müssen alle zustimmen, die in ihr "
+            "spielen. Danach gälte: {detail}.",
+            Offer("Die anderen fragen", "abbrechen", next=True),
+            lead="Die anderen fragst Du mit",
         ),
         "",
     ),
@@ -93,8 +93,8 @@ DEEDS = {
         "Du stimmst zu. Zustimmen [muss|müssen] noch {voters}.",
         "{by} möchte auch {wish}.",
     ),
-    Act.OBJECTED: ("Du möchtest weiterspielen.", "{by} möchte weiterspielen."),
-    Act.VOTE_LAPSED: ("", "Nicht alle haben zugestimmt; es wird weitergespielt."),
+    Act.OBJECTED: ("Du bist dagegen; alles bleibt, wie es ist.", "{by} ist dagegen."),
+    Act.VOTE_LAPSED: ("", "Nicht alle haben zugestimmt; alles bleibt, wie es ist."),
     Act.PAUSED: (
         "",
         hint("Pause: Uhren und Bots warten höchstens {pause}.", _GO_ON, lead="Weiter geht es mit"),
@@ -102,7 +102,10 @@ DEEDS = {
     Act.RESUMED: ("Du beendest die Pause.", "{by} beendet die Pause."),
     Act.PAUSE_RAN_OUT: ("", "Die Pause ist vorbei."),
     Act.CLOCK_SHORTENED: ("", "Alle sind einverstanden. Das Tempo ist jetzt {tempo}."),
-    Act.MATCH_CANCELLED: ("", "Die Partie ist abgebrochen. Gespielt wird {rules}. {practice}"),
+    Act.MATCH_CANCELLED: (
+        "",
+        "Die Partie ist abgebrochen.{conceded} Gespielt wird {rules}. {practice}",
+    ),
     Act.EVENING_LAPSED: ("", "Hier wird schon lange nicht mehr gespielt. Jetzt sind alle dran."),
 }
 

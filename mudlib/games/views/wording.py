@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from math import ceil
 
 from mudlib.games.evening import choices, rounds, votes
 from mudlib.games.evening.customs import SLOW, TEMPOS
 from mudlib.games.evening.happenings import Deed, Denied
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.game import TURN, AnyGame
-from mudlib.games.patience import LONGEST_PAUSE, PAUSES_IN_A_ROUND, SEAT_WAITS, in_words
+from mudlib.games.patience import LONGEST_PAUSE, PAUSES_IN_A_ROUND, SEAT_WAITS, in_words, roughly
 from mudlib.games.round import Person
 from mudlib.games.views import sentences
 from mudlib.games.views.snapshot import Snapshot
@@ -88,7 +87,7 @@ class _Facts:
         self.table, self.at, self.detail = shot.table.name.accusative, shot.table.name.at, detail
         self.by = "" if by is None else by.name
         self.names, self.count = listing(person.name for person in about), len(about)
-        self.level, self.wait = about[0].bot if about else "", in_words(ceil(seconds))
+        self.level, self.wait = about[0].bot if about else "", roughly(seconds)
         self.rules, self.practice, self.most = game.full_title, game.why_practice, game.seats[-1]
 
     def __getitem__(self, name: str) -> object:
@@ -118,11 +117,19 @@ class _Facts:
 
     @property
     def pause(self) -> str:
-        return in_words(min(LONGEST_PAUSE, ceil(self._shot.attendance.pause_left())))
+        return roughly(min(LONGEST_PAUSE, self._shot.attendance.pause_left()))
 
     @property
     def pairs(self) -> str:
         return pairs_line(self._sitting)
+
+    @property
+    def conceded(self) -> str:
+        evening = self._sitting.evening
+        if evening.match is None:
+            return ""
+        names = [evening.totals[who].name for who in evening.match.champions]
+        return f" {listing(names)} {plural(names, 'lag', 'lagen')} vorn; damit ist sie entschieden."
 
     @property
     def wish(self) -> str:

@@ -259,7 +259,7 @@ def _scoring(rules: Rules, timers: Timers) -> str:
     if policy.match_target and policy.minus:
         parts.append(
             f"Die Partie endet, sobald jemand {policy.match_target} Minuspunkte hat; wer dann die "
-            "wenigsten hat, gewinnt sie."
+            "wenigsten hat, gewinnt sie. Eine verpasste Runde kostet den Schnitt der Partie."
         )
     elif policy.match_target:
         parts.append(f"Die Partie geht bis {policy.match_target} Punkte.")
