@@ -154,7 +154,7 @@ def test_the_trailing_player_cannot_end_a_match_alone(open_mud, line):
     leader, trailer = play_round(open_mud(world_with(MATCH)).seat(2))
     totals = leader.state["totals"]
     if line != "abbrechen":
-        assert "wäre die laufende Partie zu Ende" in trailer.do(line) and leader.read() == ""
+        assert "beenden die laufende Partie" in trailer.do(line) and leader.read() == ""
     assert f"Zustimmen muss noch {leader.name}" in trailer.do(line)
     assert "schon dafür" in trailer.do(line)
     assert (leader.state["totals"], leader.state["options"]) == (totals, ["ziel=5000"])

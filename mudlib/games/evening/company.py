@@ -99,7 +99,7 @@ def tidy(sitting: Sitting) -> Change:
         yield Deed(Act.BOTS_FOLLOWED, about=orphans)
     if sitting.running is not None:
         return
-    if evening.match is not None and all(m == Member() for m in evening.match.members.values()):
+    if evening.match is not None and not evening.match.has_begun:
         evening.match = None
     admitted = [seat for seat in evening.seats if not sitting.is_shut_out(seat)]
     # The last bots first, and then the people who came last.

@@ -50,6 +50,10 @@ class Match:
     # Once it has any, it is over, and stays only to be read.
     champions: list[int] = field(default_factory=list)
 
+    @property
+    def has_begun(self) -> bool:
+        return any(member != Member() for member in self.members.values())
+
 
 @dataclass
 class Vote:

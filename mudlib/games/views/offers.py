@@ -4,7 +4,7 @@ Each offer is found by asking the change that its line would make. Text, GMCP an
 this list, and work nothing out themselves.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from mudlib.games.evening import choices, company, hands, rounds, seats, votes
@@ -243,6 +243,16 @@ class _Finder:
         )
 
 
+def _aids(shot: Snapshot, player: Player) -> Iterator[Placed]:
+    """What can be looked at, which changes nothing."""
+    if (play := shot.sitting.running) is not None:
+        yield from play.game.aids(shot.view_of(player), counts=play.round.counts)
+        if play.recording is not None:
+            yield Placed(Offer("Alle Züge", "verlauf alle"), icon="book")
+    if shot.sitting.seal_shown:
+        yield Placed(Offer("Siegel", "siegel"), icon="lock")
+
+
 def offers_for(shot: Snapshot, player: Player) -> Offers:
     finder, seat = _Finder(shot, player), shot.sitting.seat_of(player.id)
     if seat is None and shot.sitting.customs.kind is Kind.SOLO:
@@ -252,10 +262,9 @@ def offers_for(shot: Snapshot, player: Player) -> Offers:
     else:
         next_step = finder.for_onlooker() if seat is None else finder.for_seated(seat)
     notices = finder.notices()
-    if (play := shot.sitting.running) is not None:
-        at = address(shot.table) if seat is None else ""
-        for aid in play.game.aids(shot.view_of(player), counts=play.round.counts):
-            finder.listed.append(aid._replace(offer=aid.offer._replace(line=aid.offer.line + at)))
+    at = address(shot.table) if seat is None else ""
+    for aid in _aids(shot, player):
+        finder.listed.append(aid._replace(offer=aid.offer._replace(line=aid.offer.line + at)))
     if seat is not None:
         finder.for_the_table(seat)
         finder.at_the_seats(seat)

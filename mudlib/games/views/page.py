@@ -60,10 +60,6 @@ def _menu(shot: Snapshot, player: Player, offers: Offers) -> list[Json]:
     more = list(_inviting(shot, player))
     if shot.sitting.evening.rounds or shot.sitting.evening.match:
         more.insert(0, Button("Punktestand", opens=("punkte", shot.table.id), icon="cup"))
-    if shot.waits and shot.play is not None and shot.play.recording is not None:
-        more.insert(0, Button("Alle Züge", f"verlauf alle am {shot.table.id}", icon="book"))
-    if shot.sitting.seal_shown:
-        more.append(Button("Siegel", f"siegel am {shot.table.id}", icon="lock"))
     return [*_at(offers, "menu"), *as_json(more)]
 
 
@@ -131,7 +127,7 @@ def scores(shot: Snapshot) -> tuple[list[str], list[list[str]]]:
         left = {entrants[place].id: "–" for place in result.winners}
         lost = [(p, e.giver or e) for p, e in zip(result.points, entrants, strict=True)]
         left |= {who.id: p for p, who in sorted(lost, key=lambda one: one[0] or 0) if p is not None}
-    elif not evening.rounds:
+    elif not results.has_standings(evening):
         return [], []
     rows, sign = results.rows(shot), 1 if shot.game.minus else -1
     ranked = sorted(

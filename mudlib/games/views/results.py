@@ -139,9 +139,13 @@ def rows(shot: Snapshot) -> dict[int, Row]:
     }
 
 
+def has_standings(evening: Evening) -> bool:
+    return bool(evening.rounds or (evening.match and evening.match.has_begun))
+
+
 def standings(shot: Snapshot, reader: int) -> list[Message]:
     evening = shot.sitting.evening
-    if not evening.rounds:
+    if not has_standings(evening):
         return []
     unit = "Minuspunkt" if shot.game.minus else "Punkt"
     table = [
@@ -155,6 +159,7 @@ def standings(shot: Snapshot, reader: int) -> list[Message]:
     ]
     spoken = [f"{name.strip()}: {', '.join(filter(None, rest))}." for name, *rest in table]
     goal = f", Partie {evening.match.goal}" if evening.match else ""
-    heading = f"Nach {counted(evening.rounds, 'einer Runde', 'Runden')}{goal}:"
+    after = f"Nach {counted(evening.rounds, 'einer Runde', 'Runden')}"
+    heading = f"{after if evening.rounds else 'Der Stand'}{goal}:"
     decided = filter(None, [champions_line(evening, reader)])
     return [heading, Columns(table, spoken, right=(1, 2)), *decided]
