@@ -77,23 +77,28 @@ def _among_many(mud, count):
     print(f"  {count - mud.db.query('SELECT count(*) FROM records')[0][0]:,} cleared")
 
 
-def _long_round(mud, moves=5000):
+def _idle_move(clients):
     """Whoever is on turn lays a card if they hold more than five, and else draws."""
-    clients, times = mud.deal(4), []
-    for _ in range(moves):
-        client = next(one for one in clients if one.name == one.state["turn"])
-        listed = client.state["moves"]
-        idle = [line for line in listed if line in ("ziehe", "passe")]
-        line = idle[0] if idle and len(client.state["hand"]) <= 5 else listed[0]
-        began = process_time()
-        client.feed(f"{line}\r\n".encode())
-        times.append(1e6 * (process_time() - began))
-        for one in clients:
-            one.read()
-    print(
-        f"a move in a round of {mud.world.counters['moves']:,}: the first 200 "
-        f"{median(times[:200]):.0f} us, the last 200 {median(times[-200:]):.0f} us (medians)"
-    )
+    client = next(one for one in clients if one.name == one.state["turn"])
+    listed = client.state["moves"]
+    idle = [line for line in listed if line in ("ziehe", "passe")]
+    line = idle[0] if idle and len(client.state["hand"]) <= 5 else listed[0]
+    began = process_time()
+    client.feed(f"{line}\r\n".encode())
+    spent = process_time() - began
+    for one in clients:
+        one.read()
+    return 1e6 * spent
+
+
+def _long_round(mud, other, moves=5000):
+    """Its last moves take turns with the first of a new round, since the machine's speed drifts."""
+    clients, fresh = mud.deal(4), other.deal(4)
+    for _ in range(moves - 200):
+        _idle_move(clients)
+    times = [(_idle_move(fresh), _idle_move(clients)) for _ in range(200)]
+    first, last = map(median, zip(*times, strict=True))
+    print(f"a move among the first 200: {first:.0f} us, the last 200 of {moves:,}: {last:.0f} us")
     _ask(clients[0], "verlauf", "legt")
     for client in clients:
         client.do("abbrechen")
@@ -106,10 +111,11 @@ def _long_round(mud, moves=5000):
 
 def replays(count=10**6):
     _sizes()
-    with tempfile.TemporaryDirectory() as name:
-        mud = Mud(Path(name), world_with('rules = "classic"'))
-        _long_round(mud)
-        mud.db.close()
+    with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
+        muds = [Mud(Path(name), world_with('rules = "classic"')) for name in (one, other)]
+        _long_round(*muds)
+        for mud in muds:
+            mud.db.close()
     with tempfile.TemporaryDirectory() as name:
         mud = Mud(Path(name), world_with())
         _among_many(mud, count)

@@ -18,6 +18,7 @@ from tests.rooms.friends import party
 from tests.table.evenings import cards_at, finish_with_bots, locked
 from tests.tournaments.evening import at_table, finish_round, started
 from una import catalogue
+from una.bots import feints
 from una.records import verify
 
 HEX = re.compile("[0-9a-f]{64}")
@@ -201,6 +202,15 @@ def test_every_feint_is_in_the_history_as_it_looked(table, monkeypatch):
     anna.do("aufgeben"), bernd.do("aufgeben")
     assert anna.do("protokoll").count("Anna täuscht eine rote 9 vor.") == 3
     verify.check(record_of(anna))
+
+
+def test_a_bots_feint_is_recorded_like_a_persons(mud, monkeypatch):
+    monkeypatch.setattr(feints, "RATES", {"normal": 100})
+    anna = mud.login("Anna")
+    anna.do("zeilen 0", "bot", "bot", "austeilen")
+    finish_with_bots([anna])
+    verify.check(record := record_of(anna))
+    assert anna.do("protokoll").count(" täuscht ") == kinds(record).count("feint") > 0
 
 
 def test_the_history_has_as_many_lines_as_were_asked_for(mud, monkeypatch):
