@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.harness import world_with
 from una import catalogue
 from una.engine import Result
 from una.german.narrating import results
@@ -63,3 +64,14 @@ def test_of_two_options_that_clash_the_one_just_typed_is_blamed(mud, order):
     assert f"Die Option {second} passt nicht" in mud.guest().do(
         "zocke", f"option {first}", f"option {second}"
     )
+
+
+@pytest.mark.parametrize(
+    ("options", "line", "told"),
+    [
+        (["offen=2"], "regel", "bis 2 Karten. Wer höchstens"),
+        (["schluss=bunt"], "stand", "Classic ohne Schwarz als letzte Karte"),
+    ],
+)
+def test_house_rules_are_told_as_they_are_played(open_mud, options, line, told):
+    assert told in open_mud(world_with(f'rules = "classic"\noptions = {options}')).guest().do(line)

@@ -23,12 +23,13 @@ def phrases(rules: Rules, choice: Choice, cards: Sequence[OwnCard] = ()) -> list
     found = []
     for house_rule, value in choice.items():
         german = HOUSE_RULES[house_rule].german
+        german = german.values.get(value, german)
         if value == OFF:
             found.append(f"ohne {german.label}")
         elif german.in_title is not None:
             found.append(german.in_title((german.number and german.number(rules)) or 0))
         else:
-            found.append(f"mit {german.values.get(value, german).label}")
+            found.append(f"mit {german.label}")
     if added := sum(not card.is_taken_out for card in cards):
         found.append("mit einer eigenen Karte" if added == 1 else "mit eigenen Karten")
     if any(card.is_taken_out for card in cards):
@@ -54,7 +55,8 @@ def changes(rules: Rules, choice: Choice, cards: Sequence[OwnCard]) -> Iterator[
         elif german.number is None:
             yield f"Hausregel {german.label}: {german.text}"
         else:
-            yield f"Hausregel: Gespielt wird {phrases(rules, {house_rule: value})[0]}."
+            meaning = f" {german.text}" if german.number(rules) else ""
+            yield f"Hausregel: Gespielt wird {phrases(rules, {house_rule: value})[0]}.{meaning}"
     if taken_out := [with_umlauts(card.name) for card in cards if card.is_taken_out]:
         yield f"An diesem Tisch aussortiert: {listing(taken_out)}."
     if own_cards := [card.name for card in cards if not card.is_taken_out]:

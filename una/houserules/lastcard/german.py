@@ -25,10 +25,16 @@ WORDS = {
         "Nicht jede Karte darf die letzte sein.",
         values={
             "zahl": HouseWords(
-                "Zahlenschluss", "die letzte Karte muss eine Zahl sein", f"{_NUMBER} {_STUCK}"
+                "Zahlenschluss",
+                "die letzte Karte muss eine Zahl sein",
+                f"{_NUMBER} {_STUCK}",
+                in_title=lambda _: "mit einer Zahl als letzter Karte",
             ),
             "bunt": HouseWords(
-                "Farbschluss", "die letzte Karte darf nicht schwarz sein", f"{_COLOURED} {_STUCK}"
+                "Farbschluss",
+                "die letzte Karte darf nicht schwarz sein",
+                f"{_COLOURED} {_STUCK}",
+                in_title=lambda _: "ohne Schwarz als letzte Karte",
             ),
         },
         words_by_value={"zahl": _words(_NUMBER), "bunt": _words(_COLOURED)},

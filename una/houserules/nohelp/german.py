@@ -10,7 +10,7 @@ WORDS = {
         "Keine Karte wird markiert oder vorgeschlagen, und es gibt keine Tipps. Eine Karte, die "
         "nicht passt, bleibt einfach auf der Hand.",
         Words(clauses={Clause.WHAT_FITS: "Was passt, musst Du selbst sehen."}),
-        in_title=lambda _: "ohne Hilfe",
+        in_title=lambda _: "ohne Anzeige passender Karten",
         group=Group.LAYING,
     )
 }

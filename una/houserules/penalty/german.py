@@ -9,7 +9,7 @@ _SILENCE = "Die letzte Karte wird nicht angekündigt, und niemand wird ertappt."
 
 def _in_title(count: int) -> str:
     cost = counted(count, "einer Strafkarte", "Strafkarten")
-    return f"mit {cost} für einen vergessenen Ruf" if count else "ohne Rufen"
+    return f"mit {cost} für einen vergessenen Ruf" if count else "ohne Ansage der letzten Karte"
 
 
 WORDS = {

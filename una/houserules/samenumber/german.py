@@ -22,6 +22,7 @@ WORDS = {
             },
             needs={ONE_CARD_A_TURN: "Dort sagt der Speed, wie viele Karten Du legst."},
         ),
+        in_title=lambda _: "mit mehreren gleichen Zahlen pro Zug",
         group=Group.LAYING,
     )
 }
