@@ -24,13 +24,20 @@ class Sender(Protocol):
     def refresh(self) -> None: ...
 
 
+class Warner(Protocol):
+    def warn(self, places: Sequence[int], left: float) -> None: ...
+
+    def warn_of_kick(self, places: Sequence[int], left: float) -> None: ...
+
+
 class _Countdown:
-    __slots__ = ("due", "left", "renewed", "total", "wait", "warning")
+    __slots__ = ("due", "kick_warning", "left", "renewed", "total", "wait", "warning")
 
     def __init__(self, wait: Wait, total: float) -> None:
         self.wait, self.total, self.left, self.renewed = wait, total, total, False
         # How long before the end a warning is still to come.
         self.warning = min(WARNING, total / 3) if wait.timer == TURN else 0
+        self.kick_warning = self.warning
         # Infinite while it stands still.
         self.due = inf
 
@@ -45,10 +52,10 @@ class Clocks:
         sitting: Sitting,
         attendance: Attendance,
         host: Sender,
-        warn: Callable[[Sequence[int], float], None],
+        warner: Warner,
     ) -> None:
         self._table, self._sitting, self._attendance = table, sitting, attendance
-        self._host, self._warn, self._chores = host, warn, Chores(sitting, attendance)
+        self._host, self._warner, self._chores = host, warner, Chores(sitting, attendance)
         self._countdowns: dict[tuple[str, int], _Countdown] = {}
         self._decision: _Countdown | None = None
         self._seconds: dict[str, float] = {}
@@ -131,9 +138,9 @@ class Clocks:
         }
 
     def _set_alarm(self) -> None:
-        due = min(
-            self._chore[0], inf if self.overdue else self._kick_at(), *self._cover_at().values()
-        )
+        due = min([self._chore[0], *self._cover_at().values()])
+        if self._decision is not None and not self.overdue:
+            due = min(due, self._kick_at() - self._decision.kick_warning)
         for countdown in self._countdowns.values():
             due = min(due, countdown.due - countdown.warning)
         due = max(due, self._not_before)
@@ -172,7 +179,11 @@ class Clocks:
                 return partial(rounds.expire, wait=countdown.wait)
             if countdown.due - countdown.warning <= now:
                 countdown.warning = 0
-                self._warn(countdown.wait.seats, countdown.remaining(now))
+                self._warner.warn(countdown.wait.seats, countdown.remaining(now))
+        if (turn := self._decision) and 0 < (left := self._kick_at() - now) <= turn.kick_warning:
+            turn.kick_warning = 0
+            if self._kick_at() < turn.due and hands.kick_would_remove(self._sitting):
+                self._warner.warn_of_kick(turn.wait.seats, left)
         due, change = self._chore
         if due <= now and change is not None:
             return change

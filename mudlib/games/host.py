@@ -68,7 +68,7 @@ class Host:
         self.sitting = sitting = Sitting(customs, attendance, table.world.random, self._read)
         self.audience = Audience(table, sitting, attendance)
         self.clients = Clients(table, sitting, display)
-        self._clocks = Clocks(table, sitting, attendance, self, self.audience.warn)
+        self._clocks = Clocks(table, sitting, attendance, self, self.audience)
         self._bots = BotDriver(table, sitting, self._bot_moves)
         self._seated: set[int] = set()
         self._snapshot: Snapshot | None = None

@@ -221,3 +221,14 @@ def test_a_giver_who_sits_there_is_asked_before_the_round_is_cancelled(mud):
     anna.do("weitergeben bot", "zocke")
     assert "Zustimmen muss noch Anna." in bernd.do("abbrechen")
     assert "Nur für Anna zählt sie nach dem Ausstieg als verloren." in anna.do("abbrechen")
+
+
+@pytest.mark.parametrize(("count", "is_warned"), [(3, True), (2, False)])
+def test_whoever_could_be_kicked_out_is_warned_first(mud, count, is_warned):
+    _, bernd, *_ = mud.deal(count)
+    mud.wait(104)
+    assert bernd.read() == ""
+    mud.wait(1)
+    assert ("In 15 Sekunden dürfen die anderen Dich hinauswerfen." in bernd.read()) == is_warned
+    mud.wait(60)
+    assert bernd.read() == ""

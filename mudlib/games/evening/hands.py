@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mudlib.games.evening import company, rounds, seats
+from mudlib.games.evening.customs import Kind
 from mudlib.games.evening.happenings import ALLOWED, Act, Change, Deed, Denied, Obstacle
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.evening.state import Seat
@@ -78,6 +79,12 @@ def kick(sitting: Sitting, person: int, target: Seat) -> Change:
         yield from _kick_in_a_round(sitting, seat, target)
 
 
+def kick_would_remove(sitting: Sitting) -> bool:
+    """Not where that would decide the round, or a partner would lose along with them."""
+    is_possible = sitting.customs.kind is Kind.OPEN and len(sitting.people_in_round()) > 1
+    return is_possible and len(sitting.hands()) > 2 and not sitting.game.has_teams
+
+
 def _kick_in_a_round(sitting: Sitting, seat: Seat, target: Seat) -> Change:
     (round_, game, state, _), place = sitting.require_round(), sitting.place_of(target.id)
     if sitting.place_of(seat.id) is None:
@@ -91,8 +98,7 @@ def _kick_in_a_round(sitting: Sitting, seat: Seat, target: Seat) -> Change:
     if (left := sitting.seconds["kick"] - sitting.presence.waited()) > INSTANT:
         raise Denied(Obstacle.NOT_IDLE, [target], left)
     yield ALLOWED
-    # A partner would lose along with them.
-    if sitting.is_away(target) or game.has_teams or len(game.places_in(state)) < 3:
+    if sitting.is_away(target) or not kick_would_remove(sitting):
         yield from cover(sitting, [place])
     else:
         yield from rounds.leave(sitting, target, kicked=True)

@@ -9,7 +9,7 @@ from mudlib.games.evening.customs import Kind
 from mudlib.games.evening.happenings import Act, Dealt, Deed, Ended, Happening, Played
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.furniture import is_game
-from mudlib.games.patience import in_words
+from mudlib.games.patience import in_words, roughly
 from mudlib.games.round import Person
 from mudlib.games.views import offers, results, summary, wording
 from mudlib.games.views.snapshot import Snapshot
@@ -188,7 +188,13 @@ class Audience:
             world.leave_note(person, f"Während Du weg warst, {where}: {news}")
 
     def warn(self, places: Sequence[int], left: float) -> None:
-        text = f"Das Spiel wartet auf Dich. Du hast noch {in_words(max(round(left), 1))}."
+        self._hurry(places, f"Du hast noch {in_words(max(round(left), 1))}.")
+
+    def warn_of_kick(self, places: Sequence[int], left: float) -> None:
+        self._hurry(places, f"In {roughly(left)} dürfen die anderen Dich hinauswerfen.")
+
+    def _hurry(self, places: Sequence[int], why: str) -> None:
+        text = f"Das Spiel wartet auf Dich. {why}"
         for place in places:
             if (player := self._attendance.player(self._sitting.entrants[place].id)) is not None:
                 player.tell(styled(Span(text, "bold")))
