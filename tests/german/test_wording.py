@@ -69,6 +69,8 @@ def test_of_two_options_that_clash_the_one_just_typed_is_blamed(mud, order):
 @pytest.mark.parametrize(
     ("options", "line", "told"),
     [
+        (["bispassend", "legezwang"], "regel ziehen", "bis eine passt. Diese wird sofort gelegt."),
+        (["legepflicht"], "regel zeit", "wird eine passende Karte für Dich gelegt"),
         (["offen=2"], "regel", "bis 2 Karten. Wer höchstens"),
         (["schluss=bunt"], "stand", "Classic ohne Schwarz als letzte Karte"),
     ],

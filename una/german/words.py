@@ -66,6 +66,7 @@ class Clause(Enum):
 
     WHAT_FITS = auto()
     WHEN_TO_DRAW = auto()
+    WHEN_TIME_IS_UP = auto()
 
 
 class Group(StrEnum):

@@ -37,6 +37,7 @@ CLAUSES = {
     Clause.WHAT_FITS: "[[In der Hand zeigt * an, was passt//Was passt, steht aus Deiner Hand "
     "heraus]].",
     Clause.WHEN_TO_DRAW: "Statt zu legen darfst Du immer ziehen.",
+    Clause.WHEN_TIME_IS_UP: "Danach zahlst Du eine offene Strafe oder ziehst und passt",
 }
 
 
@@ -114,7 +115,9 @@ def drawing(rules: Rules, timers: Timers) -> str:
         "drawn": "Danach darfst Du nur die gezogene Karte legen, oder Du [[tippst passe//passt]].",
         "any": "Danach darfst Du jede passende Karte legen, oder Du [[tippst passe//passt]].",
     }[policy.then]
-    if policy.forced_lay:
+    if policy.forced_lay and policy.until_fit:
+        then = "Diese wird sofort gelegt."
+    elif policy.forced_lay:
         then = "Passt die gezogene Karte, wird sie sofort gelegt; sonst endet Dein Zug."
     kept = listing(sorted(policy.keeps_turn))
     debt = f"Nach einer {kept} bist Du trotzdem noch dran, sonst" if kept else "Außerdem"

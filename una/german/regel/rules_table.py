@@ -14,6 +14,7 @@ from mudlib.games.patience import (
 from una.engine import Rules
 from una.german.regel import rules_chance, rules_play
 from una.german.vocabulary import TIMES, seconds
+from una.german.words import Clause, words_of
 
 LEAVING = (
     "[[Mit aufgeben//Wenn Du aufgibst,]] verlierst Du die Runde: Deine Karten zählen für den "
@@ -53,8 +54,8 @@ def kicking(timers: Mapping[str, float]) -> str:
 
 def timing(rules: Rules, timers: Mapping[str, float]) -> str:
     return (
-        f"Für einen Zug hast Du {seconds(timers['turn'])}. Danach zahlst Du eine offene Strafe "
-        "oder ziehst und passt; eine Wahl wird für Dich getroffen."
+        f"Für einen Zug hast Du {seconds(timers['turn'])}. "
+        f"{words_of(rules).clauses[Clause.WHEN_TIME_IS_UP]}; eine Wahl wird für Dich getroffen."
         f"{rules_play.race_times(rules, timers)} [[Mit zeit//Unter Tempo]] stellt Ihr "
         f"{TURN_CHOICES[0]} bis {TURN_CHOICES[-1]} Sekunden pro Zug ein, und [[tempo "
         "gemuetlich//„Gemütlich“]] verlängert alles und bremst die Bots. Kürzer wird die Zeit "
