@@ -65,10 +65,11 @@ def shared(
     def encode(
         messages: Sequence[Message], screen: Screen, signals: tuple[str, ...]
     ) -> list[bytes]:
-        return [
-            (encode_line if isinstance(message, Line) else encode_anew)(message, screen, signals)
-            for message in messages
-        ]
+        encoded = []
+        for message in messages:
+            how = encode_line if isinstance(message, (str, Styled)) else encode_anew
+            encoded.append(how(message, screen, signals))
+        return encoded
 
     return encode
 

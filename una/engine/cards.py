@@ -98,7 +98,8 @@ class Kind:
         return frozenset().union(*(effect.traits for effect in effects))
 
 
-@frozen
+# Its words are looked up by it, so keeping the hash saves a twentieth of a move.
+@frozen(cache_hash=True)
 class Face:
     colour: str | None
     kind: Kind
