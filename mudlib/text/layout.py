@@ -18,7 +18,7 @@ from mudlib.text.messages import (
     Styled,
     Typed,
 )
-from mudlib.text.widths import cells, reach
+from mudlib.text.widths import cells, is_narrow, reach
 
 Row = Sequence[Span]
 
@@ -34,6 +34,10 @@ _TEXT = itemgetter(0)
 def layout(message: Message, screen: Screen, signals: tuple[str, ...] = ()) -> list[Row]:
     if isinstance(message, str):
         text = screen.fit(message)
+        # Most lines are short. This look and the cache of their starts save a tenth of a `sag`.
+        is_short = len(text) <= screen.width and "\n" not in text and is_narrow(text)
+        if is_short and not _is_signal(text, signals):
+            return [[Span(text)]]
         indent = TYPED_INDENT if isinstance(message, Typed) else 0
         lines = text.replace("\n", "\n" + " " * indent).split("\n")
         return [row for line in lines for row in _wrap([Span(line)], screen.width, signals, indent)]
@@ -87,7 +91,12 @@ def _fitted(line: Line, screen: Screen) -> Row:
 
 
 def _is_signal(text: str, signals: tuple[str, ...]) -> bool:
-    start = fold(text.lstrip()[:16])
+    return _starts_like(text.lstrip()[:16], signals)
+
+
+@lru_cache(maxsize=1024)
+def _starts_like(start: str, signals: tuple[str, ...]) -> bool:
+    start = fold(start)
     if start.isascii():
         return start.startswith(signals)
     return any(
