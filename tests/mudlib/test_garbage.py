@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from contextlib import contextmanager
 from random import Random
+from types import FunctionType
 
 import pytest
 
-from mudlib.games.evening import state
 from mudlib.games.rooms.directory import BackRooms
 from mudlib.games.tournaments import course
 from tests.harness import PASSWORD, HttpClient, pick_move, world_with
@@ -36,8 +36,15 @@ def garbage():
 
 
 def census():
+    return Counter(type(one).__name__ for one in gc.get_objects() if counts(one))
+
+
+def counts(one):
+    # cattrs leaves a few functions behind, once for each class that it learns to read.
+    if isinstance(one, FunctionType):
+        return "cattrs" not in one.__code__.co_filename
     # A collection may merely stop tracking a tuple or a dict.
-    return Counter(type(one).__name__ for one in gc.get_objects() if type(one) not in (tuple, dict))
+    return type(one) not in (tuple, dict)
 
 
 def sweep():
@@ -139,8 +146,6 @@ def meet(mud):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_back_room_that_has_fallen_asleep_twice(mud, seed):
     rng, kept = Random(seed), []
-    # The first reading of a stored evening makes the code for all later ones.
-    state.load({"version": state.VERSION, "table": {}})
     with garbage() as found:
         for _ in range(2):
             clients = meet(mud)
