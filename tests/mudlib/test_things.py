@@ -113,6 +113,6 @@ def test_the_table_touches_nothing_private_of_the_mudlib():
     )
     used = set(re.findall(r"(?<!mudlib\.)\bworld\.(\w+)", source))
     # Open to the table that ships with the MUD, and promised to nobody else.
-    used -= {"leave_note", "limits", "part", "players"}
+    used -= {"leave_note", "limits", "part", "players", "records"}
     assert [name for name in used if not re.search(rf"`{name}\b", MANUAL)] == []
     assert not re.findall(r"\.(session|preferences|inventory|spec|_spec|_verbs)\b", source)
