@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import StrEnum, auto
+from typing import Any
 
 from attrs import Factory, evolve, field, frozen
 
@@ -88,7 +89,7 @@ class Kind:
     mark: str = ""
     mark_in_name: bool = True
     # Its words, once the catalogue has attached them. The engine never looks at them.
-    wording: object = None
+    wording: Any = None
 
     def does(self, effect: Effect) -> bool:
         return any(own.name == effect.name for own in self.effects)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from attrs import evolve, field, frozen
 
@@ -143,7 +143,7 @@ class Rules:
     scoring: Scoring = Scoring()
     mechanics: tuple[Mechanic, ...] = ()
     # Its words, once the catalogue has attached them. The engine never looks at them.
-    wording: object = None
+    wording: Any = None
 
     # Gathered from the deck and the mechanics, by name.
     faces: Mapping[str, Face] = field(init=False)

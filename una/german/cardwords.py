@@ -1,7 +1,7 @@
 """A kind of card in German: its name in every case, its short form, its picture."""
 
 from functools import lru_cache
-from typing import Literal, cast
+from typing import Literal
 
 from attrs import frozen
 
@@ -113,7 +113,8 @@ _DECLENSION = {
 
 
 def words_for(kind: Kind) -> CardWords:
-    return cast(CardWords, kind.wording)
+    words: CardWords = kind.wording
+    return words
 
 
 def mark_words(face: Face) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, StrEnum, auto
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 from attrs import Factory, fields, frozen
 
@@ -237,8 +237,10 @@ class Book:
 
 
 def book(rules: Rules) -> Book:
-    return cast(Book, rules.wording)
+    attached: Book = rules.wording
+    return attached
 
 
 def words_of(rules: Rules) -> Words:
-    return cast(Book, rules.wording).words
+    words: Words = rules.wording.words
+    return words

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -53,23 +54,16 @@ class Sitting:
         self, customs: Customs, presence: Presence, rng: Random, read: Callable[[], Evening]
     ) -> None:
         self.customs, self.presence, self.rng, self._read = customs, presence, rng, read
-        self._evening: Evening | None = None
         self._play: Play | None = None
         self._chosen: tuple[Customs, Json, AnyGame] | None = None
 
-    @property
+    @cached_property
     def evening(self) -> Evening:
-        if self._evening is None:
-            self._evening = self._read()
-        return self._evening
-
-    @evening.setter
-    def evening(self, evening: Evening) -> None:
-        self._evening = evening
+        return self._read()
 
     def forget(self) -> None:
         """Go back to what was last stored. This is why a change needs no copy to work on."""
-        self._evening = None
+        vars(self).pop("evening", None)
 
     @property
     def play(self) -> Play | None:
@@ -115,7 +109,9 @@ class Sitting:
     @property
     def running(self) -> Play | None:
         round_ = self.evening.round
-        return self.play if round_ is not None and round_.result is None else None
+        if round_ is None or round_.result is not None:
+            return None
+        return self._play if self._play is not None and self._play.round is round_ else self.play
 
     def require_round(self) -> Play:
         if (play := self.running) is None:

@@ -1,10 +1,12 @@
 """A hand in one line."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from mudlib import Line, Screen, Span, aside, styled
-from una.engine import Face
+from una.engine import Face, Rules
 from una.german.art import Shown
 from una.german.cardwords import TICK, painted, sort_key, spoken, words_for
 from una.german.colours import COLOURS
@@ -32,12 +34,30 @@ def fitting_sentence(hand: Sequence[Shown]) -> str:
     return f"Es {'passt' if len(fitting) == 1 else 'passen'}: {', '.join(fitting)}."
 
 
+class _Names(NamedTuple):
+    """By card."""
+
+    order: dict[str, tuple[int, int, str]]
+    plain: dict[str, Span]
+    starred: dict[str, Span]
+
+
+# It saves a thirtieth of a move.
+@lru_cache(maxsize=128)
+def _names(rules: Rules, side: int) -> _Names:
+    faces = rules.sides[side].items()
+    return _Names(
+        {card: sort_key(face) for card, face in faces},
+        {card: painted(face, spoken(face)) for card, face in faces},
+        {card: painted(face, f"*{spoken(face)}") for card, face in faces},
+    )
+
+
 def _listed(scene: Scene, screen: Screen, room: int) -> Line | None:
-    faces, playable = scene.rules.sides[scene.view.side], scene.marked
+    (order, plain, starred), playable = _names(scene.rules, scene.view.side), scene.marked
     spans = [_LABEL]
-    for card in sorted(scene.view.hand, key=lambda card: sort_key(faces[card])):
-        name = spoken(face := faces[card])
-        spans += (painted(face, f"*{name}" if card in playable else name), _COMMA)
+    for card in sorted(scene.view.hand, key=order.__getitem__):
+        spans += (starred[card] if card in playable else plain[card], _COMMA)
     line = styled(*spans[:-1])
     return line if len(screen.fit(str(line))) <= room else None
 

@@ -76,6 +76,8 @@ def read_card(rules: Rules, side: int, text: str) -> Reading | None:
     return None if other is None or other.wish else reading._replace(backs=other.faces)
 
 
+# It saves a thirtieth of a move.
+@lru_cache(maxsize=2048)
 def _read_face(rules: Rules, side: int, text: str) -> Reading | None:
     symbols, colours = _symbols(rules, side), colour_words(rules)
     if text in symbols:
