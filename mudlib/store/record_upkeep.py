@@ -5,7 +5,7 @@ All of the work can be found in the database, so a crash only interrupts it.
 
 import bz2
 
-from mudlib.clock import Clock, DelayedCall
+from mudlib.clock import Clock, DelayedCall, cancel
 from mudlib.store.database import Database, StorageError
 
 PAUSE_SECONDS = 0.02
@@ -29,6 +29,9 @@ class RecordUpkeep:
         """Do whatever is due, soon."""
         if self._next is None or not self._next.active():
             self._next = self._clock.callLater(seconds, self._go_on)
+
+    def stop(self) -> None:
+        cancel(self._next)
 
     def forget(self, account: int) -> None:
         """For the transaction that deletes an account. No record shows its name from then on."""

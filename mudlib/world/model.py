@@ -439,6 +439,7 @@ class World(Services):
             player.session.close(goodbye, for_good=False)
         for call in self._chores.values():
             cancel(call)
+        self.records.upkeep.stop()
         for thing in self.things.values():
             for timer in list(thing._timers):
                 timer.cancel()
