@@ -93,8 +93,8 @@ class RoomStore:
         return self._find("WHERE tables > 0")
 
     def clubs_of(self, account: int, now: float) -> list[Record]:
-        """The most recently visited first."""
-        rooms = f"SELECT room FROM back_room_people WHERE account = ? AND {_NOT_BARRED}"
+        """The most recently visited first. A deputy's bar ends no membership."""
+        rooms = "SELECT room FROM back_room_people WHERE account = ? AND standing != 'barred'"
         order = f"ORDER BY tables > 0 DESC, visited DESC LIMIT {CLUBS_LISTED}"
         return self._find(f"WHERE id IN ({rooms}) AND club != '' AND {_KEPT} {order}", account, now)
 

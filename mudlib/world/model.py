@@ -324,6 +324,8 @@ class World(Services):
         # For the layers above: bringing back a room that is only stored, if it knows the player;
         # and what else they tell someone who has logged in.
         self.wake_room: Callable[[str, Player], Room | None] = lambda room_id, player: None
+        # The room in which something goes on that needs this player, who logs in there.
+        self.awaited_in: Callable[[Player], Room | None] = lambda player: None
         self.greeters: list[Callable[[Player], None]] = []
         self.ledger.board_rooms.room_of = self._room_of_rounds
         self._chores: dict[Callable[[], float], DelayedCall] = {}

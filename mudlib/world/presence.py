@@ -48,6 +48,8 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
         player = world.players[account.id] = Player(world, account, session, room)
         if engaged is not None and engaged.room is not None:
             room = engaged.room
+        elif (awaiting := world.awaited_in(player)) is not None:
+            room = awaiting
         elif resumed and account.room:
             last = world.rooms.get(account.room) or world.wake_room(account.room, player)
             room = last if last is not None and last.admits(player) else room

@@ -77,7 +77,8 @@ def test_the_vorstand_has_the_hosts_powers_and_inherits(mud):
     assert bernd.do("aushang Hallo") == "Das bestimmt hier der Vorstand."
     assert "Erst muss jemand im Vorstand" in anna.do("verein austreten")
     anna.do("vorstand clara")
-    assert "hängt" in clara.do("aushang Hallo") and "Das geht nicht" in clara.do("rauswerfen anna")
+    assert "hängt" in clara.do("aushang Hallo")
+    assert "lässt sich nicht hinausweisen" in clara.do("rauswerfen anna")
     assert "bis zum eigenen Austritt" in clara.do("vorstand anna aus")
     anna.do("verein austreten")
     assert "Vorstand: Clara (Gastgeber). 2 Mitglieder" in bernd.do("verein")
@@ -97,8 +98,11 @@ def test_a_deleted_host_leaves_the_club_to_the_others_and_no_words(mud):
 
 def test_a_deputy_bars_a_member_only_for_the_evening(mud):
     anna, bernd, clara = club(mud, "Anna", "Bernd", "Clara")
-    anna.do("raus"), bernd.do("rauswerfen clara")
-    assert "keinem Verein" in clara.do("verein")
+    anna.do("raus")
+    assert "oeffentlich" not in bernd.do("zimmer") and "Vorstand" in bernd.do("oeffentlich")
+    assert "bleibt Mitglied" in bernd.do("rauswerfen clara")
+    assert "beim nächsten Treffen" in clara.read() and "Grüne Neun" in clara.do("verein")
+    assert "Für heute" in clara.do("folge grüne neun") and room_of(clara) == "Die Stube"
     go_home(mud, bernd)
     assert "Du setzt Dich" in clara.do("folge grüne neun")
 

@@ -160,7 +160,7 @@ def test_whoever_waits_with_the_puzzle_is_called_from_it(mud):
 
 def test_no_shows_are_not_seated_and_latecomers_get_nothing_for_what_they_missed(mud):
     anna, bernd, clara = announced(mud, 3, "2 1")
-    clara.drop(), anna.do("turnier start")
+    clara.drop(), mud.wait(course.STILL_THERE_FOR), anna.do("turnier start")
     dieter = mud.login("Dieter")
     assert "kannst Du noch einsteigen" in dieter.do(f"folge {anna.state['code']}")
     assert "ab der nächsten Serie" in dieter.do("turnier ja")
@@ -179,8 +179,10 @@ def test_the_stand_in_plays_to_the_end_of_the_serie_but_scores_nothing_for_the_w
     assert all("Clara" in (*result["points"], *result["winners"]) for result in results)
     wins = sum(result["winners"] == ["Clara"] for result in results)
     row = next(row for row in state_of(anna)["standings"] if row["name"] == "Clara")
-    assert (row["score"], row["deals"]) == ((0, 0) if way == "turnier nein" else (3 * wins, 3))
-    anna.do("turnier weiter")
+    assert (row["score"], row["deals"]) == (0 if way == "turnier nein" else 3 * wins, 3)
+    assert row["minus"] == sum(result["points"].get("Clara", 0) for result in results)
+    anna.do("turnier pause"), mud.wait(course.STILL_THERE_FOR)
+    anna.do("turnier weiter", "turnier weiter")
     assert ("Clara" in state_of(anna)["tables"][0]) == (way == "aufgeben")
     if way == "drop":
         assert "Serie 2 ohne Dich begonnen" in mud.login("Clara").greeting
@@ -216,7 +218,7 @@ def test_after_25_minutes_the_round_is_finished_and_the_other_deals_score_one_ea
     result = finish_round(people)
     assert is_over(people[0])
     assert scores(people[0]) == {result["winners"][0]: 5, **dict.fromkeys(result["points"], 3)}
-    assert "2 aus 1 Sieg in 1 Runde, 3 für Ungespieltes" in people[0].do("turnier")
+    assert "1 Sieg in 1 Runde, dazu 3 für Ungespieltes" in people[0].do("turnier")
 
 
 def test_a_round_that_never_ends_is_broken_off_after_an_hour(mud):
@@ -229,7 +231,7 @@ def test_a_round_that_never_ends_is_broken_off_after_an_hour(mud):
 
 def test_a_table_that_cannot_deal_holds_up_no_other(mud, monkeypatch, log):
     deal = TournamentTable.deal
-    monkeypatch.setattr(TournamentTable, "deal", lambda t: deal(t) if t.index else 1 / 0)
+    monkeypatch.setattr(TournamentTable, "deal", lambda t, to: deal(t, to) if t.index else 1 / 0)
     people = started(mud, 6, "1 1")
     assert len(log.take_failures()) == 1
     finish_round(at_table(people, 1))
@@ -285,6 +287,7 @@ def test_time_in_which_nothing_can_be_stored_does_not_count(mud):
 def test_it_ends_by_itself_when_people_stay_away(mud):
     anna, bernd = started(mud, 2, "3 1")
     finish_round([anna, bernd]), bernd.drop()
+    anna.do("turnier pause"), mud.wait(course.STILL_THERE_FOR), anna.do("turnier weiter")
     mud.wait(course.BETWEEN_SERIEN + 5)
     assert "sobald zwei da sind" in anna.read()
     mud.wait(course.WAITS_FOR_PEOPLE)

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from mudlib.games.rooms.leadership import HOST_WAIT_SECONDS
+from mudlib.games.tournaments.course import STILL_THERE_FOR
 from tests.harness import pick_move
 from tests.tournaments.evening import state_of
 from una import catalogue
@@ -35,6 +36,7 @@ class Evening:
         self.stallers = set(rng.sample(self.names, count // 8))
         for name in rng.sample(self.names[2:], (count - 2) // 6):
             self.online.pop(name).drop()
+        mud.wait(rng.choice((0, STILL_THERE_FOR)))
         self.host.do("turnier start")
         assert state_of(self.host)["phase"] == "playing"
 
@@ -65,6 +67,28 @@ class Evening:
     def drop(self):
         if (client := self.anyone()) is not self.host:
             self.online.pop(client.name).drop()
+
+    def drop_before_a_serie(self):
+        before, client = state_of(self.host), self.anyone()
+        is_here = self.mud.world.player_named(client.name).room.id != self.mud.world.start
+        if client is not self.host and is_here:
+            self.online.pop(client.name).drop(), self.host.do("turnier weiter")
+            after = state_of(self.host)
+            if after["series"] > before["series"] and client.name in entered(before):
+                assert any(client.name in table for table in after["tables"])
+
+    def deputise(self):
+        """Whoever has the say while the host is out tries to get rid of all the others."""
+        before = entered(state_of(self.host))
+        if state_of(self.host)["phase"] == "over":
+            return
+        self.host.do("aufgeben", "raus")
+        room = self.mud.world.awaited_in(self.mud.world.player_named("Anna"))
+        if room is not None and (deputy := room.leadership.deputy) is not None:
+            for name in sorted(before)[:6]:
+                self.online[deputy.name].do(f"rauswerfen {name}", f"turnier entferne {name}")
+        self.come("Anna")
+        assert entered(state_of(self.host)) == before
 
     def enter_late(self):
         self.come(self.rng.choice(self.names), "turnier ja")
@@ -117,7 +141,14 @@ class Evening:
 
     def run(self, mishaps):
         everyday = [self.drop, self.enter_late, self.withdraw, self.wander, self.intervene]
-        rare = [self.fail, self.fail_in_mid_transaction, self.crash, self.lose_a_round]
+        everyday += [self.drop_before_a_serie]
+        rare = [
+            self.deputise,
+            self.fail,
+            self.fail_in_mid_transaction,
+            self.crash,
+            self.lose_a_round,
+        ]
         due = everyday * mishaps + rare
         self.rng.shuffle(due)
         for mishap in due:
@@ -143,6 +174,10 @@ class Evening:
             assert sum(map(len, seated)) == len(set().union(*seated))
 
 
+def entered(tournament):
+    return {row["name"] for row in tournament["standings"] if not row["withdrawn"]}
+
+
 def figures(standings):
     return {row["name"]: (row["score"], row["points"], row["minus"]) for row in standings}
 
@@ -157,13 +192,14 @@ def recount(db):
         deal = json.loads(body)
         results = rounds.pop(deal["round"], [])
         winners = sum(won for _, won, _ in results)
-        for person in set(deal["seats"]) - set(deal["withdrawn"]):
+        for person in deal["seats"]:
+            is_in = person not in deal["withdrawn"]
             if deal["struck"] or not winners:
-                sums[person][0] += 1
+                sums[person][0] += is_in
             elif person > 0:
                 [(won, points)] = [row[1:] for row in results if row[0] == person]
-                sums[person][0] += Fraction(len(results), winners) * won
-                sums[person][1] += sum(row[2] for row in results if not row[1]) * won
+                sums[person][0] += Fraction(len(results), winners) * won * is_in
+                sums[person][1] += sum(row[2] for row in results if not row[1]) * won * is_in
                 sums[person][2] += 0 if won else points
     assert not rounds, "a round has not reached the tournament"
     names = dict(db.query("SELECT id, name FROM accounts"))

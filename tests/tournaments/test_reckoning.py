@@ -73,11 +73,12 @@ def test_every_deal_gives_one_point_a_seat(seats):
             assert sum(tally.score for tally in booked.values()) == seats
 
 
-def test_partners_share_a_win_and_whoever_has_withdrawn_gets_nothing():
-    booked = tallies(deal((5, 6, 7, 8), (0, 2), (0, 30, 0, 12), withdrawn=[7]))
+def test_partners_share_a_win_and_whoever_has_withdrawn_gets_only_minus_points():
+    booked = tallies(deal((5, 6, 7, 8), (0, 2), (0, 30, 0, 12), withdrawn=[7, 8]))
     assert booked == {
         5: Tally(1, 1, Fraction(2), 0, 42),
         6: Tally(1, minus=30),
+        7: Tally(1),
         8: Tally(1, minus=12),
     }
     assert tallies(deal((5, 6), withdrawn=[6])) == {5: Tally(unplayed=1)}

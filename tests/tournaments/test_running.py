@@ -59,6 +59,31 @@ def test_a_deputy_runs_the_hosts_tournament_but_takes_nothing_from_it(mud):
     assert "abgesagt" in clara.read()
 
 
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_deputy_shows_nobody_out_of_the_hosts_tournament(mud, begun):
+    anna, bernd, clara, dieter = announced(mud, 4)
+    dieter.do("turnier nein", "aufstehen"), anna.do("turnier nein", "raus")
+    if begun:
+        bernd.do("turnier start")
+    deputy, rival = (bernd, clara) if "Aufsicht hast Du" in bernd.do("zimmer") else (clara, bernd)
+    before = state_of(rival)["standings"]
+    assert "darum nur Anna" in deputy.do(f"rauswerfen {rival.name}")
+    assert state_of(rival)["standings"] == before and rival.state["seated"]
+    assert "nicht mehr herein" in deputy.do("rauswerfen dieter")
+
+
+def test_nobody_reads_of_their_own_deeds_in_the_third_person(mud):
+    anna, bernd, _ = announced(mud, 3, "1 2", "verein Grüne Neun")
+    assert "sobald Du es startest" in anna.do("turnier")
+    assert "sobald Anna es startet" in bernd.do("turnier")
+    anna.do("turnier start")
+    told = anna.do("turnier entferne clara", "turnier erlaube clara", "turnier ende", "zimmer")
+    assert re.findall(r"Du (?:nimmst|erlaubst|machst)|gehört \w+", told) == [
+        "Du nimmst", "Du erlaubst", "Du machst", "gehört Dir",
+    ]  # fmt: skip
+    assert "Anna macht Schluss" in bernd.read()
+
+
 def test_a_pause_stops_clocks_bots_and_deals_for_an_hour_at_most(mud):
     people = started(mud, 7, "1 2")
     anna, (first, second) = people[0], (at_table(people, 0), at_table(people, 1))

@@ -113,7 +113,10 @@ def _name(player: Player, room: BackRoom, typed: str) -> None:
     room.inform_clients()
     if founded:
         own = aside(
-            Typed(f"Der Verein „{name}“ ist gegründet. Mitglied ist, wer mit Konto hereindurfte."),
+            Typed(
+                f"Der Verein „{name}“ ist gegründet. "
+                "Wer ein Konto hat und hier schon war oder noch kommt, ist Mitglied."
+            ),
             f"Ihr braucht keinen Code mehr: folge {name}. Alles Weitere zeigt: verein",
             Offer("Zum Verein", "verein"),
         )
@@ -158,7 +161,9 @@ def _dissolve(command: Command, room: BackRoom) -> None:
     room.record = evolve(room.record, **_NO_CLUB)
     room.people.reload()
     room.inform_clients()
-    room.tell(f"{player.name} löst den Verein auf. Das Zimmer und sein Code bleiben.")
+    rest = "den Verein auf. Das Zimmer und sein Code bleiben."
+    player.tell(f"Du löst {rest}")
+    room.tell(f"{player.name} löst {rest}", but=[player])
 
 
 @back_room(
@@ -206,7 +211,9 @@ def appoint(command: Command) -> None:
     elif len(officers) >= MOST_OFFICERS:
         raise Refusal(f"Mehr als {MOST_OFFICERS} passen nicht in den Vorstand.")
     room.people.set(person, Standing.WELCOME if words[1:] else Standing.OFFICER)
-    room.tell(f"{name} ist {'nicht mehr' if words[1:] else 'jetzt'} im Vorstand.")
+    for reader in room.players:
+        who = "Du bist" if reader.id == person else f"{name} ist"
+        reader.tell(f"{who} {'nicht mehr' if words[1:] else 'jetzt'} im Vorstand.")
     room.leadership.settle()
     room.inform_clients()
 

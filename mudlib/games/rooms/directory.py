@@ -60,6 +60,7 @@ class BackRooms:
         """At the start of the server, the rooms that were awake are so again."""
         self._additions = additions
         self._world.wake_room = self._wake_for_return
+        self._world.awaited_in = self._awaiting
         self._world.greeters.append(notice_board.remind)
         if kinds_of_table(self._world):
             for record in self.store.awake():
@@ -119,6 +120,9 @@ class BackRooms:
             if record is not None and self.store.welcomes(room_id, player.id):
                 return self.wake(record, player)
         return None
+
+    def _awaiting(self, player: Player) -> BackRoom | None:
+        return next((room for room in self._timers if room.awaits(player)), None)
 
     def _turned_away(self, limit: str, why: str) -> Refusal:
         self._world.limit_reached(limit)
@@ -189,7 +193,7 @@ class BackRooms:
     def _sleep(self, room: BackRoom) -> None:
         """Its door closes, and a deputy's bars on a club's members end with the evening."""
         world, record = self._world, room.record
-        barred = room.people.names(Standing.BARRED_BY_DEPUTY, guests=False) if record.club else {}
+        barred = room.barred_for_the_evening()
         with world.db.transaction():
             furnishing.end_games(world, room.tables)
             for addition in room.additions:

@@ -2,7 +2,7 @@
 
 from mudlib.games.rooms.directory import BackRooms
 from mudlib.games.rooms.room import BackRoom
-from mudlib.games.rooms.verbs import OWN_ROOM
+from mudlib.games.rooms.verbs import OWN_ROOM, UNTIL_NEXT_TIME
 from mudlib.sheets import show_sheet
 from mudlib.store.back_rooms import Standing
 from mudlib.text.charsets import fold
@@ -34,10 +34,13 @@ def visitor(room: BackRoom, words: list[str]) -> tuple[int, str]:
     return found
 
 
-def who_has_the_say(room: BackRoom) -> str:
-    deputy, host = room.leadership.deputy, room.leadership.host_name
-    owner = f"Das Zimmer gehört {host}." if host else "Das Zimmer gehört gerade niemandem."
-    return f"{owner} {deputy.name} ist die Vertretung." if deputy else owner
+def who_has_the_say(room: BackRoom, reader: Player) -> str:
+    deputy = room.leadership.deputy
+    host = "Dir" if reader.id == room.host else room.leadership.host_name
+    owner = f"Das Zimmer gehört {host or 'gerade niemandem'}."
+    if deputy is None:
+        return owner
+    return f"{owner} Die Aufsicht {'hast Du' if deputy is reader else f'hat {deputy.name}'}."
 
 
 def how_long(room: BackRoom) -> str:
@@ -50,14 +53,15 @@ def how_long(room: BackRoom) -> str:
 @back_room("zimmer", "hinterzimmer", help="wem das Zimmer gehört, und wer hineindarf")
 def show_room(command: Command) -> None:
     player, room = command.player, room_of(command.player)
-    lines: list[Message] = [f"{who_has_the_say(room)} {how_long(room)}"]
+    lines: list[Message] = [f"{who_has_the_say(room, player)} {how_long(room)}"]
     lines.append(
         f"Willkommen: {listing(room.people.names(Standing.WELCOME, Standing.OFFICER).values())}."
     )
     if barred := room.people.names(Standing.BARRED, Standing.BARRED_BY_DEPUTY):
         lines.append(f"Hinausgewiesen: {listing(barred.values())}.")
     if room.mark(player.id):
-        lines.append(Hinted("Du hast das Sagen: variante, zeit, oeffentlich, rauswerfen NAME"))
+        door = "oeffentlich, " if room.leadership.may_open_door(player.id) else ""
+        lines.append(Hinted(f"Du hast das Sagen: variante, zeit, {door}rauswerfen NAME"))
     if room.leadership.leads(player.id):
         lines.append(Hinted("Und: code neu, hereinlassen NAME, verein NAME"))
     show_sheet(player, "zimmer")
@@ -88,8 +92,7 @@ def open_door(command: Command) -> None:
     public = command.words != ["aus"]
     if public == room.public:
         raise Refusal(f"Die Tür ist schon {'für alle offen' if public else 'zu'}.")
-    if public and room.record.club:
-        # Whoever comes in with an account is a member.
+    if public and not room.leadership.may_open_door(host.id):
         room.leadership.require_lead(host.id)
     room.change(public=public)
     room.inform_clients()
@@ -113,20 +116,22 @@ def throw_out(command: Command) -> None:
     unwanted, name = visitor(room, command.words)
     if unwanted == host.id:
         raise Refusal("Dir selbst weist Du nicht die Tür.", Offer("Hinausgehen", "raus"))
-    if not room.leadership.may_show_out(host.id, unwanted):
-        what = "gehört dieses Zimmer" if unwanted == room.host else "ist im Vorstand"
-        raise Refusal(f"Das geht nicht: {name} {what}.")
+    if why := room.against_bar(host.id, unwanted, name):
+        raise Refusal(why)
     is_news = not room.people.barred(unwanted)
     has_hand = any(table.has_hand_of(unwanted) for table in room.tables)
     hand = " Deine Hand spielt die Vertretung zu Ende." if has_hand else ""
     room.bar(unwanted, by_deputy=not room.leadership.leads(host.id))
-    room.put_out(unwanted, f"{host.name} weist Dir die Tür.{hand}")
+    is_brief = unwanted in room.barred_for_the_evening()
+    rest = f"{hand} {UNTIL_NEXT_TIME}" if is_brief else hand
+    room.put_out(unwanted, f"{host.name} weist Dir die Tür.{rest}")
     if is_news and host.world.player(unwanted) is None:
-        note = f"{host.name} hat Dir in einem Hinterzimmer die Tür gewiesen.{hand}"
+        note = f"{host.name} hat Dir in einem Hinterzimmer die Tür gewiesen.{rest}"
         host.world.leave_note(unwanted, note)
-    host.tell(
-        f"{name} kommt hier nicht mehr herein. Wen das Zimmer nicht kennt, klopft ab jetzt an."
-    )
+    what = "kommt hier nicht mehr herein"
+    if is_brief:
+        what = "bleibt Mitglied, kommt aber erst beim nächsten Treffen wieder herein"
+    host.tell(f"{name} {what}. Wen das Zimmer nicht kennt, klopft ab jetzt an.")
 
 
 @back_room("hereinlassen", usage="hereinlassen NAME", help="einen Rauswurf zurücknehmen")

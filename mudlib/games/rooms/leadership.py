@@ -16,7 +16,7 @@ from mudlib.world.model import Player, World
 
 # How long a host whose link dropped needs no deputy.
 HOST_WAIT_SECONDS = 60
-HOST, OFFICER, DEPUTY = "Gastgeber", "Vorstand", "Vertretung"
+HOST, OFFICER, DEPUTY = "Gastgeber", "Vorstand", "Aufsicht"
 
 
 class Led(Protocol):
@@ -98,8 +98,9 @@ class Leadership:
         if not self.leads(person):
             raise Refusal(f"Das bestimmt hier {self.leaders}.")
 
-    def may_show_out(self, person: int, unwanted: int) -> bool:
-        return unwanted != person and not self.leads(unwanted) and bool(self.mark(person))
+    def may_open_door(self, person: int) -> bool:
+        """Not a club's deputy, since whoever comes in with an account is a member."""
+        return self.leads(person) if self._room.record.club else bool(self.mark(person))
 
     def may_let_back(self, person: int, barred: int) -> bool:
         by_deputy = self._room.people.standing(barred) is Standing.BARRED_BY_DEPUTY

@@ -76,7 +76,7 @@ def _invite(player: Player) -> Sheet:
 
 
 def _door(room: BackRoom, player: Player) -> Buttons | None:
-    if not (room.leadership.leads(player.id) if room.record.club else room.mark(player.id)):
+    if not room.leadership.may_open_door(player.id):
         return None
     choices = [
         Button("Nur mit Code", "oeffentlich aus", on=not room.public),
@@ -133,7 +133,7 @@ def _room(player: Player) -> Sheet:
     return Sheet(
         room.name,
         [
-            f"{hosting.who_has_the_say(room)} {hosting.how_long(room)}",
+            f"{hosting.who_has_the_say(room, player)} {hosting.how_long(room)}",
             Buttons([_INVITE, *([_CLUB] if room.record.club else [])]),
             _door(room, player),
             _founding(room, player),

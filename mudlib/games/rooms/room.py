@@ -37,11 +37,19 @@ class Addition:
     def arrived(self, player: Player) -> None:
         """They have come in, and have seen the room."""
 
-    def departed(self, player: Player) -> None:
+    def departed(self, player: Player, *, dropped: bool) -> None:
         """They have left, or their link has dropped."""
 
     def subscribed(self, player: Player) -> None:
         """Their client is another, or wants other GMCP modules."""
+
+    def awaits(self, person: int) -> bool:
+        """Whether they should log in to this room."""
+        return False
+
+    def shields(self, person: int) -> str:
+        """Why a deputy cannot show them out, to follow their name; else empty."""
+        return ""
 
     def shown_out(self, person: int) -> None:
         """They are about to be put out of the room."""
@@ -68,6 +76,8 @@ class BackRoom(Room, Premises):
         super().__init__(record.id, _SPEC)
         self.world, self.record, self.store = world, record, RoomStore(world.db)
         self.people = People(world.db, record.id)
+        # It was awake when the server stopped.
+        self.restored = restored
         self.additions: list[Addition] = []
         # Of the tables that additions have put up, by their ids.
         self.directors: dict[str, Director] = {}
@@ -158,10 +168,25 @@ class BackRoom(Room, Premises):
         if player_id == viewer.id and self.leadership.leads(player_id):
             question = "Der alte Code und der alte Link gelten dann nicht mehr."
             return [Button("Neuer Code", "code neu", confirm=question, icon="key")]
-        if self.people.welcome(player_id) and self.leadership.may_show_out(viewer.id, player_id):
-            question = f"{name} kommt dann nicht mehr in dieses Zimmer."
-            return [Button("Hinausweisen", f"rauswerfen {name}", confirm=question, icon="door")]
-        return []
+        if not self.people.welcome(player_id) or self.against_bar(viewer.id, player_id, name):
+            return []
+        today = "heute " if self.record.club and not self.leadership.leads(viewer.id) else ""
+        question = f"{name} kommt dann {today}nicht mehr in dieses Zimmer."
+        return [Button("Hinausweisen", f"rauswerfen {name}", confirm=question, icon="door")]
+
+    def against_bar(self, person: int, unwanted: int, name: str) -> str:
+        """Why the one cannot show the other out; else empty."""
+        leadership = self.leadership
+        if unwanted == self.host:
+            return f"{name} leitet dieses Zimmer und lässt sich nicht hinausweisen."
+        if leadership.leads(unwanted):
+            return f"{name} ist im Vorstand und lässt sich nicht hinausweisen."
+        if unwanted == person or not leadership.mark(person):
+            return "Das bestimmst hier nicht Du."
+        shields = () if leadership.leads(person) else (a.shields(unwanted) for a in self.additions)
+        if why := next(filter(None, shields), ""):
+            return f"{name} {why}. Hinausweisen kann {name} darum nur {leadership.leaders}."
+        return ""
 
     # Who may come in
 
@@ -184,6 +209,11 @@ class BackRoom(Room, Premises):
     def is_known_to(self, player: Player) -> bool:
         """Whether they may learn of it. They may still have to knock."""
         return not self.people.barred(player.id) and super().admits(player)
+
+    def awaits(self, player: Player) -> bool:
+        if not self.people.welcome(player.id) or len(self.players) >= MOST_PEOPLE:
+            return False
+        return any(addition.awaits(player.id) for addition in self.additions)
 
     def has_member(self, player: Player) -> bool:
         return self.people.welcome(player.id)
@@ -239,6 +269,12 @@ class BackRoom(Room, Premises):
         self.change(knocking=True)
         self.people.bar(player_id, by_deputy=by_deputy)
 
+    def barred_for_the_evening(self) -> dict[int, str]:
+        """A deputy's bar on a club's member ends when the room falls asleep."""
+        return (
+            self.people.names(Standing.BARRED_BY_DEPUTY, guests=False) if self.record.club else {}
+        )
+
     def let_back(self, player: Player, barred: int, name: str) -> None:
         if not self.leadership.may_let_back(player.id, barred):
             raise Refusal(f"{name} wieder hereinlassen kann nur {self.leadership.leaders}.")
@@ -275,7 +311,7 @@ class BackRoom(Room, Premises):
         self.empty_since, self.visited = self.world.monotonic(), self.world.now()
         self.leadership.departed(player.id, dropped=dropped)
         for addition in self.additions:
-            addition.departed(player)
+            addition.departed(player, dropped=dropped)
 
     def subscribed(self, player: Player) -> None:
         for addition in self.additions:

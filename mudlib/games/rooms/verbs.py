@@ -18,6 +18,7 @@ from mudlib.world.verbs import Command, Decline, Refusal, forms
 
 MOST_WORDS = 24
 OWN_ROOM = Offer("Eigener Tisch", "eroeffne")
+UNTIL_NEXT_TIME = "Du bleibst Mitglied, und beim nächsten Treffen bist Du wieder willkommen."
 _WATCHING = ("zusehen", "zuschauen")
 
 
@@ -34,6 +35,8 @@ def _enter(player: Player, room: BackRoom, *, invited: bool, watches: bool = Fal
     _require_free(player)
     if room.people.barred(player.id):
         why = "Aus diesem Hinterzimmer bist Du hinausgewiesen worden."
+        if player.id in room.barred_for_the_evening():
+            why = f"Für heute bist Du hinausgewiesen worden. {UNTIL_NEXT_TIME}"
         raise Refusal(why, OWN_ROOM, lead="Ein eigenes gibt es mit")
     if room.record.knocking and not (invited or room.has_member(player)):
         # The move knocks instead.

@@ -17,6 +17,8 @@ SERIE_DEALS_FOR = 25 * 60
 # After this a round that still runs ends unscored, so that no table can hold the others for ever.
 SERIE_ENDS_AFTER = 60 * 60
 LONGEST_PAUSE = 60 * 60
+# Whoever lost their link less long ago is seated as if they were there.
+STILL_THERE_FOR = 2 * 60
 # For two people to be there when a Serie is due.
 WAITS_FOR_PEOPLE = 10 * 60
 

@@ -27,6 +27,7 @@ from mudlib.games.tournaments.course import (
     LONGEST_PAUSE,
     SERIE_DEALS_FOR,
     SERIE_ENDS_AFTER,
+    STILL_THERE_FOR,
     WAITS_FOR_PEOPLE,
     Course,
     Phase,
@@ -61,8 +62,12 @@ class Director(Addition):
         self._started = self._paused_at = self._ended_at = self._beat_at = self._world.monotonic()
         # After a restart, nothing is dealt without those who are still logging in again.
         self._grace_ends = -inf
+        # When those who are checked in lost their link. A restart counts as everybody's.
+        self._dropped: dict[int, float] = {}
         if self.book.exists:
             course = self.book.course
+            if room.restored:
+                self._dropped = dict.fromkeys(course.entered, self._started)
             if course.is_under_way:
                 self._grace_ends = self._started + RESTART_GRACE
                 for _ in course.tables:
@@ -77,17 +82,28 @@ class Director(Addition):
     # What its room asks and tells
 
     def arrived(self, player: Player) -> None:
+        self._dropped.pop(player.id, None)
         if self.book.exists:
             self._changed()
             self._herald.greet(self.overview(), player)
 
-    def departed(self, player: Player) -> None:
+    def departed(self, player: Player, *, dropped: bool) -> None:
+        if dropped and self._has_entered(player.id):
+            self._dropped[player.id] = self._world.monotonic()
         if self.keeps_awake():
             self._look_again()
 
     def subscribed(self, player: Player) -> None:
         if self.book.exists:
             self._herald.send(self.overview(), [player])
+
+    def awaits(self, person: int) -> bool:
+        return self.keeps_awake() and self._has_entered(person)
+
+    def shields(self, person: int) -> str:
+        """A deputy takes nothing from the host's tournament, and a bar would."""
+        is_shielded = self._has_entered(person) and not self.book.course.tournament.by_deputy
+        return "spielt im Turnier mit" if is_shielded else ""
 
     def shown_out(self, person: int) -> None:
         if self.book.exists and not self.book.course.tournament.over:
@@ -120,9 +136,19 @@ class Director(Addition):
             return None
         return next((table for table in self.tables if person in table.players), None)
 
+    def _has_entered(self, person: int) -> bool:
+        is_going = self.book.exists and not self.book.course.tournament.over
+        return is_going and person in self.book.course.entered
+
     def present(self) -> list[int]:
         """Those who would be seated now."""
-        return [person for person in self.book.course.entered if self.room.player(person)]
+        world, since = self._world, self._world.monotonic() - STILL_THERE_FOR + INSTANT
+        self._dropped = {who: at for who, at in self._dropped.items() if at > since}
+        return [
+            who
+            for who in self.book.course.entered
+            if self.room.player(who) or (who in self._dropped and not world.player(who))
+        ]
 
     def _grace(self, people: list[int]) -> float:
         left = self._grace_ends - self._world.monotonic()
@@ -177,7 +203,9 @@ class Director(Addition):
         course, present, world = self.book.course, self.present(), self._world
         places, bots = {row.person: row.place for row in course.rows}, iter(BOT_IDS.values())
         seated = lineups(present, places, game_of(self.room, course).seats, world.random)
-        missed = [who for table in self.tables for who in table.seated if not world.player(who)]
+        missed = [who for who in course.entered if who not in present]
+        # One note is enough for someone who stays away.
+        noted = [who for who in missed if not course.tables or course.table_of(who) is not None]
         with self.book.changing() as tournament:
             self._forget_tables(course)
             if not tournament.serien:
@@ -185,8 +213,9 @@ class Director(Addition):
             tables = [[*one.people, *(next(bots) for _ in range(one.bots))] for one in seated]
             tournament.serien.append(Serie(self.book.now, tables))
             tournament.has_tables, tournament.paused = True, False
-            for person in missed:
-                world.leave_note(person, wording.missed(len(tournament.serien), self.room.code))
+            news = wording.missed(len(tournament.serien), self.room.code)
+            self._herald.leave_notes(noted, news)
+        self._herald.call(missed, news)
         self._take_down_tables()
         self._grace_ends = -inf
         self._changed()
@@ -230,7 +259,7 @@ class Director(Addition):
     def _deal(self, table: TournamentTable) -> None:
         try:
             if table.has_dealt or not self._empty_an_open_table():
-                table.deal()
+                table.deal(self.present())
         except StorageError:
             raise
         except Exception as error:

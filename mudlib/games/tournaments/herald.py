@@ -8,6 +8,7 @@ from mudlib.games.tournaments import lists, wording
 from mudlib.games.tournaments.course import Phase
 from mudlib.games.tournaments.overview import Overview, first_table
 from mudlib.sheets import refresh_page
+from mudlib.text.hints import bare
 from mudlib.world.model import Player
 
 SHEET = "turnier"
@@ -33,14 +34,29 @@ class Herald:
     def send(self, view: Overview, players: Iterable[Player]) -> None:
         module = first_table(self._room).display.module
         if module and (clients := [player for player in players if player.subscribes(module)]):
-            upcoming = wording.upcoming(view)
-            body = view.as_json() | {"next": str(upcoming), "seconds": upcoming.whole_seconds}
+            shared = view.as_json()
             for player in clients:
-                player.send_gmcp(f"{module}.Tournament", body)
+                upcoming = wording.upcoming(view, player.id)
+                own = {"next": str(upcoming), "seconds": upcoming.whole_seconds}
+                player.send_gmcp(f"{module}.Tournament", shared | own)
 
     def greet(self, view: Overview, player: Player) -> None:
         self.send(view, [player])
         player.tell(wording.greeting(view, player))
+
+    def call(self, people: Iterable[int], text: str) -> None:
+        """Those of them who are logged in elsewhere. It has the code, so only who is welcome."""
+        room = self._room
+        for player in filter(None, map(room.world.player, filter(room.people.welcome, people))):
+            if player.room is not room:
+                player.notify(text)
+
+    def leave_notes(self, people: Iterable[int], text: str) -> None:
+        """For those of them who are not logged in."""
+        world = self._room.world
+        for person in filter(self._room.people.welcome, people):
+            if world.player(person) is None:
+                world.leave_note(person, bare(text))
 
     def refresh_pages(self) -> None:
         """A page that shows a round asks again when the round is over."""
@@ -57,6 +73,8 @@ class Herald:
                 player.notify(wording.news(view, player.id))
                 if course.phase is not Phase.PLAYING and not view.lacks_people:
                     player.tell(*lists.top(view, player.id))
+            if course.phase is Phase.BREAK:
+                self.call(course.entered, wording.awaited(view))
         elif is_paused != self._was_paused:
             for player in players:
                 player.notify(str(wording.upcoming(view)) if is_paused else wording.GOES_ON)

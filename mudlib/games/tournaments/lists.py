@@ -23,11 +23,9 @@ RULE = (
 def parts(row: Row) -> str:
     """How the score comes about."""
     tally = row.tally
-    wins = counted(tally.wins, "1 Sieg", "Siegen")
-    deals = counted(tally.deals, "1 Runde", "Runden")
-    won = f"{wording.figure(tally.for_wins)} aus {wins} in {deals}"
-    won = won if tally.wins else f"kein Sieg in {deals}" if tally.deals else "nicht gespielt"
-    return f"{won}, {tally.unplayed} für Ungespieltes" if tally.unplayed else won
+    wins, deals = counted(tally.wins, "1 Sieg", "Siege"), counted(tally.deals, "1 Runde", "Runden")
+    won = f"{wins if tally.wins else 'kein Sieg'} in {deals}" if tally.deals else "nicht gespielt"
+    return f"{won}, dazu {tally.unplayed} für Ungespieltes" if tally.unplayed else won
 
 
 def points(row: Row) -> str:

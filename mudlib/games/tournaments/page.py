@@ -67,7 +67,7 @@ def _button(offer: Offer, *, under_way: bool) -> Button:
     if under_way:
         questions = {
             END.line: "Laufende Runden werden noch zu Ende gespielt; dann gilt der Stand.",
-            WITHDRAW.line: "Für Dich spielt dann die Vertretung, und sie holt Dir keine Wertung.",
+            WITHDRAW.line: f"Für Dich spielt dann die Vertretung. {wording.WITHDRAWING}",
         }
     return Button(
         offer.label, offer.line, confirm=questions.get(offer.line, ""), primary=offer.next
@@ -90,10 +90,11 @@ def _grid(view: Overview, rows: Sequence[Row]) -> Grid:
             Person(view.names[who]),
             wording.figure(tally.score),
             tally.points,
+            tally.minus,
         )
         for place, who, tally in rows
     ]
-    return Grid(("", "Name", "Wertung", "Punkte"), cells, (2, 3), medals=True)
+    return Grid(("", "Name", "Wertung", "Punkte", "Minus"), cells, (2, 3, 4), medals=True)
 
 
 def _next(may: Powers, view: Overview) -> Part:
@@ -103,7 +104,7 @@ def _next(may: Powers, view: Overview) -> Part:
         deal = f"Runde {course.dealt(table.index) + 1} von {course.tournament.deals_planned}"
         left = course.next_deal_at(table.index) - view.now
         return _countdown(f"{wording.serie(course)}: {deal} kommt in", max(left, 0))
-    return _countdown(*wording.upcoming(view))
+    return _countdown(*wording.upcoming(view, may.player.id))
 
 
 def _back_to_the_table(may: Powers) -> Iterator[Button]:

@@ -12,7 +12,7 @@ from mudlib.world.model import Player
 
 ANNOUNCE = Offer("Turnier ansagen", "turnier neu")
 START = Offer("Turnier starten", "turnier start", next=True)
-WITHDRAW = Offer("Abmelden", "turnier nein")
+WITHDRAW = Offer("Doch nicht mitspielen", "turnier nein")
 PAUSE = Offer("Pause", "turnier pause")
 END = Offer("Turnier beenden", "turnier ende")
 _OVER = "Das Turnier ist schon zu Ende."

@@ -23,13 +23,14 @@ class Tally(NamedTuple):
 
 
 def tallies(deal: Deal) -> dict[int, Tally]:
-    """By person. Whoever had withdrawn gets nothing."""
-    scorers = {seat: who for seat, who in enumerate(deal.seats) if who not in deal.withdrawn}
+    """By person. Whoever had withdrawn gains nothing, and is spared no minus points."""
     if deal.struck or not deal.winners:
-        return dict.fromkeys(scorers.values(), Tally(unplayed=1))
+        return {who: Tally(unplayed=1) for who in deal.seats if who not in deal.withdrawn}
     share = Fraction(len(deal.seats), len(deal.winners))
     win = Tally(deals=1, wins=1, for_wins=share, points=sum(deal.yielded))
     return {
-        who: win if seat in deal.winners else Tally(deals=1, minus=deal.yielded[seat])
-        for seat, who in scorers.items()
+        who: win
+        if seat in deal.winners and who not in deal.withdrawn
+        else Tally(deals=1, minus=0 if seat in deal.winners else deal.yielded[seat])
+        for seat, who in enumerate(deal.seats)
     }

@@ -1,6 +1,6 @@
 """One table of a Serie: a table of the room's game, seated and dealt by the tournament."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
 from attrs import evolve
@@ -115,11 +115,11 @@ class TournamentTable(Director):
             elif engaged is not None and engaged is not self.thing:
                 engaged.release(person)
 
-    def deal(self) -> None:
+    def deal(self, present: Container[int]) -> None:
         course, host = self._book.course, self.thing.host
         lineup, names, called = course.tables[self.index], self._book.names(course), []
         if not self.has_dealt:
-            called = [who for who in self.players if self._room.player(who)]
+            called = [who for who in self.players if who in present]
             self._call_over(called)
         seats = [
             Seat(who, names[who], DEFAULT_LEVEL)

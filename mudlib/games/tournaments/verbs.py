@@ -33,7 +33,7 @@ _LONGEST_NUMBER = 12
 _USAGES = {
     "turnier": "Ablauf, Tische und Stand zeigen",
     "turnier ja": "sich anmelden",
-    "turnier nein": "sich abmelden oder aussteigen",
+    "turnier nein": "doch nicht mitspielen, oder aussteigen",
     "turnier runden": "alle Runden mit ihren Nummern zeigen",
     "turnier archiv [NUMMER]": "frühere Turniere zeigen",
     "turnier neu [SERIEN [RUNDEN]]": f"eines ansagen, sonst {SERIEN} Serien zu {DEALS} Runden",
@@ -69,10 +69,11 @@ class _Request:
         are = all(word.isdecimal() and len(word) <= _LONGEST_NUMBER for word in self.words)
         return [*map(int, self.words)] if are else None
 
-    def tell_all(self, text: str) -> None:
-        """It bears on everyone's play, so it reaches even those who ignore the doer."""
-        for player in self.player.room.players:
-            player.notify(text)
+    def tell_all(self, own: str, others: str, rest: str) -> None:
+        """The verb for the doer and for the others. It bears on play, so nobody can ignore it."""
+        doer = self.player
+        for player in doer.room.players:
+            player.notify(f"Du {own} {rest}" if player is doer else f"{doer.name} {others} {rest}")
 
 
 def _show(request: _Request) -> None:
@@ -82,7 +83,7 @@ def _show(request: _Request) -> None:
     show_sheet(player, SHEET)
     player.page(
         f"Turnier: {capital(wording.plan(view))}.",
-        joined([str(wording.upcoming(view)), wording.own_part(view, player.id)]),
+        joined([str(wording.upcoming(view, player.id)), wording.own_part(view, player.id)]),
         *lists.tables(view),
         *lists.standings(view, player.id),
         Hinted(f"Gerade geht: {listing([*lines, 'turnier hilfe'], 'oder')}"),
@@ -145,7 +146,7 @@ def _check_in(request: _Request) -> None:
             tournament.people.append(player.id)
     view = director.overview()
     part = "" if view.course.phase is not Phase.PLAYING else wording.own_part(view, player.id)
-    player.tell(joined(["Du bist angemeldet.", part or str(wording.upcoming(view))]))
+    player.tell(joined(["Du bist angemeldet.", part or str(wording.upcoming(view, player.id))]))
     speak(player, player.room.players, f"{player.name} meldet sich zum Turnier an.")
     if (table := director.table_of(player.id)) is not None and table.is_in_play:
         table.seat(player)
@@ -155,10 +156,14 @@ def _withdraw(request: _Request) -> None:
     request.may.withdraw()
     player, has_sat = request.player, request.course.has_sat(request.player.id)
     request.director.withdraw(player.id)
-    own = "Du steigst aus. Deine Wertung bleibt stehen." if has_sat else "Du bist abgemeldet."
+    own = "Du spielst im Turnier nicht mit."
+    if has_sat:
+        own = "Du steigst aus. Deine Wertung bleibt stehen."
+    if request.course.phase is Phase.PLAYING and request.course.table_of(player.id) is not None:
+        own += f" {wording.WITHDRAWING}"
     back = [wording.CHECK_IN] if wording.may_check_in(request.course, player.id) else []
     player.tell(hint(own, *back, lead="Zurück"))
-    speak(player, player.room.players, f"{player.name} meldet sich vom Turnier ab.")
+    speak(player, player.room.players, f"{player.name} spielt im Turnier nicht mehr mit.")
 
 
 def _start(request: _Request) -> None:
@@ -188,9 +193,7 @@ def _end(request: _Request) -> None:
         return
     with director.changing() as tournament:
         tournament.ending, tournament.paused = True, False
-    request.tell_all(
-        f"{request.player.name} macht Schluss. {wording.upcoming(director.overview())}"
-    )
+    request.tell_all("machst", "macht", f"Schluss. {wording.upcoming(director.overview())}")
     director.room.inform_clients()
 
 
@@ -201,7 +204,7 @@ def _remove(request: _Request) -> None:
     if person in request.course.tournament.removed:
         raise Refusal(f"{name} ist schon aus dem Turnier genommen.")
     request.director.withdraw(person, removed=True)
-    request.tell_all(f"{request.player.name} nimmt {name} aus dem Turnier.")
+    request.tell_all("nimmst", "nimmt", f"{name} aus dem Turnier.")
 
 
 def _allow(request: _Request) -> None:
@@ -212,7 +215,7 @@ def _allow(request: _Request) -> None:
         raise Refusal(f"{name} ist nicht aus dem Turnier genommen worden.")
     with request.director.changing() as tournament:
         tournament.removed.remove(person)
-    request.tell_all(f"{name} darf sich wieder zum Turnier anmelden.")
+    request.tell_all("erlaubst", "erlaubt", f"{name}, sich wieder zum Turnier anzumelden.")
 
 
 def _strike(request: _Request, struck: bool = True) -> None:
@@ -231,9 +234,10 @@ def _strike(request: _Request, struck: bool = True) -> None:
         if tournament.over:
             director.enter_in_season(course, [])
     which = f"Runde Nr. {deal.round} ({lists.where(deal)})"
-    deed = f"streicht {which}; sie zählt dort 1 für alle" if struck else f"wertet {which} wieder"
+    own, others = ("streichst", "streicht") if struck else ("wertest", "wertet")
+    deed = f"{which}; sie zählt dort 1 für alle." if struck else f"{which} wieder."
     outcome = str(wording.upcoming(director.overview())) if tournament.over else ""
-    request.tell_all(joined([f"{request.player.name} {deed}.", outcome]))
+    request.tell_all(own, others, joined([deed, outcome]))
 
 
 def _show_rounds(request: _Request) -> None:

@@ -15,6 +15,7 @@ from mudlib.world.model import Player
 SHOW = Offer("Turnier ansehen", "turnier")
 CHECK_IN = Offer("Ich spiele mit", "turnier ja")
 GOES_ON = "Das Turnier geht weiter."
+WITHDRAWING = "Siege der Vertretung zählen nicht für Dich, ihr Minus aber schon."
 _IN_PERSON = Offer("Selbst spielen", "zocke", next=True)
 
 
@@ -62,15 +63,17 @@ def _outcome(view: Overview) -> str:
     return f"Das Turnier ist zu Ende. Gewonnen {have} {listing(winners)}!"
 
 
-def upcoming(view: Overview) -> Upcoming:
+def upcoming(view: Overview, reader: int = 0) -> Upcoming:
     course, tournament = view.course, view.course.tournament
     if course.phase is Phase.OVER:
         return Upcoming(_outcome(view))
     if course.phase is Phase.OPEN:
+        if view.room.mark(reader):
+            return Upcoming("Das Turnier beginnt, sobald Du es startest.")
         starter = view.room.leadership.in_charge or "jemand"
         return Upcoming(f"Das Turnier beginnt, sobald {starter} es startet.")
     if tournament.paused:
-        return Upcoming("Das Turnier macht Pause. Es geht weiter spätestens in", view.seconds)
+        return Upcoming("Das Turnier macht Pause. Sie endet spätestens in", view.seconds)
     if view.lacks_people:
         lack = "Die nächste Serie beginnt, sobald zwei da sind. Sonst endet das Turnier in"
         return Upcoming(lack, view.seconds)
@@ -78,12 +81,13 @@ def upcoming(view: Overview) -> Upcoming:
         return Upcoming(f"{serie(course, 1)} beginnt in", view.seconds)
     if tournament.ending:
         return Upcoming("Das Turnier endet, sobald die laufenden Runden zu Ende gespielt sind.")
-    then = "Nach dem letzten Tisch steht der Sieg fest."
+    then = "Sind alle Tische fertig, steht der Sieg fest."
     if course.has_next_serie:
-        then = f"{in_words(BETWEEN_SERIEN)} nach dem letzten Tisch beginnt die nächste."
+        then = f"Sind alle Tische fertig, folgt nach {in_words(BETWEEN_SERIEN)} die nächste Serie."
     if view.seconds <= 0:
         return Upcoming(f"In {serie(course)} wird nicht mehr ausgeteilt. {then}")
-    return Upcoming(f"{serie(course)} läuft. {then} Ausgeteilt wird höchstens noch", view.seconds)
+    limit = "Die Zeit für neue Runden in dieser Serie endet in"
+    return Upcoming(f"{serie(course)} läuft. {then} {limit}", view.seconds)
 
 
 def own_place(course: Course, person: int) -> str:
@@ -107,8 +111,8 @@ def own_part(view: Overview, person: int) -> str:
     if course.phase is not Phase.PLAYING:
         return own_place(course, person) or "Du bist angemeldet."
     if (table := course.table_of(person)) is None:
-        later = "Du bist ab der nächsten Serie dabei."
-        return later if course.has_next_serie else "Diese Serie läuft ohne Dich."
+        later = " Du bist ab der nächsten Serie dabei." if course.has_next_serie else ""
+        return f"Diese Serie hat ohne Dich begonnen.{later}"
     others = listing(view.names[who] for who in course.tables[table] if who != person)
     return f"Du spielst an Turniertisch {table + 1} mit {others}."
 
@@ -131,7 +135,7 @@ def news(view: Overview, person: int) -> str:
 def greeting(view: Overview, player: Player) -> str:
     course = view.course
     what = f"Angesagt ist ein Turnier: {plan(view)}." if course.phase is Phase.OPEN else ""
-    text = joined([what, str(upcoming(view)), own_part(view, player.id)])
+    text = joined([what, str(upcoming(view, player.id)), own_part(view, player.id)])
     if may_check_in(course, player.id):
         return hint(text, CHECK_IN, lead="Zum Mitspielen")
     is_awaited = player.id in course.entered and course.table_of(player.id) is not None
@@ -140,8 +144,17 @@ def greeting(view: Overview, player: Player) -> str:
     return hint(text, SHOW, lead="Mehr zeigt")
 
 
+def _way_back(text: str, code: str) -> str:
+    return hint(text, Offer("Zum Turnier", f"folge {code}", next=True), lead="Zurück")
+
+
+def awaited(view: Overview) -> str:
+    """In a break, for someone who is checked in and elsewhere."""
+    return _way_back(f"Dein Turnier wartet auf Dich. {upcoming(view)}", view.room.code)
+
+
 def missed(serie: int, code: str) -> str:
-    return f"Im Turnier hat Serie {serie} ohne Dich begonnen. Der Code des Zimmers: {code}"
+    return _way_back(f"Im Turnier hat Serie {serie} ohne Dich begonnen.", code)
 
 
 # At one table
