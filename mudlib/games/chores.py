@@ -14,6 +14,7 @@ from mudlib.games.patience import (
     INSTANT,
     LONGEST_PAUSE,
     SEAT_WAITS,
+    SOLO_WAITS,
     STAND_IN_AFTER,
     VOTE_LASTS,
 )
@@ -42,6 +43,8 @@ class Chores:
             yield due, partial(rounds.abort, cause=Cause.IDLE)
         if sitting.customs.kind is Kind.OPEN:
             yield from self._at_an_open_table(now)
+        elif sitting.customs.kind is Kind.SOLO and since is not None:
+            yield since + SOLO_WAITS, partial(rounds.abort, cause=Cause.IDLE)
 
     def _at_an_open_table(self, now: float) -> Iterator[Chore]:
         sitting, attendance = self._sitting, self._attendance

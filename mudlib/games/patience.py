@@ -8,6 +8,8 @@ TIMEOUTS_IN_A_ROW = 2
 KICK = 2 * 60
 # For whoever is away or sits out, and for anyone at all to come to an empty table.
 SEAT_WAITS = 10 * 60
+# For someone without a link in a round of their own, which goes on later from where it stood.
+SOLO_WAITS = 5 * 60
 LONGEST_PAUSE = 10 * 60
 PAUSES_IN_A_ROUND = 30 * 60
 # A vote must not come back at a player whose luck has turned.

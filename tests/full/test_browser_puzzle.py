@@ -28,7 +28,7 @@ def lay_out(folder, rules):
 
 
 @pytest.mark.parametrize("rules", ["una", "flip"])
-def test_a_visitor_gives_up_and_taps_through_the_solution(tmp_path, browser, rules):
+def test_a_visitor_tries_and_then_taps_through_the_solution(tmp_path, browser, rules):
     with Server(tmp_path, world_with()) as server:
         folder = next(tmp_path.rglob("mud.sqlite3")).parent
     lay_out(folder, rules)
@@ -38,7 +38,9 @@ def test_a_visitor_gives_up_and_taps_through_the_solution(tmp_path, browser, rul
         expect(tab["#lesson .row"].first.locator(".mini")).to_have_count(making.PILE)
         expect(tab["#seat-1 .mini"].first).to_be_visible()
         tab.audit(f"puzzle-{rules}")
-        tab.tap("Menü", "Lösung ansehen", "Aufgeben und ansehen")
+        while tab[MOVES].count():
+            tab.tap(tab[MOVES].first)
+        tab.tap("Lösung ansehen")
         expect(tab["#lesson"]).to_contain_text("leuchtet")
         while tab[MOVES].count():
             tab.tap(tab[MOVES].first)

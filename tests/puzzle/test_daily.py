@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from mudlib.games.patience import SOLO_WAITS
 from tests.harness import world_with
 from tests.table.test_page import Visitor
 from una.puzzle import daily, making, search
@@ -24,13 +25,14 @@ def position(client):
 
 def solution(mud):
     """As a guest is shown it."""
-    guest, lines = mud.browser(modules=("Page 1",)), []
-    guest.do("gast", "raetsel loesung ja")
+    guest, lines = mud.browser(modules=("Page 1", "Una 1")), []
+    guest.do("gast", "raetsel")
+    guest.do(guest.state["moves"][0], "aufgeben", "raetsel loesung")
     table = {}
     while True:
         guest.read()
         for _, fields, _ in (body for name, body in guest.messages if name == "Page.Table"):
-            table |= fields
+            table |= fields or {}
         if table["phase"] != "playing":
             return lines
         ((_, _, line, *_),) = table["moves"]
@@ -102,8 +104,11 @@ def test_only_first_tries_on_days_in_a_row_make_a_streak(mud):
             if deed == "fail":
                 assert "Nicht gelöst." in fail(anna, right)
             elif deed == "peek":
-                assert "gibst Du Deinen Versuch" in anna.do("raetsel loesung")
-                assert "So geht es." in anna.do("raetsel loesung ja", *["weiter"] * len(right))
+                for line in ("stand", "aufgeben", "raetsel", right[0]):
+                    assert "Die Lösung gibt es erst" in anna.do(line, "raetsel loesung")
+                assert "So geht es." in anna.do(
+                    "aufgeben", "raetsel loesung", *["weiter"] * len(right)
+                )
             elif deed == "give up":
                 assert "Du gibst auf." in anna.do(right[0], "aufgeben")
             assert "Gelöst!" in anna.do("raetsel", *right)
@@ -131,6 +136,37 @@ def test_leaving_neither_loses_a_try_nor_takes_a_move_back(mud, way):
     anna.do("raetsel")
     assert position(anna) == before
     assert "Deine Serie: 1 Tag." in anna.do(*right[1:])
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_guest_who_drops_out_has_a_code_and_soon_frees_the_name(mud, restarts):
+    udo = mud.connect()
+    assert "Name Gast-Udo, Code " in udo.do("gast Udo", "raetsel")
+    udo.drop()
+    if restarts:
+        mud.restart()
+    mud.wait(SOLO_WAITS - 5)
+    assert "schon vergeben" in mud.connect().do("gast Udo")
+    mud.wait(10)
+    assert not mud.world.part(PuzzleTable).hosts
+    assert "schon vergeben" not in mud.connect().do("gast Udo")
+
+
+def test_by_ear_the_pile_is_read_only_when_it_has_changed(mud):
+    anna, rng, seen = mud.login("Anna"), Random(1), set()
+    anna.do("grafik aus")
+    for _ in range(8):
+        mud.clock.shift_wall(DAY)
+        assert "Der Stapel" in anna.do("raetsel") and "Der Stapel" in anna.do("stand")
+        heard = anna.state["puzzle"]["pile"]
+        while anna.state["moves"]:
+            text = anna.do(rng.choice(anna.state["moves"]))
+            if "Gewinne in" in text:
+                pile = anna.state["puzzle"]["pile"]
+                assert ("Der Stapel" in text) == (pile != heard)
+                seen.add(pile != heard)
+                heard = pile
+    assert seen == {True, False}
 
 
 def test_nobody_is_at_the_puzzle_and_at_a_table(mud):

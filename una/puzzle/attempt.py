@@ -40,13 +40,18 @@ def _move(fields: list[Any]) -> Move:
 class Attempt(Game):
     """The round as it stands after the moves so far. The defence answers at once."""
 
-    __slots__ = ("_solution", "progress", "situation")
+    __slots__ = ("_solution", "pile_is_news", "progress", "situation")
 
     def __init__(self, progress: Progress) -> None:
         self.progress, situation = progress, progress.puzzle.start()
         for fields in progress.moves:
             situation = situation.after(_move(fields))
         self._stand_at(situation)
+        # Whether it has changed since the solver last began a turn.
+        self.pile_is_news = True
+
+    def _pile(self) -> tuple[int, list[str]]:
+        return self.state.side, list(self.state.draw_pile)
 
     def _stand_at(self, situation: Situation) -> None:
         self.situation = situation
@@ -61,6 +66,7 @@ class Attempt(Game):
     def play(self, move: Move) -> list[Event]:
         """May raise the engine's `Refused`."""
         situation, events = self.situation, []
+        pile, is_untold = self._pile(), self.pile_is_news and not situation.begins_a_turn
         while True:
             situation = situation.after(move)
             self.progress.moves.append(_fields(move))
@@ -69,6 +75,7 @@ class Attempt(Game):
                 break
             move = search.best_move(situation)
         self._stand_at(situation)
+        self.pile_is_news = is_untold or self._pile() != pile
         return [event for event in events if not isinstance(event, WindowOpened | WindowClosed)]
 
 

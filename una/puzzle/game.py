@@ -94,10 +94,10 @@ class PuzzleGame(CardGame):
         return [*wording.position(_own(view)), wording.task(_own(view))]
 
     def aids(self, view: Scene, *, counts: bool) -> list[Placed]:
-        if _own(view).attempt.progress.guided:
+        if (progress := _own(view).attempt.progress).guided:
             return []
         return [
-            Placed(wording.SOLUTION, icon="bulb"),
+            *([] if progress.is_first else [Placed(wording.SOLUTION, icon="bulb")]),
             Placed(Offer("Aufgeben", "aufgeben"), confirm="Gibst Du auf?", icon="flag"),
         ]
 

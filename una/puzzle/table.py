@@ -25,14 +25,14 @@ from una.puzzle.puzzle import Puzzle, rules_named
 from una.table.game import card_game
 from una.table.table import CARD_VERBS
 
-_GIVING_UP = Offer("Aufgeben und ansehen", "rätsel lösung ja")
+_TRY_FIRST = "Die Lösung gibt es erst, wenn Du einen Versuch beendet hast."
 
 
 @at_table(*with_u("tipp", "tip"), "weiter", "vor", usage="weiter", help="in der Lösung ein Zug")
 def go_on(request: Request) -> None:
     scene = request.own_view()
     if not scene.attempt.progress.guided:
-        raise Refusal("Im Rätsel gibt es keine Tipps.", wording.SOLUTION, lead="Wenn Du aufgibst")
+        raise Refusal("Im Rätsel gibt es keine Tipps.", wording.SOLUTION, lead="Nach dem Versuch")
     if request.command.verb in ("weiter", "vor"):
         request.move(scene.solution)
     else:
@@ -78,8 +78,7 @@ class PuzzleTable(SoloTable):
         return dumped(Diary.of(player).begin(self.daily.today, self._todays(), guest=player.guest))
 
     def hand_out(self, player: Player, *, solution: bool = False) -> None:
-        """Asking for the `solution` ends the day's first try."""
-        if (host := self.host_of(player.id)) is not None and not solution:
+        if self.host_of(player.id) is not None and not solution:
             self.on_reconnect(player)
         elif (puzzle := self.daily.puzzle()) is None:
             self._waiting[player.id] = solution
@@ -88,13 +87,9 @@ class PuzzleTable(SoloTable):
             self._rules = puzzle.rules
             self.sit_down(player)
         else:
-            self._rules, day, diary = puzzle.rules, self.daily.today, Diary.of(player)
-            if host is not None:
-                self.show_out(player.id)
-            if not diary.has_tried(day):
-                diary.note(diary.begin(day, puzzle, guest=player.guest), solved=False)
-                diary.keep(player)
-            guided = Progress(day.isoformat(), puzzle, guided=True)
+            self._rules = puzzle.rules
+            self.show_out(player.id)
+            guided = Progress(self.daily.today.isoformat(), puzzle, guided=True)
             self.start_round(str(player.id), [seat_for(player)], dumped(guided))
 
     def _seat_those_waiting(self) -> None:
@@ -137,9 +132,10 @@ def puzzle(command: Command) -> None:
         case []:
             table.hand_out(player)
         case ["loesung"] if not diary.has_tried(table.daily.today):
-            warning = "Mit der Lösung gibst Du Deinen Versuch für heute auf."
-            raise Refusal(warning, _GIVING_UP, lead="Wenn Du das willst")
-        case ["loesung"] | ["loesung", "ja"]:
+            if engaged is table:
+                raise Refusal(f"{_TRY_FIRST} Spiele weiter, oder gib nach einem Zug auf.")
+            raise Refusal(_TRY_FIRST, Offer("Rätseln", "rätsel"))
+        case ["loesung"]:
             table.hand_out(player, solution=True)
         case ["spaeter"] if engaged is table:
             table.show_out(player.id)

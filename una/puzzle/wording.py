@@ -89,14 +89,14 @@ def _row(scene: Scene, label: str, cards: Sequence[str]) -> Message:
     return styled(f"{label}: ", *parts or ["nichts"], ".")
 
 
-def position(scene: PuzzleScene) -> list[Message]:
+def position(scene: PuzzleScene, *, with_pile: bool = True) -> list[Message]:
     """All that lies open beside the solver's hand and the top card."""
     hand, pile = scene.open_cards
     marks = [(name, notes.seat_notes(scene, seat)) for seat, name in enumerate(scene.names)]
     lowest = scene.attempt.state.discards[:1] if len(scene.rules.sides) > 1 else ()
     return [
         _row(scene, f"{OPPONENT} hat", hand),
-        _row(scene, "Der Stapel, von oben", pile),
+        *([_row(scene, "Der Stapel, von oben", pile)] if with_pile else []),
         # Turning the piles over brings its back to the top.
         *([_row(scene, "Zuunterst in der Ablage", lowest)] if lowest else []),
         *(f"{name}: {', '.join(noted)}." for name, noted in marks if noted),
@@ -113,7 +113,9 @@ def prompt(scene: PuzzleScene, player: Player, *, whole: bool) -> list[Message]:
     screen, is_plain = player.screen, scene.view.question is None and not scene.has_drawn
     lines: list[Message] = []
     if whole or is_plain:
-        lines = [*position(scene), *prompts.show_cards(scene, screen)]
+        # The eye skips what it knows, and the ear cannot.
+        with_pile = whole or scene.attempt.pile_is_news or screen.graphics
+        lines = [*position(scene, with_pile=with_pile), *prompts.show_cards(scene, screen)]
         lines += [*filter(None, [prompts.duty(scene)]), styled(Span(task(scene), "bold"))]
     if scene.attempt.progress.guided:
         return [*lines, next_in_solution(scene)]
