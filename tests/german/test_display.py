@@ -102,7 +102,9 @@ def test_every_card_option_and_listed_keyword_has_an_excerpt(open_mud, rules):
     for keyword in (*listed, *kinds, *(offer.name for offer in catalogue.offers(rules))):
         text = guest.do(f"regel {keyword}")
         assert "kenne ich nicht" not in text and "Die Regeln von" not in text, keyword
-    copies = sum(map(int, re.findall(r"(\d+)-mal im Spiel", guest.do("regel deck"))))
+    deck = guest.do("regel deck")
+    copies = sum(map(int, re.findall(r"(\d+)-mal im Spiel", deck))) + deck.count("einmal im Spiel")
+    assert not re.search(r"\b1-mal", deck)
     assert copies == len(rules.deck) * len(rules.sides)
 
 

@@ -14,6 +14,7 @@ from una.engine import Move, Position
 from una.german.narrating.advice import advice
 from una.german.scene import Scene
 from una.records import entries, history, review_words
+from una.records.replay import spoken_time
 from una.records.review import review
 from una.records.sure_wins import copy_of, sure_win
 
@@ -161,3 +162,33 @@ def test_every_review_of_random_play_reads_well(name):
     lines = said(played)
     check_text(lines)
     assert len(lines) <= 3
+
+
+def test_a_slip_is_named_twice_where_there_is_room():
+    played = prepared(
+        "rot 5, rot 6 | blau 1, blau 2, blau 3", "rot 2", "rot 7, rot 8, gelb 9, gelb 8, gelb 4"
+    )
+    played.move(0, lay("rot 5"))
+    played.move(1, Move("catch", target=0))
+    while len(played.game.state.hands[0]) > 1:
+        seat = played.game.state.turn
+        lays = [m for m in engine.legal_moves(played.game, seat) if m.verb == "lay" and not seat]
+        may_pass = PASS in engine.legal_moves(played.game, seat)
+        played.move(seat, lays[0] if lays else PASS if may_pass else DRAW)
+    played.move(1, Move("catch", target=0))
+    assert sum("hat Dich ertappt" in moment for moment in said(played)) == 2
+
+
+@pytest.mark.parametrize(("held", "advised"), [(2, "ziehe. Zum Anfechten"), (8, "anfechten. ")])
+def test_a_challenge_is_advised_only_against_a_large_hand(held, advised):
+    others = ", ".join(f"blau {number + 1}" for number in range(held))
+    played = prepared(f"+4, {others} | gelb 1, gelb 2", "rot 2")
+    played.move(0, lay("+4"))
+    played.move(0, Move("answer", word="blau"))
+    assert tip(played, 1).startswith(f"Tipp: {advised}")
+
+
+def test_tenths_are_spoken_only_in_short_times():
+    assert [spoken_time(seconds) for seconds in (1, 39.7, 59.97, 219.7)] == [
+        "1 Sekunde", "39,7 Sekunden", "1 Minute", "3 Minuten und 40 Sekunden",
+    ]  # fmt: skip

@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from una.bots.base import DECIDE
-from una.bots.strong import StrongBot
+from una.bots.strong import StrongBot, Weights
 from una.engine import Event, Face, Move, Trait, View
 from una.engine.events import Drew, Laid
-from una.engine.moves import ANSWER, CATCH, DRAW, LAY, PASS
+from una.engine.moves import ANSWER, CATCH, CHALLENGE, DRAW, LAY, PASS
 
 _FEW_CARDS = 2
 
@@ -27,6 +27,10 @@ class Ground(NamedTuple):
 
 
 class Adviser(StrongBot):
+    # The estimate ignores that players save their black cards. Below this it is seldom right
+    # against any but the random bot, for which the strong one's threshold is tuned.
+    weights = Weights(challenge_above=0.75)
+
     def __init__(self, seat: int) -> None:
         # Advice is never left to chance.
         super().__init__(seat, Random(0))
@@ -79,6 +83,8 @@ class Adviser(StrongBot):
             return self._answer_ground(view, move, key)
         if view.debt is not None and key != "last":
             source = view.debt.source
+            if key == "pay" and any(other.verb == CHALLENGE for other in moves):
+                key = "trust"
             return Ground(key, source, view.debt.amount, other=view.counts[source] or 0)
         if move.verb != LAY or key in ("last", "only"):
             return Ground(key)

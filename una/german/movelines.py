@@ -74,4 +74,7 @@ def shown_line(scene: Scene, move: Move) -> str:
         name = _card_name(scene, move.card or move.word)
         start = start.removesuffix(name)
         card = "/".join(spelt(scene.rules.faces[face]) for face in name.split("/"))
+        if move.alternative:
+            # Its second use already tells it from its plain twin.
+            card = card.removesuffix(f" {scene.view.face(move.card).kind.mark}")
     return _OWN_WORD.sub(lambda word: with_umlauts(word[0]), start) + card

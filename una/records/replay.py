@@ -8,6 +8,7 @@ from mudlib.games.records.notes import names_after
 from una import catalogue
 from una.engine import Result
 from una.engine.calling import CALLED
+from una.german import vocabulary
 from una.german.cardwords import sort_key, spoken
 from una.german.narrating import notes, prompts, results
 from una.german.vocabulary import call_word
@@ -33,9 +34,12 @@ def clock_time(seconds: float) -> str:
 
 
 def spoken_time(seconds: float) -> str:
-    minutes, tenths = divmod(round(seconds * 10), 600)
-    rest = f"{tenths / 10:g} {'Sekunde' if tenths == 10 else 'Sekunden'}".replace(".", ",")
-    return f"{counted(minutes, '1 Minute', 'Minuten')} und {rest}" if minutes else rest
+    """Tenths matter only within the first minute."""
+    if round(seconds, 1) < 60:
+        return vocabulary.seconds(round(seconds, 1))
+    minutes, rest = divmod(round(seconds), 60)
+    whole = counted(minutes, "1 Minute", "Minuten")
+    return f"{whole} und {vocabulary.seconds(rest)}" if rest else whole
 
 
 class Replay:

@@ -133,5 +133,7 @@ def review(record: Json, seat: int, played: Sequence[bool]) -> list[Finding]:
 
     found = sorted(_findings(record, seat, played), key=rank)
     firsts = {(f.kind, f.ground and f.ground.key): f for f in reversed(found)}
-    chosen = sorted(firsts.values(), key=rank)[:MOST_MOMENTS]
+    # A kind comes twice only where there is room left.
+    again = [f for f in found if firsts[f.kind, f.ground and f.ground.key] is not f]
+    chosen = [*sorted(firsts.values(), key=rank), *again][:MOST_MOMENTS]
     return sorted(chosen, key=lambda finding: finding.place)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mudlib import Complain, fold, suggestion
+from mudlib.text.german import times
 from una.catalogue import title
 from una.engine import Position, Rules
 from una.german.parsing.cardparser import FILLERS, cards_meant, plainest, read_card
@@ -42,7 +43,7 @@ class _Dealer:
             self._overdrawn.add(names[0])
             copies = sum(rules.card_names.count(card) for card in cards)
             self._complain(
-                path, f"„{names[0]}“ gibt es nur {copies}-mal im Spiel. Nimm eine andere Karte."
+                path, f"„{names[0]}“ gibt es nur {times(copies)} im Spiel. Nimm eine andere Karte."
             )
         return card
 

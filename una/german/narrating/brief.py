@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mudlib import Line, styled
+from mudlib.text.german import times
 from mudlib.text.hints import Hinted
 from una.engine import Event, Trait
 from una.engine import events as ev
@@ -74,7 +75,7 @@ def _window(v: Voice, e: ev.WindowOpened) -> str | None:
         return None
     is_own = v.listener in v.rules.team(e.seat, len(v.names))
     word = v.rules.calling.word if is_own else catch_word(v.rules)
-    news = f"{_who(v, e.seat)}: eine Karte."
+    news = v.pick(e.seat, "Deine letzte Karte.", "{}: eine Karte.")
     return Hinted(f"Schnell: {word}! {news}", news)
 
 
@@ -103,7 +104,7 @@ def brief_wish(scene: Scene) -> str:
     """The question for a colour, with how many cards of each the hand has."""
     view, verb = scene.view, with_umlauts(open_question(scene)[1].verb)
     held = Counter(filter(None, (view.face(card).colour for card in view.hand)))
-    counts = ", ".join(f"{count} {colour_noun(colour)}" for colour, count in held.most_common())
+    counts = ", ".join(f"{times(n)} {colour_noun(colour)}" for colour, n in held.most_common())
     return f"{verb.capitalize()} eine Farbe.{f' Du hast {counts}.' if counts else ''}"
 
 

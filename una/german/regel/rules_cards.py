@@ -7,6 +7,7 @@ from functools import lru_cache
 from attrs import evolve, frozen
 
 from mudlib import Drawing, Message, Screen, Span, capital, counted, joined, listing, prose, styled
+from mudlib.text.german import times
 from una.engine import Effect, Face, Rules
 from una.engine import effects as fx
 from una.german.art import Shown, cards_drawn
@@ -119,9 +120,11 @@ def copies_line(group: CardGroup) -> str:
     colours = {face.colour for face in group.faces}
     spread = ""
     if len(colours) > 1 and len(set(group.faces.values())) == 1 and not (kind.mark and by_value):
-        each = f"jede {total // len(group.faces)}" if by_value else total // len(colours)
-        spread = f" ({each}-mal je Farbe)"
-    return f"{total}-mal im Spiel{spread}, {points}"
+        each = (
+            f"jede {times(total // len(group.faces))}" if by_value else times(total // len(colours))
+        )
+        spread = f" ({each} je Farbe)"
+    return f"{times(total)} im Spiel{spread}, {points}"
 
 
 def _effects(rules: Rules, effects: Sequence[Effect], *, hints: bool) -> str:

@@ -88,7 +88,7 @@ WORDS = {
             effects={
                 rules.slap: f"Sind mindestens drei im Spiel, beginnt die Meldung mit „{ALARM}“. "
                 "Dann schlagen alle auf den Stapel, auch Du. Wer übrig bleibt, zieht "
-                f"{PENALTY} Karten; läuft die Zeit ab, trifft es alle, die noch fehlen. Solange "
+                f"{PENALTY} Karten; läuft die Zeit ab, trifft es alle, die noch fehlen. So lange "
                 "wird weder gelegt noch gezogen. Zu zweit wird nicht geschlagen."
             },
             hints={
