@@ -220,7 +220,7 @@ class Mud(testing.Mud):
 
 
 NAMES = (
-    "Anna", "Bernd", "Clara", "Dieter", "Emma", "Fritz", "Gisela", "Horst", "Inge", "Jürgen",
+    "Anna", "Bernd", "Clara", "Dieter", "Emma", "Franz", "Gisela", "Horst", "Inge", "Jürgen",
     "Karin", "Lutz", "Mona", "Norbert", "Olga",
 )  # fmt: skip
 

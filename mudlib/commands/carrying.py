@@ -25,6 +25,8 @@ def take(command: Command) -> None:
     missing = (
         "Das bleibt, wo es ist." if player.room.detail(words) else "So etwas liegt hier nicht."
     )
+    if not player.room.find(words):
+        raise Decline(missing)
     loose = [thing for thing in player.room.find(words) if not spec_of(thing).fixed]
     thing = loose[0] if len(loose) == 1 else one_thing(player.room.things, words, missing)
     if spec_of(thing).fixed:

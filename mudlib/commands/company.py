@@ -4,7 +4,7 @@ from mudlib.commands.registry import bounded_text, misused, person_among
 from mudlib.people.expecting import Expecting
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
-from mudlib.text.german import listing
+from mudlib.text.german import asking, listing
 from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Typed
 from mudlib.world.away import Away, tell_if_away
@@ -38,6 +38,10 @@ def _addressed(command: Command) -> tuple[Player, str]:
 def whisper(command: Command) -> None:
     speaker, (listener, text) = command.player, _addressed(command)
     require_voice(speaker)
+    # `flüstere anna zu hallo`. After `anna:` or `zu anna`, a `zu` belongs to the text.
+    first, second, *rest = command.words
+    if rest and second in ("zu", "zu:") and not first.endswith((":", ",")):
+        text = text.split(None, 1)[1]
     heard = f"{speaker.name} flüstert Dir zu: {text}"
     speak(speaker, [listener], heard, f"Du flüsterst {listener.name} zu: {text}", kind="whisper")
     bystanders = (other for other in speaker.room.players if other is not listener)
@@ -49,12 +53,12 @@ def whisper(command: Command) -> None:
 def ask(command: Command) -> None:
     speaker, (asked, text) = command.player, _addressed(command)
     require_voice(speaker)
-    question = text if text.endswith(("?", "!", ".")) else f"{text}?"
+    question = asking(text)
 
     def heard(listener: Player) -> str:
-        return f"{speaker.name} fragt {'Dich' if listener is asked else asked.name}: {question}"
+        return f"{speaker.name} fragt {'Dich' if listener is asked else asked.name}{question}"
 
-    speak(speaker, speaker.room.players, heard, f"Du fragst {asked.name}: {question}", kind="say")
+    speak(speaker, speaker.room.players, heard, f"Du fragst {asked.name}{question}", kind="say")
     tell_if_away(speaker, asked)
 
 

@@ -175,6 +175,8 @@ class Game(ABC, Generic[S, V, M]):
     seats: Sequence[int] = range(2, 7)
     timers: Mapping[str, Duration] = {TURN: Duration(60)}
     dealer: Literal["asker", "last", "rotating"] = "asker"
+    # Verbs of its table, each with the pattern of the folded lines that mean it in a round.
+    sayings: Mapping[str, str] = {}
     levels: Sequence[str] = (DEFAULT_LEVEL,)
     # Losers collect their points, and the fewest are best.
     minus = False

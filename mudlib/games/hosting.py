@@ -1,5 +1,6 @@
 """A thing that keeps hosts: it stores their evenings, and tells them who comes and goes."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -20,8 +21,8 @@ from mudlib.store.database import StorageError
 from mudlib.text.hints import Hinted
 from mudlib.world.declarations import Verb, on
 from mudlib.world.events import Expelled, Leaving, Renamed, Unclaimed
-from mudlib.world.faults import Decline
-from mudlib.world.model import Dismantled, Player, Thing, spec_of, state_kind
+from mudlib.world.faults import Decline, Refusal
+from mudlib.world.model import Dismantled, Player, Thing, spec_of, state_kind, verbs_of
 from mudlib.world.verb_sets import VerbSet
 from mudlib.world.verbs import Command
 
@@ -217,10 +218,18 @@ class Hosting(Thing, ABC):
         host = self._seats.get(player.id)
         if host is None or not (shot := host.snapshot).waits or player.id not in shot.places:
             raise Decline
-        move = shot.game.read(shot.view_of(player), [command.verb, *command.words[:MOST_WORDS]])
-        if move is None:
+        words = [command.verb, *command.words[:MOST_WORDS]]
+        line = " ".join(word.strip(",.!?") for word in words)
+        for name, saying in shot.game.sayings.items():
+            if re.fullmatch(saying, line):
+                try:
+                    return verbs_of(self)[name].run(self, Command(player, name))
+                except Decline as declined:
+                    # Or the line's first word would get to explain it.
+                    raise Refusal(declined.hint) from None
+        if (move := shot.game.read(shot.view_of(player), words)) is None:
             raise Decline
-        host.move(player, move)
+        return host.move(player, move)
 
     @on(Dismantled)
     def let_go(self, event: Dismantled) -> None:

@@ -72,6 +72,15 @@ def counted(count: int, one: str, many: str) -> str:
     return one if count == 1 else f"{count} {many}"
 
 
+def asking(text: str) -> str:
+    """What follows `Du fragst Anna`: ` nach Bier.`, `, ob sie spielt.` or `: Spielst Du?`"""
+    if text.startswith("ob "):
+        return f", {text.rstrip('?.')}."
+    if text.startswith("nach ") and not text.endswith("?"):
+        return f" {text.rstrip('.')}."
+    return f": {text}" if text.endswith(("?", "!", ".")) else f": {text}?"
+
+
 def times(count: int) -> str:
     """`nie`, `einmal`, `2-mal`."""
     return {0: "nie", 1: "einmal"}.get(count, f"{count}-mal")

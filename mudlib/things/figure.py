@@ -24,8 +24,10 @@ from mudlib import (
     speak,
     verb,
 )
+from mudlib.text.german import asking
 from mudlib.things import answers
 from mudlib.things.texts import BREAK, check_printable, typed_lines
+from mudlib.world.events import Stray
 
 USUAL_PAUSE, SHORTEST_PAUSE, LONGEST_PAUSE = 180, 5, 86400
 _LONGEST_NAME = 5
@@ -148,9 +150,8 @@ class Figure(Thing):
             raise Decline
         if not (text := " ".join(typed[ends[0] :])):
             raise Refusal(f"Was willst Du {whom} fragen? Schreibe es dahinter.")
-        self._reply(
-            player, f"{player.name} fragt {whom}: {text}", f"Du fragst {whom}: {text}", text
-        )
+        asked = f"{whom}{asking(text)}"
+        self._reply(player, f"{player.name} fragt {asked}", f"Du fragst {asked}", text)
 
     @verb(*forms("bestelle", "kaufe"), usage="bestelle TEXT", help="etwas bestellen")
     def take_order(self, command: Command) -> None:
@@ -165,6 +166,12 @@ class Figure(Thing):
             raise Refusal("Was darf es sein? Schreibe es dahinter.")
         order = f"{where.replace('bei dem ', 'beim ')}: {text}"
         self._reply(player, f"{player.name} bestellt {order}", f"Du bestellst {order}", text)
+
+    @on(Stray)
+    def take_the_cue(self, stray: Stray) -> None:
+        if not (answer := self._answer_to(stray.command.verb)):
+            raise Decline
+        stray.command.player.tell(self._saying(answer))
 
     @on(Said)
     def overhear(self, said: Said) -> None:

@@ -9,11 +9,11 @@ from twisted.logger import Logger
 from mudlib.limits import network
 from mudlib.text.charsets import fold
 from mudlib.world import presence
-from mudlib.world.events import Unclaimed
+from mudlib.world.events import Stray, Unclaimed
 from mudlib.world.exits import LONGEST_EXIT, MUD_WORDS, exit_name
 from mudlib.world.faults import report
 from mudlib.world.model import Player, Thing, World, listeners_of, verbs_of
-from mudlib.world.puzzlement import not_understood
+from mudlib.world.puzzlement import is_small_talk, not_understood
 from mudlib.world.verbs import Command, Decline, Refusal, Verb, expect_no_more
 
 log = Logger()
@@ -73,6 +73,10 @@ def _candidates(command: Command, line: str) -> Iterator[Candidate]:
     if (engaged := player.engaged_with) is not None:
         for call in listeners_of(engaged, Unclaimed(command)):
             yield engaged, call
+    if not (name in world.verbs or is_small_talk(name) or any(name in verbs_of(t) for t in near)):
+        for thing in player.room.things:
+            for call in listeners_of(thing, Stray(command)):
+                yield thing, call
 
 
 def execute(world: World, player: Player, line: str) -> str | None:

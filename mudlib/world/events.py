@@ -53,6 +53,13 @@ class Unclaimed:
 
 
 @frozen
+class Stray:
+    """For the things in the room: nothing knows this line's first word. Answered like a verb."""
+
+    command: Command
+
+
+@frozen
 class Abandoned:
     """For the class of a thing that is gone. With `last_words`, by player id, its state ends."""
 

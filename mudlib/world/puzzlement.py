@@ -19,6 +19,10 @@ _SMALL_TALK = frozenset((
 ))  # fmt: skip
 
 
+def is_small_talk(word: str) -> bool:
+    return word.rstrip(",") in _SMALL_TALK
+
+
 def _whole_words(verb: Verb) -> dict[str, str]:
     """Each name that is worth guessing at, with the word to offer for it."""
     usual = verb.usage.partition(" ")[0]
@@ -38,7 +42,7 @@ def _whole_words(verb: Verb) -> dict[str, str]:
 
 def _guess(command: Command, things: Iterable[Thing]) -> str | None:
     player = command.player
-    if command.verb.rstrip(",") in _SMALL_TALK:
+    if is_small_talk(command.verb):
         return None
     verbs = [verb for verb in player.world.verbs.values() if verb.role == "player"]
     for kind in dict.fromkeys(map(type, things)):
@@ -55,7 +59,7 @@ def _reads_like_a_sentence(command: Command) -> bool:
     words = command.text.split()
     return (
         len(words) > 1
-        or command.verb.rstrip(",") in _SMALL_TALK
+        or is_small_talk(command.verb)
         or command.verb.endswith(",")
         or command.text.endswith(("?", "!", "."))
     )

@@ -64,7 +64,7 @@ def found_a_club(tab):
 
 
 def test_from_the_first_link_to_the_seasons_list(tmp_path, browser):
-    rng, names = Random(1), ("Bernd", "Clara", "Dieter", "Emma", "Fritz", "Maximiliane")
+    rng, names = Random(1), ("Bernd", "Clara", "Dieter", "Emma", "Franz", "Maximiliane")
     flags = ("--seed", "1", "--no-rate-limits")
     with Server(tmp_path, None, *flags) as server, visit(browser, server) as tab:
         found_a_club(tab)

@@ -77,7 +77,7 @@ def test_the_door_the_room_and_the_rules(tmp_path, browser):
 def test_letters_people_and_leaderboards(tmp_path, browser):
     flags = ("--seed", "1", "--no-rate-limits")
     with Server(tmp_path, None, *flags) as server, visit(browser, server) as tab:
-        players = [server.register(name) for name in ("Clara", "Maximiliane", "Doris", "Emil")]
+        players = [server.register(name) for name in ("Clara", "Maximiliane", "Doris", "Erik")]
         register(tab, "Anna")
         for player in players:
             player.do("zocke")

@@ -24,6 +24,7 @@ WAYS = [
         ],
     ),
     ((), 0, "ziehe", ["ziehe eine Karte", "ziehe eine Karte vom Kartenstapel"]),
+    ((), 0, "ziehe", ["karte ziehen", "Eine Karte nehmen!", "nimm eine Karte", "nimm karte"]),
     (
         ("lege rot 5",),
         1,
@@ -127,3 +128,41 @@ def test_a_verb_that_needs_no_words_swallows_none(table, verb):
     before = anna.state
     assert "Mit „quatsch“ kann ich hier nichts anfangen." in anna.do(f"{verb} bitte quatsch")
     assert anna.state == before
+
+
+def test_questions_in_everyday_words_get_the_verbs_answer(table):
+    anna, bernd, _ = table(HANDS, "rot 2")
+    for verb, *others in (
+        ("dran", "wer ist dran", "Wer ist jetzt am Zug?", "bin ich dran?"),
+        ("karten", "meine karten", "was habe ich", "zeig mir meine Hand"),
+        ("passend", "was passt", "was kann ich legen?"),
+        ("ablage", "was liegt oben", "welche Farbe gilt?"),
+    ):
+        assert {anna.do(line) for line in others} == {anna.do(verb)}
+    assert bernd.do("karte ziehen") == bernd.do("ziehe")
+
+
+def test_a_move_in_the_first_person_is_pointed_to_and_nobody_hears_it(table):
+    anna, bernd, _ = table(HANDS, "rot 2")
+    bernd.read()
+    for move in ("ziehe", "lege rote +2"):
+        assert anna.do(f"ich {move}") == f"Mit „ich“ davor ist das kein Zug. Tippe: {move}"
+    assert not bernd.read()
+    for emote in ("legt eine rote 9 ab.", "lege eine rote 9 ab.", "zieht die Brauen hoch."):
+        anna.do(f"ich {emote}")
+        assert f"Anna {emote}" in bernd.read()
+
+
+@pytest.mark.parametrize("verb", ["zocke", "abheben", "verlauf", "gastcode", "mische"])
+def test_between_rounds_no_word_is_swallowed_either(mud, verb):
+    guest = mud.guest()
+    plain = guest.do("zocke") and guest.do(verb)
+    said = guest.do(f"{verb} quatsch")
+    assert said != plain and re.search("quatsch|Wie viele Zeilen|gastcode \\[neu", said)
+
+
+def test_a_second_use_is_shown_without_the_mark_and_can_be_typed_so(table):
+    anna, _ = table("blau 1, blau 1 flexkarte, gelb 3 | blau 2, gruen 2", "rot 5", rules="flex")
+    assert anna.do("tipp").startswith("Tipp: lege flex blau 1.")
+    anna.do("lege flex blau 1")
+    assert sorted(anna.state["hand"]) == ["blau 1", "gelb 3"]

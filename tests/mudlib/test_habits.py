@@ -58,12 +58,12 @@ SPEECH = {
 @pytest.mark.parametrize("line", SPEECH)
 def test_speech_reaches_the_chat_pane_exactly_where_it_reaches_the_screen(mud, three, line):
     anna, bernd, clara = three
-    dora = mud.login("Dora")
+    doris = mud.login("Doris")
     bernd.read()
     anna.do(line)
     heard = bernd.read()
     assert channel(bernd) == [{"channel": SPEECH[line], "talker": "Anna", "text": heard}]
-    assert len(channel(anna)) == 1 and channel(dora) == []
+    assert len(channel(anna)) == 1 and channel(doris) == []
     assert bool(channel(clara)) == ("Huhu" in clara.raw.decode("latin-1"))
     bernd.do("ignoriere anna")
     anna.do(line)
@@ -93,7 +93,7 @@ def test_an_expected_person_is_announced_also_after_a_restart(mud, three):
     three[0].do("erwarte bernd, clara")
     mud.restart()
     anna = mud.login("Anna")
-    mud.login("Dora")
+    mud.login("Doris")
     assert "ist gekommen" not in anna.read()
     bernd = mud.login("Bernd")
     assert "Bernd ist gekommen." in anna.read()
@@ -202,3 +202,34 @@ def test_the_page_whispers_and_asks_from_a_persons_sheet(mud):
         (form,) = (button["form"] for button in buttons if button["label"] == label)
         visitor.tap(f"{form['line']} na")
         assert heard in bernd.read()
+
+
+def test_whispers_and_questions_are_put_in_good_german(mud):
+    anna, _ = mud.login("Anna"), mud.login("Bernd")
+    for line, said in (
+        ("flüstere bernd zu hallo", "Du flüsterst Bernd zu: hallo"),
+        ("flüstere bernd: zu spät", "Du flüsterst Bernd zu: zu spät"),
+        ("flüstere zu bernd zu spät", "Du flüsterst Bernd zu: zu spät"),
+        ("frage bernd ob er spielt", "Du fragst Bernd, ob er spielt."),
+        ("frage bernd nach Bier", "Du fragst Bernd nach Bier."),
+        ("frage bernd nach Dir?", "Du fragst Bernd: nach Dir?"),
+    ):
+        assert anna.do(line) == said
+
+
+def test_a_figure_answers_its_bare_cue(open_mud):
+    anna = open_mud(SHIPPED_WORLD.read_text()).guest()
+    assert anna.do("bier").startswith("Die Wirtin sagt: Ein Bier")
+    assert anna.do("frage wirtin nach bier").startswith("Du fragst die Wirtin nach bier.")
+    assert "schreib sag davor" in anna.do("hallo")
+
+
+def test_no_new_account_is_called_like_a_figure_or_a_bot(open_mud):
+    mud = open_mud(SHIPPED_WORLD.read_text())
+    for name in ("Wirtin", "BERTA"):
+        assert "ein Bot oder eine Figur" in mud.connect().do("neu", name)
+    anna = mud.login("Anna")
+    assert "Bot-Berta" in anna.do("bilanz berta")
+    mud.world.accounts.register("Berta", mud.world.accounts.named("Anna").secret, 0)
+    assert "Das ist Berta." in mud.login("Berta").do("unt berta")
+    assert "Bot-Berta" not in anna.do("bilanz berta")

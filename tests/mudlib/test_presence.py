@@ -34,7 +34,7 @@ class Porter(Thing):
     def check_in(self, event):
         if event.player.name == "Olga":
             raise Refusal("Du nicht.")
-        if event.player.name == "Fritz":
+        if event.player.name == "Franz":
             raise KeyError
 
     @on(Leaving)
@@ -102,9 +102,9 @@ def test_a_porter_is_asked_about_invited_guests_too(open_mud):
 
 
 def test_a_broken_porter_lets_nobody_in_and_everybody_out(porter, log):
-    assert "Entschuldigung" in porter.login("Fritz").do("n")
+    assert "Entschuldigung" in porter.login("Franz").do("n")
     assert "Entschuldigung" in porter.login("Emma").do("n", "s")
-    assert room_of(porter, "Fritz") == room_of(porter, "Emma") == "stube"
+    assert room_of(porter, "Franz") == room_of(porter, "Emma") == "stube"
     assert len(log.take_failures()) == 2
 
 

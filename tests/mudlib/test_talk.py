@@ -144,7 +144,7 @@ def test_letters_are_limited(mud, pair):
     sent = [mud.guest().do(*["post anna x"] * 10).count("abgeschickt") for _ in range(2)]
     sent += [
         mud.login(name).do(*["post anna x"] * 10).count("abgeschickt")
-        for name in ("Clara", "Dieter", "Emma", "Fritz")
+        for name in ("Clara", "Dieter", "Emma", "Franz")
     ]
     assert sent == [10, 0, 10, 10, 10, 0]
     assert anna.do("post").count("Brief von") == 50

@@ -183,7 +183,7 @@ class Evening:
             self.come_back(name)
         for client in list(self.clients.values())[1:]:
             self.drop(client)
-        (holder,), newcomer = self.clients.values(), self.mud.login("Paula")
+        (holder,), newcomer = self.clients.values(), self.mud.login("Petra")
         lines = ("zocke", "afk", "pause", "weiter", "mische", "sag Moment", FOULS[-2], "zeit 600")
         for _ in range(120):
             for line in self.rng.sample(lines, 2):

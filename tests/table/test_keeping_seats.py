@@ -179,13 +179,13 @@ def test_after_a_round_each_is_told_their_own_next_step(open_mud, table):
 def test_an_invitation_opens_a_running_match(open_mud):
     mud = open_mud(world_with(MATCH))
     anna, _ = play_round(mud.seat(2))
-    olga, otto = mud.login("Olga"), mud.login("Otto")
+    olga, oskar = mud.login("Olga"), mud.login("Oskar")
     olga.do("zocke")
-    otto.do("zocke", "einladen olga")
+    oskar.do("zocke", "einladen olga")
     assert "einladen Olga" in anna.read()
-    anna.do("einladen otto", "austeilen")
-    assert f"{anna.name} holt Dich in die Partie." in otto.read()
-    assert sorted(names(anna)) == ["Anna", "Bernd", "Otto"]
+    anna.do("einladen oskar", "austeilen")
+    assert f"{anna.name} holt Dich in die Partie." in oskar.read()
+    assert sorted(names(anna)) == ["Anna", "Bernd", "Oskar"]
 
 
 def test_whoever_would_spoil_a_counted_round_is_announced(mud):

@@ -30,6 +30,7 @@ from una.german.narrating.narration import Narrator
 from una.german.narrating.refusals import explain
 from una.german.narrating.stand import stand
 from una.german.parsing import moveparser
+from una.german.parsing.sayings import SAYINGS
 from una.german.scene import Scene
 from una.german.voice import Voice
 from una.records import entries
@@ -47,6 +48,7 @@ def _refuse_position(path: str, message: str) -> None:
 
 
 class CardGame(Game[engine.Game, Scene, Move]):
+    sayings = SAYINGS
     levels, tallied = tuple(LEVELS), ("catches", "caught")
     records = GAME
 

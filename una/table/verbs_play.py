@@ -1,6 +1,6 @@
 """The verbs that make a move, at the card table and in the lesson."""
 
-from mudlib import Decline, Refusal, forms
+from mudlib import Decline, Offer, Refusal, forms
 from mudlib.games.verbs.basic import MOVES
 from mudlib.games.verbs.request import Request, at_table, with_u
 from una import catalogue
@@ -16,6 +16,7 @@ _OF_PENALTIES = (
     "strafe", "strafkarte", "strafkarten", "ziehkarte", "plus", "zwei", "drei", "vier", "fuenf",
     "sechs", "acht", "zehn", *(f"{sign}{count}" for sign in ("", "+") for count in range(1, 100)),
 )  # fmt: skip
+_FIRST_PERSON = ("lege", "ziehe", "passe", "werfe", "fechte", "wuensche", "tausche", "waehle")
 
 
 def _simple(request: Request, verb: str) -> None:
@@ -158,6 +159,18 @@ def slap(request: Request) -> None:
         raise Decline
     request.expect_only(*OF_CARDS, "mit")
     request.move(move)
+
+
+@at_table("ich")
+def announce(request: Request) -> None:
+    """An emote is in the third person, so `ich ziehe` is meant as a move, unless it is a feint."""
+    words = request.words
+    if not words or words[0] not in _FIRST_PERSON or not request.is_seated:
+        raise Decline
+    is_playing = request.sitting.plays(request.player.id)
+    if not is_playing or moveparser.parse_feint(request.view(), request.command.text):
+        raise Decline
+    raise Refusal("Mit „ich“ davor ist das kein Zug.", Offer("So spielen", " ".join(words)))
 
 
 @at_table(*filter(None, COLOURS), usage="lege KARTE", help="eine Karte ablegen", section=MOVES)

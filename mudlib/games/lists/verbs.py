@@ -134,8 +134,8 @@ def show_statistics(command: Command) -> None:
 
 @standard("bilanz", usage="bilanz NAME", help="wie es zwischen Dir und jemandem steht")
 def show_balance(command: Command) -> None:
-    player, words = command.player, command.words
-    leaderboards = player.world.leaderboards
+    player, words, world = command.player, command.words, command.player.world
+    leaderboards = world.leaderboards
     if not words or words[-1] == fold(player.name):
         raise Refusal(
             "Gegen wen?", Offer("Bilanz", "bilanz NAME"), Offer("Deine Zahlen", "statistik")
@@ -144,7 +144,9 @@ def show_balance(command: Command) -> None:
     boards = Boards(player)
     if any(boards.get(total.board) for total in totals):
         name, shared = totals[0].name, leaderboards.between(player.id, totals[0].player)
-    elif bot := regular_named(player.world.types.values(), words[-1]):
+    elif not world.accounts.named(words[-1]) and (
+        bot := regular_named(world.types.values(), words[-1])
+    ):
         name, shared = bot.name, leaderboards.against_bot(player.id, bot.name)
     else:
         raise Refusal(_NO_ROUNDS)

@@ -27,6 +27,7 @@ def _tables_meant(request: Request) -> list[Hosting]:
         return [other for other in tables if other in found]
     if words[:1] in (["am"], ["an"]):
         raise Refusal(NO_SUCH_TABLE)
+    request.expect_only("mit", "hier", "mal", "wieder", "weiter", "karten")
     if words != request.command.words or request.is_seated:
         return [table]
     if expecting := [other for other in tables if other.expects(player)]:
