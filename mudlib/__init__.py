@@ -4,7 +4,7 @@ from mudlib.store.database import StorageError
 from mudlib.store.leaderboards import FewestPoints, Standing
 from mudlib.store.ledger import Outcome, Score
 from mudlib.text.charsets import fold
-from mudlib.text.german import Noun, capital, counted, listing, suggestion
+from mudlib.text.german import Noun, asking, capital, counted, listing, suggestion, times
 from mudlib.text.hints import Offer, aside, hint, joined, prose
 from mudlib.text.lettering import lettering
 from mudlib.text.messages import (
@@ -20,7 +20,7 @@ from mudlib.text.messages import (
     styled,
 )
 from mudlib.world.declarations import on
-from mudlib.world.events import Entering, Leaving, Said
+from mudlib.world.events import Entering, Leaving, Said, Stray
 from mudlib.world.model import Player, Room, RoundEnded, Thing, Timer
 from mudlib.world.settings import Complain, Setting
 from mudlib.world.speech import speak
@@ -52,11 +52,13 @@ __all__ = [
     "Span",
     "Standing",
     "StorageError",
+    "Stray",
     "Style",
     "Thing",
     "Timer",
     "Typed",
     "aside",
+    "asking",
     "capital",
     "counted",
     "fold",
@@ -70,5 +72,6 @@ __all__ = [
     "speak",
     "styled",
     "suggestion",
+    "times",
     "verb",
 ]

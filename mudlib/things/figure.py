@@ -13,8 +13,10 @@ from mudlib import (
     Refusal,
     Said,
     Setting,
+    Stray,
     Thing,
     Timer,
+    asking,
     capital,
     fold,
     forms,
@@ -24,10 +26,8 @@ from mudlib import (
     speak,
     verb,
 )
-from mudlib.text.german import asking
 from mudlib.things import answers
 from mudlib.things.texts import BREAK, check_printable, typed_lines
-from mudlib.world.events import Stray
 
 USUAL_PAUSE, SHORTEST_PAUSE, LONGEST_PAUSE = 180, 5, 86400
 _LONGEST_NAME = 5

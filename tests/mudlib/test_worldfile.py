@@ -80,7 +80,7 @@ name = "Hof"
         "stapeln=hoeher schließen einander aus. Nimm nur eine.",
         "Zeile 12, rooms.stube.objects[2].options: Die Option „siebenull“ gibt es nicht. Meinst "
         "Du „siebennull“?",
-        "Zeile 14, rooms.stube.objects[2].position.hands: „rot 0“ gibt es nur 1-mal im Spiel. "
+        "Zeile 14, rooms.stube.objects[2].position.hands: „rot 0“ gibt es nur einmal im Spiel. "
         "Nimm eine andere Karte.",
         "Zeile 14, rooms.stube.objects[2].position.hands: Die Karte „blau 22“ gibt es in Classic "
         "nicht. Meinst Du „blau 2“?",

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from mudlib import Complain, fold, suggestion
-from mudlib.text.german import times
+from mudlib import Complain, fold, suggestion, times
 from una.catalogue import title
 from una.engine import Position, Rules
 from una.german.parsing.cardparser import FILLERS, cards_meant, plainest, read_card

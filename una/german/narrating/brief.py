@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from mudlib import Line, styled
-from mudlib.text.german import times
+from mudlib import Line, styled, times
 from mudlib.text.hints import Hinted
 from una.engine import Event, Trait
 from una.engine import events as ev

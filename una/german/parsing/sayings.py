@@ -1,12 +1,11 @@
 """Everyday ways of asking for a verb that do not begin with it."""
 
 _A_CARD = r"((eine |ne )?(neue )?karten?|eine)( vom (nachzieh)?stapel)?"
-_NOW = r"( denn| jetzt| gerade| hier| noch)*"
 
 SAYINGS = {
     "ziehe": rf"{_A_CARD} (ziehen|nehmen|aufnehmen)|(nimm|nehme?) {_A_CARD}( auf)?",
-    "karten": rf"(zeige? )?(mir )?meine (karten|hand)|(was|welche karten) habe? ich{_NOW}",
-    "dran": rf"(wer ist|bin ich){_NOW} (dran|am zug|an der reihe)",
-    "passend": rf"(was|welche karten?) (passt{_NOW}|passen|kann ich{_NOW} (legen|spielen))",
-    "ablage": rf"(was|welche karte) liegt{_NOW}( oben| da| auf der ablage)?|welche farbe( gilt)?",
+    "karten": r"(zeige? )?(mir )?meine (karten|hand)|(was|welche karten) habe? ich( noch)?",
+    "dran": r"(wer ist|bin ich)( denn| jetzt| gerade)* (dran|am zug|an der reihe)",
+    "passend": r"(was|welche karten?) (passt|passen|kann ich (legen|spielen))( denn| jetzt)*",
+    "ablage": r"(was|welche karte) liegt( denn)?( oben| da| auf der ablage)?|welche farbe( gilt)?",
 }

@@ -6,8 +6,19 @@ from functools import lru_cache
 
 from attrs import evolve, frozen
 
-from mudlib import Drawing, Message, Screen, Span, capital, counted, joined, listing, prose, styled
-from mudlib.text.german import times
+from mudlib import (
+    Drawing,
+    Message,
+    Screen,
+    Span,
+    capital,
+    counted,
+    joined,
+    listing,
+    prose,
+    styled,
+    times,
+)
 from una.engine import Effect, Face, Rules
 from una.engine import effects as fx
 from una.german.art import Shown, cards_drawn
