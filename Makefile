@@ -25,7 +25,8 @@ lint-page: node_modules/.package-lock.json
 test-full: $(VENV)/dev.stamp
 	sh tests/install-clients.sh
 	$(MAKE) lint-page
-	$(BIN)/pytest -q -m full
+	$(BIN)/pytest -q -m full -n auto --maxprocesses 4 --ignore tests/full
+	$(BIN)/pytest -q -m full tests/full
 	$(MAKE) test-lowest
 
 # The quick tests, with each dependency at the lowest version that setup.cfg allows.

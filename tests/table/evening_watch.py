@@ -21,6 +21,10 @@ def running(evening):
     return evening.round is not None and evening.round.result is None
 
 
+def _cards(evening):
+    return evening.round.state["turn"], evening.round.state["discards"]
+
+
 class Watch:
     """Looks at every state that the table stores, and keeps its own books."""
 
@@ -32,6 +36,8 @@ class Watch:
         self.dealt, self.ended = {}, {}
         # Per name, for how long they have typed nothing, and whether they have offered their seat.
         self.silent, self.offering = Counter(), set()
+        # For how long no card has moved.
+        self.stalled = 0
         self.follow_database()
 
     def follow_database(self):
@@ -52,6 +58,7 @@ class Watch:
         return self.table.saved()
 
     def waited(self, seconds):
+        self.stalled += seconds
         for seat in self.state.seats:
             self.silent[seat.name] += seconds
         self.look()
@@ -68,6 +75,8 @@ class Watch:
             self._check_seats(self.state, new, leaver)
             self._check_round(self.state, new, leaver)
             self._check_totals(self.state, new)
+            if not (running(self.state) and running(new)) or _cards(self.state) != _cards(new):
+                self.stalled = 0
             self.state = new
         self._unseen.clear()
         assert as_json(self.table.host.sitting.evening) == as_json(self.state)
@@ -80,7 +89,9 @@ class Watch:
         for seat in old.seats:
             if seat.bot or seat.id in people or seat.name == leaver or seat.name in self.offering:
                 continue
-            assert seat.afk or self.silent[seat.name] >= KICK, seat
+            # In a round it is the move that is awaited, whatever else they type.
+            idle = max(self.silent[seat.name], self.stalled if running(old) else 0)
+            assert seat.afk or idle >= KICK, seat
         if running(new):
             assert {e.id for e in new.round.entrants if not e.gone} <= {s.id for s in new.seats}
         else:
