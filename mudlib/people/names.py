@@ -8,7 +8,6 @@ from mudlib.world.exits import DIRECTIONS
 from mudlib.world.faults import Refusal
 from mudlib.world.model import World, verbs_of
 from mudlib.world.naming import find_things
-from mudlib.world.regulars import regular_named
 
 # Latin letters only: other scripts have letters that look like these.
 _NAME = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ]{3,16}")
@@ -33,10 +32,10 @@ def _is_game_word(world: World, key: str) -> bool:
     )
 
 
-def _belongs_to_the_house(world: World, key: str) -> bool:
-    """A bot's name, or that of a thing which can be asked like a person."""
+def _is_a_figure(world: World, key: str) -> bool:
+    """A thing that can be asked like a person."""
     figures = (thing for thing in world.things.values() if "frage" in verbs_of(thing))
-    return bool(regular_named(world.types.values(), key) or find_things(figures, [key]))
+    return bool(find_things(figures, [key]))
 
 
 def well_formed(world: World, typed: str) -> str:
@@ -53,8 +52,8 @@ def for_account(world: World, typed: str) -> str:
     name = well_formed(world, typed)
     if world.accounts.named(name) is not None:
         raise Refusal("Dieser Name ist schon vergeben. Wähle einen anderen.")
-    if _belongs_to_the_house(world, fold(name)):
-        raise Refusal("So heißt hier schon ein Bot oder eine Figur. Wähle einen anderen Namen.")
+    if _is_a_figure(world, fold(name)):
+        raise Refusal("So heißt hier schon eine Figur. Wähle einen anderen Namen.")
     return name
 
 

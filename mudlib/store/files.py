@@ -193,7 +193,8 @@ def connect(folder: Path, *, as_server: bool) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         # A commit then survives the process being killed; `Disk` sees to power cuts.
         db.execute("PRAGMA synchronous = NORMAL")
-        # Play stands still during a checkpoint, so they are kept small.
+        # Play stands still during a checkpoint, so they are kept small. Made in a thread, they
+        # let the log grow until emptying it took longer still.
         db.execute("PRAGMA wal_autocheckpoint = 250")
         # What belonged to a deleted account must not linger in free pages.
         db.execute("PRAGMA secure_delete = ON")

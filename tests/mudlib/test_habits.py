@@ -224,12 +224,10 @@ def test_a_figure_answers_its_bare_cue(open_mud):
     assert "schreib sag davor" in anna.do("hallo")
 
 
-def test_no_new_account_is_called_like_a_figure_or_a_bot(open_mud):
+def test_no_new_account_is_called_like_a_figure_but_bots_take_no_first_name_away(open_mud):
     mud = open_mud(SHIPPED_WORLD.read_text())
-    for name in ("Wirtin", "BERTA"):
-        assert "ein Bot oder eine Figur" in mud.connect().do("neu", name)
+    assert "schon eine Figur" in mud.connect().do("neu", "WIRTIN")
     anna = mud.login("Anna")
     assert "Bot-Berta" in anna.do("bilanz berta")
-    mud.world.accounts.register("Berta", mud.world.accounts.named("Anna").secret, 0)
     assert "Das ist Berta." in mud.login("Berta").do("unt berta")
     assert "Bot-Berta" not in anna.do("bilanz berta")

@@ -36,8 +36,8 @@ class Watch:
         self.dealt, self.ended = {}, {}
         # Per name, for how long they have typed nothing, and whether they have offered their seat.
         self.silent, self.offering = Counter(), set()
-        # For how long no card has moved.
-        self.stalled = 0
+        # When the state that is being looked at was stored, and when a card last moved.
+        self._now = self._moved_at = 0
         self.follow_database()
 
     def follow_database(self):
@@ -46,7 +46,7 @@ class Watch:
         def save_and_note(kind, name, document):
             save(kind, name, document)
             if kind == "state:una":
-                self._unseen.append(state.load(as_json(document)))
+                self._unseen.append((self.mud.clock.seconds(), state.load(as_json(document))))
 
         self.mud.db.save = save_and_note
 
@@ -58,7 +58,6 @@ class Watch:
         return self.table.saved()
 
     def waited(self, seconds):
-        self.stalled += seconds
         for seat in self.state.seats:
             self.silent[seat.name] += seconds
         self.look()
@@ -70,13 +69,14 @@ class Watch:
             self.offering.add(name)
 
     def look(self, name="", line=""):
-        for new in self._unseen:
+        for now, new in self._unseen:
+            self._now = now
             leaver = name if line.startswith(LEAVING) else ""
             self._check_seats(self.state, new, leaver)
             self._check_round(self.state, new, leaver)
             self._check_totals(self.state, new)
             if not (running(self.state) and running(new)) or _cards(self.state) != _cards(new):
-                self.stalled = 0
+                self._moved_at = now
             self.state = new
         self._unseen.clear()
         assert as_json(self.table.host.sitting.evening) == as_json(self.state)
@@ -90,7 +90,7 @@ class Watch:
             if seat.bot or seat.id in people or seat.name == leaver or seat.name in self.offering:
                 continue
             # In a round it is the move that is awaited, whatever else they type.
-            idle = max(self.silent[seat.name], self.stalled if running(old) else 0)
+            idle = max(self.silent[seat.name], self._now - self._moved_at if running(old) else 0)
             assert seat.afk or idle >= KICK, seat
         if running(new):
             assert {e.id for e in new.round.entrants if not e.gone} <= {s.id for s in new.seats}
