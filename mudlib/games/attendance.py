@@ -42,6 +42,11 @@ class Attendance:
     def premises(self) -> Premises:
         return premises_of(self._table)
 
+    @property
+    def deals_on(self) -> bool:
+        director = self.premises.director_of(self._table.id)
+        return director is None or director.deals_on
+
     def player(self, person: int) -> Player | None:
         """If they are in the table's room."""
         player = self._world.player(person)

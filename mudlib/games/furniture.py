@@ -109,6 +109,11 @@ class Director(ABC):
     def caption(self) -> str:
         """How far the table has got, in a few words."""
 
+    @property
+    @abstractmethod
+    def deals_on(self) -> bool:
+        """Whether another deal is to come at this table."""
+
     @abstractmethod
     def join(self, player: Player) -> None:
         """They want to play: to have their seat back, or the next deal now."""
@@ -152,9 +157,9 @@ class Premises:
         return ""
 
     @property
-    def host(self) -> int | None:
-        """Who may read the records of all rounds here."""
-        return None
+    def record_readers(self) -> Sequence[int]:
+        """Who may read the record of any round that is dealt here now."""
+        return ()
 
     @property
     def hosted(self) -> bool:

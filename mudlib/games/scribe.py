@@ -34,8 +34,9 @@ def _open(world: World, sitting: Sitting, round_: Round, dealt: Dealt) -> int:
     assert round_.trail is not None
     round_.trail.began = world.now()
     people = [*map(_player, round_.entrants)]
-    if (host := sitting.presence.premises.host) is not None:
-        people.append(stored.Person("host", host, "host"))
+    people += (
+        stored.Person("host", who, "host") for who in sitting.presence.premises.record_readers
+    )
     seal, terms = dealt.sealed
     setup, people = with_seal(terms | {"seats": len(round_.entrants)}, people, seal)
     return world.records.open(sitting.next_game.records, setup, people)

@@ -1,6 +1,5 @@
 """What any table adds to the page: its clock, its standings, and a share for its shuffle."""
 
-import re
 from contextlib import suppress
 
 from mudlib.games.evening import choices, sealing
@@ -10,7 +9,7 @@ from mudlib.games.game import TURN, Json
 from mudlib.games.host import Host
 from mudlib.games.hosting import Hosting
 from mudlib.games.patience import in_words
-from mudlib.games.records.seal import Share
+from mudlib.games.records.seal import PAGE_SHARE, Share
 from mudlib.games.views import page, results
 from mudlib.games.views.offers import offers_for
 from mudlib.sheets.features import Feature
@@ -21,7 +20,6 @@ from mudlib.world.model import Player
 
 _TURN_SECONDS = (10, 15, 30, 60, 120, 300, 600)
 # Only digits, since everyone at the table can read it.
-_SHARE = re.compile("[0-9a-f]{16,32}")
 
 
 def own_host(player: Player) -> Host:
@@ -81,7 +79,7 @@ def _take_share(player: Player, data: object) -> bool:
     host = table.host_of(player.id) if isinstance(table, Hosting) else None
     if host is None or not sealing.wants_share(host.sitting, player.id):
         return False
-    if isinstance(data, str) and _SHARE.fullmatch(data):
+    if isinstance(data, str) and PAGE_SHARE.fullmatch(data):
         share = Share(player.id, player.name, data, signed=False, unasked=True)
         with suppress(StorageError):
             host.commit(sealing.add_quietly(host.sitting, share))

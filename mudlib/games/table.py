@@ -172,11 +172,12 @@ class GameTable(Hosting, Table):
 
     def on_configure(self) -> None:
         host, sitting = self.host, self.host.sitting
-        earlier = self.choice_of(sitting.next_game)
-        sitting.customs = self.customs(MAIN)
         if premises_of(self).hosted:
-            host.ask(choices.follow_room(sitting, earlier))
-        elif sitting.customs.locked and sitting.evening != state.Evening():
+            earlier = self.choice_of(sitting.next_game)
+            host.ask(choices.follow_room(sitting, self.customs(MAIN), earlier))
+            return
+        sitting.customs = self.customs(MAIN)
+        if sitting.customs.locked and sitting.evening != state.Evening():
             host.ask(choices.drop_choice(sitting))
         else:
             host.refresh()

@@ -38,8 +38,8 @@ def _entry(features: Sequence[Feature], table: Table, way: Sequence[str]) -> dic
     posters = filter(None, (feature.poster(table) for feature in features))
     return {
         "id": table.id,
-        # The tables of back rooms all have the same name.
-        "name": room.name if is_back_room else capital(table.name.nominative),
+        # From outside, the tables of back rooms all have the same name.
+        "name": room.name if way and is_back_room else capital(table.name.nominative),
         "where": room.name if way and not is_back_room else "",
         "poster": next(posters, Poster(table.variant.title)),
         "people": list(occupancy.people.values()),

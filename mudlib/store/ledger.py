@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, date, datetime
 from itertools import permutations
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from mudlib.store.round_numbers import next_number
 
 # Enough to tell "played against several people"; more would only grow the row.
 OPPONENTS_KEPT = 10
+_VISITOR = "(Gast)"
 
 
 @frozen
@@ -53,6 +54,8 @@ class Score:
     also: str = ""
     # The number that the round got when it began; without one it gets the next.
     number: int = 0
+    # The players who get no place on the second board.
+    visitors: Collection[int] = ()
 
 
 class _Result(NamedTuple):
@@ -86,7 +89,13 @@ class Ledger:
             names = [outcome.name if outcome.player is None else "" for outcome in score.outcomes]
             people = [result.account for result in results if result.account is not None]
             copy_of, number = None, score.number or next_number(db)
+            Accounts(db).met(people)
+            credits = [result.credit for result in results]
             for board in dict.fromkeys((score.board, score.also or score.board)):
+                for place, result in enumerate(results if copy_of else ()):
+                    if result.account in score.visitors:
+                        results[place] = result._replace(account=None, credit=0)
+                        names[place] = _VISITOR
                 copy_of = round_id = db.write(
                     "INSERT INTO rounds (board, thing, played, copy_of, number) "
                     "VALUES (?, ?, ?, ?, ?)",
@@ -112,8 +121,7 @@ class Ledger:
                 pruning.note(db, round_id, board, period_name("day", day), people)
             if score.also:
                 self.board_rooms.note(score.also, thing)
-            Accounts(db).met(people)
-        return [result.credit for result in results]
+        return credits
 
     def _result(self, score: Score, outcome: Outcome, day: date) -> _Result:
         # While an account is being struck, its new rounds go the way of the old ones.

@@ -138,6 +138,16 @@ class Records:
         readers = (one.account for one in record.people if one.role in ("player", "host"))
         return record if is_admin or reader in readers else None
 
+    def open_to(self, reader: int, first: int) -> set[int]:
+        """The numbers from `first` on for which `finished` gives them a record."""
+        rows = self._db.query(
+            "SELECT number FROM record_people CROSS JOIN records USING (number) "
+            "WHERE account = ? AND role IN ('player', 'host') AND number >= ? "
+            "AND outcome IS NOT NULL AND began >= ?",
+            (reader, first, self.upkeep.kept_since()),
+        )
+        return {number for (number,) in rows}
+
     def last_of(self, player: int, count: int) -> list[Record]:
         """The finished rounds in which they played, newest first."""
         rows = self._db.query(

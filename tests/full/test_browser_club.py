@@ -56,6 +56,10 @@ def found_a_club(tab):
     tab["form [name=TAG]"].select_option("freitag")
     tab.fill("Festlegen", UHRZEIT="19:30")
     expect(tab["#sheet"]).to_contain_text("jeden Freitag um 19:30 Uhr")
+    note = tab["#note"].bounding_box()
+    for name in ("Zurück", "Schließen"):
+        box = tab["#sheet .head"].get_by_label(name).bounding_box()
+        assert box["x"] + box["width"] <= note["x"] or note["x"] + note["width"] <= box["x"]
     look(tab, "club")
     with tab.page.expect_download() as download:
         tab.tap("In den Kalender")
@@ -83,7 +87,9 @@ def test_from_the_first_link_to_the_seasons_list(tmp_path, browser):
             friend.do(f"folge {friends[0].state['code']}", "turnier ja")
         expect(tab[".lobby"]).to_contain_text("7 Anmeldungen")
         look(tab, "tournament-open")
-        tab.tap("Turnier starten")
+        tab.tap("Mehr zum Turnier")
+        tab["#sheet"].get_by_role("button", name="Turnier starten").click()
+        expect(tab["#sheet"]).to_be_hidden()
         expect(tab["#felt"]).to_be_visible()
         expect(tab["#header"]).to_contain_text("Serie 1/2, Runde 1/1")
         tab.tap("Menü", "Turnier", "Pause", "Tische")
@@ -110,6 +116,8 @@ def test_from_the_first_link_to_the_seasons_list(tmp_path, browser):
         tab.tap("Alle Runden", "Streichen", "Ja, streichen")
         expect(tab["#sheet"]).to_contain_text("gestrichen")
         look(tab, "tournament-rounds")
-        tab.tap("Zurück", "Saison")
+        tab.tap("Nachspielen")
+        expect(tab["#sheet-title"]).to_contain_text("Runde ")
+        tab.tap("Zurück", "Zurück", "Saison")
         expect(tab["#sheet tbody tr"]).to_have_count(7)
         look(tab, "season")

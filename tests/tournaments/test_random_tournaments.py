@@ -214,6 +214,10 @@ def hold(open_mud, rules, count, seed):
     assert counted and shown == dict.fromkeys(shown, (0, 0, 0)) | counted
     merits = [(score, points, -minus) for score, points, minus in shown.values()]
     assert merits == sorted(merits, reverse=True)
+    query = "SELECT number, account, won FROM results JOIN rounds ON round = rounds.id "
+    query += "JOIN accounts ON accounts.id = account WHERE thing LIKE 'Raum#%-%-%-%' AND "
+    for_the_club = mud.db.query(query + "copy_of IS NOT NULL")
+    assert sorted(for_the_club) == sorted(mud.db.query(query + "copy_of IS NULL AND NOT guest"))
     mud.wait(10)
     assert mud.db.query(f"SELECT name FROM documents WHERE {TABLES}") == []
 

@@ -80,6 +80,9 @@ class CardDisplay(Display):
         }
         return public | own, motion | page_sights.news(scene, shot.events)
 
+    def replaying(self, number: int) -> list[Button]:
+        return [Button("Nachspielen", opens=("replay", str(number)))]
+
     def settings(self, shot: Snapshot, *, may_choose: bool) -> Sequence[Button]:
         game = card_game(shot.sitting.next_game)
         if not may_choose:

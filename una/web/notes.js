@@ -18,6 +18,7 @@ export function note(content, kind = "plain") {
     const isStale = kind !== "plain" && old.className === kind;
     if (isStale || old.textContent === box.textContent) old.remove();
   }
+  box.addEventListener("click", () => box.querySelector("button") ?? box.remove());
   notes.append(box);
   if (notes.childElementCount > MOST_NOTES) notes.firstElementChild?.remove();
   // An open sheet lies above all else.

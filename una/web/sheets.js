@@ -32,6 +32,8 @@ export function confirmFirst(question, yes, deed) {
     closeSheet();
     deed();
   };
+  // Of "Turnier beenden" only the verb is repeated, since a noun must keep its capital.
+  const what = yes.replace(/^\S+ (?=\p{Ll}+$)/u, "");
   openSheet({
     title: yes,
     draw: () => [
@@ -40,7 +42,7 @@ export function confirmFirst(question, yes, deed) {
         "div.pair",
         {},
         button("no", closeSheet, {}, "Lieber nicht"),
-        button("yes", agree, { class: "danger" }, `Ja, ${yes[0].toLowerCase()}${yes.slice(1)}`),
+        button("yes", agree, { class: "danger" }, `Ja, ${what[0].toLowerCase()}${what.slice(1)}`),
       ),
     ],
   });

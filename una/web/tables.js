@@ -17,6 +17,8 @@ const memories = new WeakMap();
 /** What the next drawing should set in motion. @type {News[]} */
 let unshown = [];
 let roomId = "";
+/** The last round that was dealt at the viewer's own table. */
+let ownRound = 0;
 
 /** What the page remembers of the running round, beside what the server says of it. @param {Table} table */
 export function memory(table) {
@@ -83,9 +85,11 @@ on("Page.Table", (/** @type {[string, Partial<Table> | null, News]} */ [id, fiel
   const { phase, top, dark } = table;
   state.tables.set(id, Object.assign(table, fields));
   const began = Boolean(phase) && phase !== "playing" && table.phase === "playing";
-  if (began) {
-    memories.delete(table);
-    if (table.seated) closeSheets();
+  if (began) memories.delete(table);
+  // A tournament's table is first seen with its cards dealt; so is any table after a dropped link.
+  if (table.seated && table.phase === "playing" && (began || table.round !== ownRound)) {
+    ownRound = table.round;
+    closeSheets();
   }
   const kept = memory(table);
   const [recalledId, recalled] = recall("ticker") ?? [];

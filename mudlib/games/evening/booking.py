@@ -87,4 +87,9 @@ def score(play: Play, result: Result) -> Score | None:
     ]
     if not round_.board or not outcomes:
         return None
-    return Score(round_.board, outcomes, round_.counts, round_.own_board, round_.number)
+    bearers = [bearer for _, _, bearer in _bookings(play, result)]
+    guests = [bearer.id for bearer in bearers if bearer.guest]
+    also = (
+        round_.own_board if round_.accounts or any(not (b.bot or b.guest) for b in bearers) else ""
+    )
+    return Score(round_.board, outcomes, round_.counts, also, round_.number, guests)

@@ -1,7 +1,7 @@
 """The changes between rounds: rules, clock and partners."""
 
 from mudlib.games.evening import company, votes
-from mudlib.games.evening.customs import SLOW
+from mudlib.games.evening.customs import SLOW, Customs
 from mudlib.games.evening.happenings import ALLOWED, Act, Change, Deed, Denied, Obstacle
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.evening.state import Seat
@@ -68,12 +68,17 @@ def drop_choice(sitting: Sitting) -> Change:
     yield from ()
 
 
-def follow_room(sitting: Sitting, earlier: Json) -> Change:
+def follow_room(sitting: Sitting, customs: Customs, earlier: Json) -> Change:
     """The room's host has chosen for all its tables. A match keeps its `earlier` rules."""
-    evening = sitting.evening
+    evening, terms = sitting.evening, sitting.next_game.terms
+    clock = sitting.tempo, sitting.seconds[TURN]
+    sitting.customs = customs
     evening.choice, evening.turn_seconds = earlier if sitting.members else None, None
     evening.tempo = SLOW if any(seat.slow for seat in evening.seats) else None
-    yield from ()
+    if sitting.next_game.terms != terms:
+        yield Deed(Act.ROOM_CHOSE_RULES)
+    if (sitting.tempo, sitting.seconds[TURN]) != clock:
+        yield Deed(Act.ROOM_CHOSE_CLOCK)
 
 
 def clock_line(wish: Json) -> str:

@@ -54,6 +54,8 @@ class Act(Enum):
     CLOCK_SHORTENED = auto()
     MATCH_CANCELLED = auto()
     EVENING_LAPSED = auto()
+    ROOM_CHOSE_RULES = auto()
+    ROOM_CHOSE_CLOCK = auto()
 
 
 class Deed(NamedTuple):
@@ -129,6 +131,7 @@ class Obstacle(Enum):
     NEEDS_ACCOUNT = auto()
     GIVEN = auto()
     HELD = auto()
+    NO_MORE_DEALS = auto()
     ROUND_RUNS = auto()
     NO_ROUND = auto()
     NOT_IN_ROUND = auto()

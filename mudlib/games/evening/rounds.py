@@ -76,6 +76,15 @@ def _deal(sitting: Sitting, players: list[Seat], asker: Seat | None, wishes: Jso
     yield from deal_to(sitting, players, _dealer(sitting, players, asker), asker, wishes)
 
 
+def _own_board(sitting: Sitting, players: Sequence[Seat]) -> str:
+    """A builder's takes rounds of accounts alone. A room's asks only that nobody chose a bot."""
+    accounts = [seat for seat in players if not (seat.bot or seat.guest)]
+    if sitting.customs.board:
+        return sitting.customs.board if len(accounts) == len(players) else ""
+    is_fair = sitting.is_given or not any(seat.bot for seat in players)
+    return sitting.presence.premises.board if accounts and is_fair else ""
+
+
 def deal_to(
     sitting: Sitting, players: list[Seat], dealer: Seat, asker: Seat | None, wishes: Json
 ) -> Change:
@@ -96,7 +105,7 @@ def deal_to(
         round_.counted = stakes is Stakes.COUNTED
         round_.board = game.name if round_.counted else practice_board(game.name)
         round_.accounts = not any(seat.bot or seat.guest for seat in players)
-        round_.own_board = sitting.board if round_.accounts else ""
+        round_.own_board = _own_board(sitting, players)
     if not (game.goal and any(seat.id in sitting.members for seat in players if not seat.bot)):
         evening.match = Match(game.goal, game.minus) if game.goal and not sitting.is_given else None
     play = sitting.begin(round_, game, state, shuffles)

@@ -1,6 +1,6 @@
 """The changes that go into the next deal's seal."""
 
-from mudlib.games.evening.happenings import ALLOWED, Act, Change, Deed
+from mudlib.games.evening.happenings import ALLOWED, Act, Change, Deed, Denied, Obstacle
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.records.seal import Share
 
@@ -16,10 +16,17 @@ def _add(sitting: Sitting, share: Share) -> None:
     shares.append(share)
 
 
+def any_seal(sitting: Sitting) -> Change:
+    """Only the check: whether there is a next deal to seal."""
+    sitting.require_lobby()
+    if not sitting.presence.deals_on:
+        raise Denied(Obstacle.NO_MORE_DEALS)
+    yield ALLOWED
+
+
 def shuffle(sitting: Sitting, act: Act, share: Share) -> Change:
     seat = sitting.own_seat(share.person)
-    sitting.require_lobby()
-    yield ALLOWED
+    yield from any_seal(sitting)
     _add(sitting, share)
     yield Deed(act, seat, detail=share.word)
 
@@ -29,6 +36,7 @@ def wants_share(sitting: Sitting, person: int) -> bool:
     seal = sitting.evening.seal
     return (
         seal is not None
+        and sitting.presence.deals_on
         and sitting.seat_of(person) is not None
         and not any(one.person == person and one.unasked for one in seal.shares)
     )

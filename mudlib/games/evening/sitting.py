@@ -27,6 +27,10 @@ class Presence(Protocol):
     @property
     def premises(self) -> Premises: ...
 
+    @property
+    def deals_on(self) -> bool:
+        """False once a director has dealt here for the last time."""
+
     def idle(self, person: int) -> float:
         """For how long they have typed nothing, or had no link."""
 
@@ -104,7 +108,7 @@ class Sitting:
         """The running round's, or else the next one's."""
         if (play := self.running) is not None:
             return play.round.trail.seal if play.round.trail else None
-        return self.evening.seal.shown if self.evening.seal else None
+        return self.evening.seal.shown if self.evening.seal and self.presence.deals_on else None
 
     @property
     def running(self) -> Play | None:
@@ -159,10 +163,6 @@ class Sitting:
     @property
     def seconds(self) -> dict[str, float]:
         return self.customs.seconds(self.game, self.tempo, self.evening.turn_seconds)
-
-    @property
-    def board(self) -> str:
-        return self.customs.board or self.presence.premises.board
 
     @property
     def entrants(self) -> list[Entrant]:

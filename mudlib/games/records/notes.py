@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mudlib.games.records.seal import NOBODY, SHUFFLE
+from mudlib.games.records.seal import NOBODY, PAGE_SHARE, SHUFFLE
 from mudlib.store.records import CUT, Json, Record
 from mudlib.text.messages import Message, Typed
 
@@ -36,10 +36,14 @@ def note(entry: Json, names: Sequence[str]) -> str:
     return _SENTENCES.get(entry["kind"], "").format(who=who, wish=wish)
 
 
+def _share_line(share: str) -> Typed:
+    return Typed(f"  {share}{' (Zufall aus einem Browser)' if PAGE_SHARE.fullmatch(share) else ''}")
+
+
 def seal_lines(seal: str, shares: Sequence[str], heading: str = "Siegel:") -> list[Message]:
     if list(shares) in ([], [NOBODY]):
         return [heading, seal, f"Niemand hat mitgemischt; als Anteil gilt dann „{NOBODY}“."]
-    return [heading, seal, "Mitgemischt:", *(Typed(f"  {share}") for share in shares)]
+    return [heading, seal, "Mitgemischt:", *map(_share_line, shares)]
 
 
 def own_play(

@@ -1,5 +1,6 @@
 """The sealed shuffle, as docs/records.md gives it."""
 
+import re
 from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -13,6 +14,8 @@ SECRET_BYTES = 32
 SHUFFLE = "shuffle"
 # The share of a deal to which nobody gave one. Without any, the key would be the public seal.
 NOBODY = "niemand"
+# What a page adds by itself.
+PAGE_SHARE = re.compile("[0-9a-f]{16,32}")
 
 
 def seal_of(secret: str) -> str:

@@ -35,6 +35,9 @@ class People:
             if (guests or not guest) and (standing in standings or not standings)
         }
 
+    def officers(self) -> list[int]:
+        return [who for who, standing in self._standings.items() if standing is Standing.OFFICER]
+
     def members(self) -> dict[int, str]:
         return self.names(Standing.WELCOME, Standing.OFFICER, guests=False)
 

@@ -154,6 +154,10 @@ class BackRoom(Room, Premises):
         return self.record.host
 
     @property
+    def record_readers(self) -> list[int]:
+        return [*filter(None, dict.fromkeys([self.host, *self.people.officers()]))]
+
+    @property
     def hosted(self) -> bool:
         return True
 

@@ -8,7 +8,7 @@ from mudlib.games.tournaments import lists, wording
 from mudlib.games.tournaments.course import DEALS, MOST_DEALS, MOST_SERIEN, SERIEN, Phase
 from mudlib.games.tournaments.director import Director
 from mudlib.games.tournaments.herald import SHEET
-from mudlib.games.tournaments.overview import Overview
+from mudlib.games.tournaments.overview import Overview, first_table
 from mudlib.games.tournaments.powers import ANNOUNCE, END, WITHDRAW, Powers, allows
 from mudlib.games.tournaments.standings import Row
 from mudlib.games.tournaments.verbs import EARLIER_SHEET, ROUNDS_SHEET
@@ -230,13 +230,19 @@ def _rounds(player: Player) -> Sheet:
     may = _powers(player)
     may.see()
     view, may_strike, items = may.director.overview(), allows(may.overrule), []
+    numbers, display = (
+        [d.round for d in view.course.deals if d.round],
+        first_table(view.room).display,
+    )
+    readable = player.world.records.open_to(player.id, min(numbers)) if numbers else set()
     for deal in reversed(view.course.deals):
         question = "Für das Turnier zählt sie dann 1 für alle an diesem Tisch."
         action = Button("Streichen", f"turnier streiche {deal.round}", confirm=question)
         if deal.struck:
             action = Button("Wieder werten", f"turnier werte {deal.round}")
         if deal.round:
-            actions = [action] if may_strike and deal.winners else []
+            actions = [*display.replaying(deal.round)] if deal.round in readable else []
+            actions += [action] if may_strike and deal.winners else []
             outcome = capital(lists.outcome(view, deal))
             items.append(Item(f"Runde Nr. {deal.round}", outcome, lists.where(deal), "", actions))
     return Sheet("Die Runden des Turniers", [Items(items)] if items else lists.rounds(view))

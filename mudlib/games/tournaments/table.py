@@ -88,7 +88,8 @@ class TournamentTable(Director):
     def deals_on(self) -> bool:
         course = self._book.course
         is_late = self._book.now >= course.began + SERIE_DEALS_FOR
-        return not (course.is_done(self.index) or course.tournament.ending or is_late)
+        is_ended = course.tournament.ending or course.tournament.over
+        return not (course.is_done(self.index) or is_ended or is_late)
 
     @property
     def is_in_play(self) -> bool:

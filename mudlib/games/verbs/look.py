@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from mudlib.games.hosting import MAIN, Hosting, tables_among
+from mudlib.games.names import find_name, names_like
 from mudlib.games.verbs.request import NO_SUCH_TABLE, Request, at_table, with_u
-from mudlib.text.german import listing
+from mudlib.games.views.offers import address
+from mudlib.text.german import capital, listing
 from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Message
 from mudlib.world.faults import Refusal
@@ -35,20 +37,50 @@ def show_history(request: Request) -> None:
         lines = ["Von dieser Runde gibt es keine Aufzeichnung."]
     if len(lines) > MOST_LINES:
         lines = [f"Die Runde ist lang; das sind ihre letzten {MOST_LINES} Zeilen.", *lines[1:]]
-    player.page(*lines or ["Hier ist noch nichts passiert."])
+    player.page(*lines or [_nothing_yet(request)])
+
+
+def _nothing_yet(request: Request) -> str:
+    """A newcomer may have been seated at an idle table, beside the one that they mean."""
+    for other in tables_among(request.player.room.things):
+        if other is not request.table and MAIN in other.hosts and other.hosts[MAIN].sitting.running:
+            there = Offer(capital(other.name.at), f"verlauf{address(other)}")
+            text = f"{capital(request.table.name.at)} ist noch nichts passiert."
+            return hint(text, there, lead="Eine laufende Runde zeigt")
+    return "Hier ist noch nichts passiert."
+
+
+def _table_of_person(request: Request) -> list[Hosting]:
+    """Where the person plays whom the words name, if anyone at a table here is called so."""
+    words = [word for word in request.words if word not in ("bei", "zu")]
+    places = {
+        person.name: table
+        for table in tables_among(request.player.room.things)
+        if (host := table.hosts.get(MAIN)) is not None
+        for person in (*host.sitting.hands().values(), *host.sitting.evening.seats)
+        if table.world.engagements.get(person.id, table) is table
+    }
+    names, among = [*places], range(len(places))
+    if len(words) != 1 or not names_like(words[0], names, among):
+        return []
+    return [places[names[find_name(words[0], names, among)]]]
 
 
 def _tables_meant(request: Request) -> list[Hosting]:
     if request.words != request.command.words:
         return [request.table]
     named = tables_among(request.player.room.find(request.words or ["tisch"]))
-    if not (tables := [table for table in named if MAIN in table.hosts]):
+    tables = [table for table in named if MAIN in table.hosts] or _table_of_person(request)
+    if not tables:
         raise Refusal(NO_SUCH_TABLE)
     return tables
 
 
 @at_table(
-    "zusehen", "zuschauen", usage="zusehen [am TISCH]", help="als Zaungast einem Tisch folgen"
+    "zusehen",
+    "zuschauen",
+    usage="zusehen [am TISCH]",
+    help="als Zaungast einem Tisch folgen; auch: zusehen NAME",
 )
 def watch(request: Request) -> None:
     player, tables = request.player, _tables_meant(request)

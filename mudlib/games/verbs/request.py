@@ -6,14 +6,14 @@ from typing import Any, NamedTuple, TypeVar
 from mudlib.games.evening.happenings import Change
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.host import Host
-from mudlib.games.hosting import MOST_WORDS, Hosting
+from mudlib.games.hosting import MOST_WORDS, Hosting, tables_among
 from mudlib.games.names import find_name
 from mudlib.games.round import Person
 from mudlib.text.charsets import fold
 from mudlib.text.hints import Offer, aside, hint, joined
 from mudlib.world.declarations import Verb
 from mudlib.world.faults import Decline, Refusal
-from mudlib.world.model import Player
+from mudlib.world.model import Player, verbs_of
 from mudlib.world.verbs import Command, expect_no_more
 
 _LONGEST_ADDRESS = 8
@@ -125,6 +125,19 @@ def addressed(table: Hosting, command: Command, *, carried_too: bool = False) ->
     return words
 
 
+def _is_for_another(table: Hosting, command: Command) -> bool:
+    """An onlooker means the table that they watch, unless they name this one."""
+    player = command.player
+    if player.engaged_with is not None or table.room is not player.room:
+        return False
+    others = (one for one in tables_among(player.room.things) if one is not table)
+    return any(
+        player.id in host.audience.followers and command.verb in verbs_of(other)
+        for other in others
+        for host in other.hosts.values()
+    ) and table not in player.room.find(command.words)
+
+
 def with_u(*names: str) -> tuple[str, ...]:
     """Also with a `u` in front, which gets past other things that have the same verb."""
     return (*names, *(f"u{name}" for name in names))
@@ -137,7 +150,10 @@ def at_table(
 
     def mark(function: Run) -> Run:
         def run(table: Hosting, command: Command) -> None:
-            function(Request(table, command, addressed(table, command, carried_too=everywhere)))
+            words = addressed(table, command, carried_too=everywhere)
+            if words == command.words and _is_for_another(table, command):
+                raise Decline
+            function(Request(table, command, words))
 
         marked: Any = function
         verb = Verb(tuple(map(fold, names)), run, usage or names[0], help, everywhere, section)

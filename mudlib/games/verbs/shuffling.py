@@ -59,7 +59,7 @@ def cut(request: Request) -> None:
 def _shown(share: Share, reader: Player) -> str:
     author = reader.world.player(share.person)
     if not share.signed:
-        return f"{share.word} ({share.name})"
+        return f"{share.word} ({'Zufall aus dem Browser von ' * share.unasked}{share.name})"
     return share.text if author is None or reader.hears(author) else f"{share.name}: …"
 
 
@@ -69,6 +69,7 @@ def show_seal(request: Request) -> None:
     player, host = request.player, request.host
     lines: list[Message]
     if (play := host.sitting.running) is None:
+        host.check(sealing.any_seal(host.sitting), player)
         host.seal_up()
         seal = host.sitting.next_seal()
         shares = [_shown(share, player) for share in seal.shares]

@@ -47,6 +47,10 @@ class Display:
         parts = [*map(part_json, lines), part_json(moves)]
         return {"parts": parts, "you": place, "waiting": shot.waits[0].seats}, {}
 
+    def replaying(self, number: int) -> Sequence[Button]:
+        """For someone who may read the record of that finished round."""
+        return ()
+
     def settings(self, shot: Snapshot, *, may_choose: bool) -> Sequence[Button]:
         """The lobby's buttons for choosing and reading rules."""
         return ()

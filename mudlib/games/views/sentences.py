@@ -9,6 +9,7 @@ _SIT = Offer("Platz nehmen", "zocke", next=True)
 _STAND = Offer("Spielstand", "stand")
 _GO_ON = Offer("Weiter", "weiter", next=True)
 _AGREE = Offer("Einverstanden", "{agree}", next=True)
+STOOD_IN = "Für Dich spielt jetzt die Vertretung."
 OWN_TABLE = Offer("Eigener Tisch", "eroeffne")
 ELSEWHERE = aside("", "Sofort spielst Du an einem eigenen Tisch: eroeffne", OWN_TABLE)
 
@@ -106,6 +107,11 @@ DEEDS = {
         "",
         "Die Partie ist abgebrochen.{conceded} Gespielt wird {rules}. {practice}",
     ),
+    Act.ROOM_CHOSE_RULES: (
+        "",
+        "Das Zimmer hat neue Regeln. Ab der nächsten Runde spielt Ihr {rules}. {practice}",
+    ),
+    Act.ROOM_CHOSE_CLOCK: ("", "Das Tempo im Zimmer ist jetzt {tempo}."),
     Act.EVENING_LAPSED: ("", "Hier wird schon lange nicht mehr gespielt. Jetzt sind alle dran."),
 }
 
@@ -129,7 +135,7 @@ DONE_TO_YOU = {
     ),
     Act.TOOK_OVER: "{by} übernimmt für Dich.",
     Act.STOOD_IN: hint(
-        "Für Dich spielt jetzt die Vertretung.",
+        STOOD_IN,
         Offer("Selbst spielen", "zocke", next=True),
         lead="Selbst spielst Du wieder mit jedem Zug, oder mit",
     ),
@@ -149,6 +155,7 @@ DENIALS = {
         "Hier spielen nur Leute mit Konto.", "Eines legst Du mit neu an.", Offer("Konto", "neu")
     ),
     Obstacle.GIVEN: "Das geht an diesem Tisch nicht: Hier stehen Plätze und Ablauf fest.",
+    Obstacle.NO_MORE_DEALS: "An diesem Tisch wird nicht mehr ausgeteilt, also auch nicht gemischt.",
     Obstacle.HELD: "Das Turnier macht gerade Pause.",
     Obstacle.ROUND_RUNS: aside(
         "Das geht nur zwischen den Runden.", "Mit stand siehst Du, wie es steht.", _STAND

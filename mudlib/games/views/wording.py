@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mudlib.games.evening import choices, rounds, votes
 from mudlib.games.evening.customs import SLOW, TEMPOS
-from mudlib.games.evening.happenings import Deed, Denied
+from mudlib.games.evening.happenings import Act, Deed, Denied
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.game import TURN, AnyGame
 from mudlib.games.patience import LONGEST_PAUSE, PAUSES_IN_A_ROUND, SEAT_WAITS, in_words, roughly
@@ -13,7 +13,7 @@ from mudlib.games.round import Person
 from mudlib.games.views import sentences
 from mudlib.games.views.snapshot import Snapshot
 from mudlib.text.german import capital, listing
-from mudlib.text.hints import Hinted, joined
+from mudlib.text.hints import Hinted, joined, offers_of
 
 _CHOICE = re.compile(r"\[(\w+)\|(\w+)]")
 
@@ -163,6 +163,13 @@ class _Facts:
         return f"{capital(need)} Leute, aber {have}."
 
 
+def _without_a_seat(shot: Snapshot, person: int) -> str:
+    """No move takes their hand back. A director may offer them a way to it."""
+    director = shot.attendance.premises.director_of(shot.table.id)
+    step = "" if director is None else director.next_step(person)
+    return step if any(offer.next for offer in offers_of(step)) else sentences.STOOD_IN
+
+
 def of_deed(shot: Snapshot, deed: Deed) -> tuple[str, dict[int, str]]:
     """The sentence for all, and by person those that say Du. Any may be empty."""
     facts = _Facts(shot, deed.by, deed.about, deed.detail)
@@ -170,6 +177,9 @@ def of_deed(shot: Snapshot, deed: Deed) -> tuple[str, dict[int, str]]:
     personal = {deed.by.id: facts.fill(own)} if deed.by and own else {}
     if (done := sentences.DONE_TO_YOU.get(deed.act)) is not None:
         personal = {person.id: facts.fill(done) for person in deed.about} | personal
+    if deed.act is Act.STOOD_IN:
+        seatless = (one.id for one in deed.about if shot.sitting.seat_of(one.id) is None)
+        personal |= {person: _without_a_seat(shot, person) for person in seatless}
     return facts.fill(others), personal
 
 
