@@ -92,8 +92,8 @@ class Ledger:
             Accounts(db).met(people)
             credits = [result.credit for result in results]
             for board in dict.fromkeys((score.board, score.also or score.board)):
-                for place, result in enumerate(results if copy_of else ()):
-                    if result.account in score.visitors:
+                for place, result in enumerate(results):
+                    if copy_of is not None and result.account in score.visitors:
                         results[place] = result._replace(account=None, credit=0)
                         names[place] = _VISITOR
                 copy_of = round_id = db.write(

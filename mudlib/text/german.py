@@ -48,6 +48,12 @@ class Noun:
         )
         return cls(nominative, accusative, dative, words[index])
 
+    @classmethod
+    def numbered(cls, name: str) -> "Noun | None":
+        """A name like `Tisch 2`, which has no article; None for any other."""
+        head, _, number = name.partition(" ")
+        return cls(name, name, name, head) if number.isdecimal() and head.istitle() else None
+
     @property
     def at(self) -> str:
         """`am Tisch`, `an der Theke`."""

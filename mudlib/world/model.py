@@ -91,7 +91,8 @@ class Thing:
 
     def _adopt(self, spec: ObjectSpec) -> None:
         self._spec = spec
-        self.name = Noun.parse(spec.name or self.default_name)
+        name = spec.name or self.default_name
+        self.name = Noun.numbered(name) or Noun.parse(name)
         self.config: Mapping[str, Any] = spec.config
 
     @classmethod

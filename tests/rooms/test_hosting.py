@@ -108,7 +108,7 @@ def test_a_full_table_gets_another_beside_it_for_up_to_sixty(mud):
     answers = [guest.do(f"folge {anna.state['code']}") for guest in guests]
     assert "an den runden Tisch" in answers[0] and "voll" in answers[-1]
     assert all("Du setzt Dich" in answer for answer in answers[:-1])
-    assert any("an den Tisch 2" in answer for answer in answers)
+    assert any("Dich an Tisch 2" in answer for answer in answers)
     guests[-2].do("sag Hallo")
     assert "Hallo" in anna.read()
     before = len(mud.world.things)

@@ -46,7 +46,7 @@ def test_an_onlooker_means_the_table_that_they_watch(mud):
     )
     olga.do("aufstehen")
     for player in people:
-        assert "Turniertisch" in olga.do(f"zusehen {player.name}")
+        assert "Du siehst an Turniertisch" in olga.do(f"zusehen {player.name}")
         assert olga.state["round"] == player.state["round"]
         assert player.name in olga.do("stand") and player.state["seal"] in olga.do("siegel")
         assert "nichts passiert" not in olga.do("verlauf alle")

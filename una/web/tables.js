@@ -17,8 +17,8 @@ const memories = new WeakMap();
 /** What the next drawing should set in motion. @type {News[]} */
 let unshown = [];
 let roomId = "";
-/** The last round that was dealt at the viewer's own table. */
-let ownRound = 0;
+/** The last round that was dealt at the viewer's own table. @type {Table["round"]} */
+let ownRound;
 
 /** What the page remembers of the running round, beside what the server says of it. @param {Table} table */
 export function memory(table) {

@@ -22,7 +22,7 @@ def spec(world: World, record: Record, number: int) -> ObjectSpec:
         record.id if number == 1 else f"{record.id}-{number}",
         type_name,
         record.id,
-        name="der runde Tisch" if number == 1 else f"der Tisch {number}",
+        name="der runde Tisch" if number == 1 else f"Tisch {number}",
         fixed=True,
         config={} if complaints else config,
     )

@@ -48,7 +48,7 @@ class TournamentTable(Director):
                 room.world, evolve(room.record, settings=course.tournament.settings), 1
             ),
             id=table_id(room, course, index),
-            name=f"der Turniertisch {index + 1}",
+            name=f"Turniertisch {index + 1}",
         )
         room.directors[spec.id] = self
         thing = room.world.erect(spec, room)
