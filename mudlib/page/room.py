@@ -15,7 +15,8 @@ MOST_USES = 3
 
 def _uses(thing: Thing) -> list[Offer]:
     """Its documented verbs, but for those that need a name."""
-    verbs = {verb.usage: verb for verb in verbs_of(thing).values() if verb.help and verb.usage}
+    documented = (verb for verb in verbs_of(thing).values() if verb.help and verb.usage)
+    verbs = {verb.usage.removesuffix(" [TEXT]"): verb for verb in documented}
     return [
         Offer(capital(verb.help), usage)
         for usage, verb in verbs.items()

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from mudlib import Complain, Refusal, fold
+from mudlib import Complain, Refusal, capital, fold
 from mudlib.things.texts import check_printable
 
-MOST_ANSWERS = 100
+MOST_ANSWERS, MOST_ON_OFFER = 100, 8
 # Stands for the words of a question that nothing else fits.
 ANYTHING = "*"
 
@@ -58,3 +58,10 @@ def fitting(answers: Mapping[str, str], text: str) -> str | None:
 
 def fallback(answers: Mapping[str, str]) -> str | None:
     return next((a for cues, a in answers.items() if ANYTHING in cues.split(", ")), None)
+
+
+def on_offer(answers: Mapping[str, str]) -> list[str]:
+    """The cues that the fallback names, which keeps the others secret; else each answer's first."""
+    named = [word for word in re.findall(r"\w+", fallback(answers) or "") if fitting(answers, word)]
+    firsts = [capital(cues.split(", ")[0]) for cues in answers if not cues.startswith(ANYTHING)]
+    return list(dict.fromkeys(named or firsts))[:MOST_ON_OFFER]

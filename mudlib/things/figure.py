@@ -16,6 +16,7 @@ from mudlib import (
     Stray,
     Thing,
     Timer,
+    aside,
     asking,
     capital,
     fold,
@@ -89,7 +90,7 @@ class Figure(Thing):
         if not self.config.get("answers"):
             return super().describe(player)
         ask = Offer("Etwas fragen", f"frage {self.name.head.lower()} TEXT")
-        return [*super().describe(player), hint("", ask, Offer("Etwas bestellen", "bestelle TEXT"))]
+        return [*super().describe(player), hint("", ask, Offer("Etwas bestellen", "bestelle"))]
 
     def on_configure(self) -> None:
         self._unsaid = []
@@ -153,7 +154,7 @@ class Figure(Thing):
         asked = f"{whom}{asking(text)}"
         self._reply(player, f"{player.name} fragt {asked}", f"Du fragst {asked}", text)
 
-    @verb(*forms("bestelle", "kaufe"), usage="bestelle TEXT", help="etwas bestellen")
+    @verb(*forms("bestelle", "kaufe"), usage="bestelle [TEXT]", help="etwas bestellen")
     def take_order(self, command: Command) -> None:
         player, text, where = command.player, command.text, f"bei {self.name.dative}"
         figures = [
@@ -163,7 +164,11 @@ class Figure(Thing):
         if self not in able:
             raise Decline("Hier nimmt niemand eine Bestellung an.")
         if not text:
-            raise Refusal("Was darf es sein? Schreibe es dahinter.")
+            cues = answers.on_offer(self.config["answers"])
+            offers = [Offer(cue, f"bestelle {cue}") for cue in cues]
+            typing = f"Schreibe es dahinter{': ' * bool(cues)}{', '.join(cues)}."
+            player.tell(aside(self._saying("Was darf es sein?"), typing, *offers))
+            return
         order = f"{where.replace('bei dem ', 'beim ')}: {text}"
         self._reply(player, f"{player.name} bestellt {order}", f"Du bestellst {order}", text)
 
