@@ -7,6 +7,7 @@ import pytest
 
 from tests.harness import world_with
 from una import catalogue
+from una.cli import SHIPPED_WORLD
 from una.cli.serving import REQUESTS
 
 
@@ -219,3 +220,27 @@ def test_the_players_of_a_match_are_asked_about_a_newcomer_between_rounds(open_m
         if notice := player.table["notice"]:
             player.choose(notice["actions"], f"{name} aufnehmen")
     assert late.table["lobby"]["seats"][-1]["notes"] == [] and players[0].table["notice"] is None
+
+
+def test_the_leaderboards_open_on_the_list_that_has_someone_on_it(open_mud):
+    mud = open_mud(world_with('options = ["karten=3"]'))
+    (anna, bernd), rng = seated(mud, 2), Random(1)
+    empty = actions_of(anna.ask("Page.Sheet", ["beste"]))
+    assert ["beste", "una", "uebung"] in [a["opens"] for a in empty if "Übungsliste" in a["label"]]
+    anna.tap("austeilen")
+    while anna.table["phase"] == "playing":
+        for visitor in (anna, bernd):
+            moves = [move[2] for move in visitor.table["moves"]]
+            visitor.browser.do(rng.choice(moves[:1] or ["hand"]))
+    chosen = [a["label"] for a in actions_of(anna.ask("Page.Sheet", ["beste"])) if a.get("on")]
+    assert chosen == ["Una", "Übung"]
+
+
+def test_the_landlady_offers_what_she_has(open_mud):
+    visitor = Visitor(open_mud(SHIPPED_WORLD.read_text()))
+    (landlady,) = (t for t in visitor.ask("Page.Room")["things"] if t["name"] == "Die Wirtin")
+    visitor.choose(landlady["actions"], "Etwas bestellen")
+    offers = visitor.browser.latest("text")[-1]["hint"]["offers"]
+    assert [o["label"] for o in offers] == ["Bier", "Wein", "Schorle", "Kaffee", "Brezeln"]
+    for offer in offers:
+        assert "passen" not in visitor.browser.do(*offer["lines"])

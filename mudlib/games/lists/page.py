@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mudlib.games.furniture import PRACTICE
+from mudlib.games.furniture import PRACTICE, Variant
 from mudlib.games.lists import season, wording
 from mudlib.games.lists.boards import (
     EVERY_PLACE,
@@ -42,9 +42,11 @@ def _ranking(player: Player, board: Board, chosen: str, count: int) -> tuple[lis
     ranked = player.world.leaderboards.ranking(board.name, count, player.id, order, period)
     heading = wording.heading(board, order, period)
     if not ranked:
-        counted = board.title and not board.practice
-        why = " Runden mit Bots oder Gästen stehen unter „Übung“." if counted else ""
-        return [f"{heading} ist noch leer.{why}"], False
+        if board.practice or not board.title:
+            return [f"{heading} ist noch leer."], False
+        practice = Button("Zur Übungsliste", opens=("beste", board.name, PRACTICE), on=False)
+        why = "Runden mit Bots oder Gästen stehen unter „Übung“."
+        return [f"{heading} ist noch leer. {why}", Buttons([practice])], False
     columns, remark = wording.ranking(ranked, player.id, order)
     assert isinstance(columns, Columns)
     merit, *figures = (row[2] for row in columns.rows)
@@ -62,10 +64,20 @@ def _ranking(player: Player, board: Board, chosen: str, count: int) -> tuple[lis
     return [grid, remark if settled else f"{remark}\n* vorläufig"], len(ranked) >= count
 
 
+def _first_list(player: Player, variant: Variant) -> str:
+    """The practice list while it alone has anyone on it."""
+    counted, practice = (
+        player.world.leaderboards.ranking(board_of(variant, practice=kind).name, 1, player.id)
+        for kind in (False, True)
+    )
+    return PRACTICE if practice and not counted else ""
+
+
 def _board(player: Player, name: str = "", chosen: str = "", length: str = "") -> Sheet:
     boards = Boards(player)
     at_hand, table = boards.variant_at_hand, boards.table_at_hand
-    name = name or (at_hand.name if at_hand else "")
+    if not name and at_hand:
+        name, chosen = at_hand.name, chosen or _first_list(player, at_hand)
     variant = boards.variants.get(name)
     lists = {word: label for word, label in _LISTS.items() if variant or word != PRACTICE}
     chosen = chosen if chosen in lists else ""
