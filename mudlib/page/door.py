@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from attrs import evolve
 
+from mudlib.games.solo import SoloTable
 from mudlib.people import returning
 from mudlib.people.dialogues import SHORTEST_PASSWORD
 from mudlib.people.notices import NOTICES
@@ -82,15 +83,23 @@ def dialogues(player: Player) -> list[Form]:
     """A button whose line would start one of these opens its form."""
     if not player.guest:
         return [_NEW_SECRET, evolve(_DELETION, text=_DELETION.text.format(name=player.name))]
-    return [_REGISTRATION] if player.world.limits.accounts_per_hour else []
+    if not player.world.limits.accounts_per_hour:
+        return []
+    # A face is drawn from the name, without its prefix.
+    name, *others = _REGISTRATION.fields
+    own = player.name.partition("-")[2]
+    name = evolve(name, value=own, hint="Mit demselben Namen behältst Du Dein Gesicht")
+    return [evolve(_REGISTRATION, fields=[name, *others]) if own.isalpha() else _REGISTRATION]
 
 
 def _menu(player: Player) -> Iterator[Button]:
-    if _REGISTRATION in dialogues(player):
-        yield Button(_REGISTRATION.title, form=_REGISTRATION, icon="key")
+    for form in dialogues(player) if player.guest else ():
+        yield Button(form.title, form=form, icon="key")
     for word in NOTICES:
         yield Button(capital(word), word, icon="info")
-    seat = " Deinen Platz am Tisch gibst Du auf." if player.engaged_with else ""
+    # A round of one's own is only put aside.
+    sits = player.engaged_with and not isinstance(player.engaged_with, SoloTable)
+    seat = " Deinen Platz am Tisch gibst Du auf." if sits else ""
     cards = " Die laufende Runde ist für Dich verloren." if player.busy else ""
     loss = " Als Gast verlierst Du dabei Deinen Namen." if player.guest else ""
     question = f"Willst Du wirklich gehen?{cards}{seat}{loss}"

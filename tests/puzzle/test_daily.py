@@ -193,3 +193,15 @@ def test_whatever_is_offered_on_the_page_can_be_tapped_to_an_end(open_mud, days)
         if label:
             visitor.choose(table["lobby"]["settings"], label)
     assert table["result"]["heading"] == "So geht es."
+
+
+@pytest.mark.parametrize("days", [0, 1])
+def test_the_rules_are_the_puzzles_and_leaving_costs_no_seat(open_mud, days):
+    mud = open_mud(world_with())
+    mud.clock.shift_wall(days * DAY)
+    visitor = Visitor(mud)
+    visitor.choose(visitor.ask("Page.Room")["tiles"], "Tagesrätsel")
+    title, name = visitor.table["deck"]["title"], mud.world.part(PuzzleTable).daily.puzzle().rules
+    assert visitor.ask("Page.Sheet", ["regeln"])["title"].startswith(f"Regeln: {title}")
+    assert visitor.browser.do("regel deck") == visitor.browser.do(f"regel {name} deck")
+    assert "Platz" not in visitor.ask("Page.Me")["menu"][-1]["confirm"]

@@ -1,6 +1,7 @@
 """The rules as a sheet: the cards as pictures, and the chapters of `regel`."""
 
 from mudlib import Player, capital
+from mudlib.games.hosting import Hosting
 from mudlib.sheets import Button, Buttons, Drawn, Part, Reading, Sheet
 from una import catalogue
 from una.engine import Rules
@@ -9,6 +10,7 @@ from una.german.regel.rules_cards import card_groups, card_text, copies_line
 from una.german.words import words_of
 from una.page import posters
 from una.table import Table, page_deck
+from una.table.game import CardGame
 
 _CARDS, _PLAY, _TABLE = "karten", "ablauf", "tisch"
 _TABS = {_CARDS: "Die Karten", _PLAY: "So geht’s", _TABLE: "Am Tisch"}
@@ -18,10 +20,12 @@ _TABLE_CHAPTERS = ("zeit", "vertretung", "abend", "aufgeben", "bestenliste")
 
 
 def _rules_at_hand(player: Player, name: str) -> Rules:
-    """Those of the nearest table, with its house rules, unless another rule set is named."""
-    for thing in (player.engaged_with, *player.room.things):
-        if isinstance(thing, Table) and name in ("", thing.rules.name):
-            return thing.rules
+    """Those in play or of the nearest table, with house rules, unless another rule set is named."""
+    tables = (thing for thing in player.room.things if isinstance(thing, Table))
+    for thing in (player.engaged_with, *tables):
+        game = thing.rules_for(player)[0] if isinstance(thing, Hosting) else None
+        if isinstance(game, CardGame) and name in ("", game.rules.name):
+            return game.rules
     return catalogue.build(name or catalogue.DEFAULT)
 
 

@@ -87,7 +87,7 @@ export function startView(invited) {
       "div.welcome",
       {},
       h("div.fan", { "aria-hidden": "true" }, ...fan),
-      h("h2", {}, "Willkommen!"),
+      h("h2", {}, state.farewell ? "Abgemeldet" : "Willkommen!"),
       h("p", { role: "status" }, state.farewell || welcome),
     ),
     state.door && doorView(state.door),
