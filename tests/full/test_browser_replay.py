@@ -64,6 +64,11 @@ def replay(tab):
     slider.fill(last)
     expect(told).to_contain_text("gewinnt")
     tab.picture("replay-end")
+    # A new connection has the sheet described anew.
+    tab.page.evaluate("async () => (await import('./sheets.js')).topSheet().refresh()")
+    tab.tap("Einen Zug zurück")
+    expect(told).to_contain_text(f"Zug {int(last) - 1} von")
+    expect(slider).to_have_value(str(int(last) - 1))
     slider.fill("20")
     expect(told).to_contain_text("Zug 20 von")
     look(tab, "replay")

@@ -73,6 +73,8 @@ function update(old, next) {
   for (const { name, value } of next.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
+  // Once it has been moved, a slider no longer follows its attribute.
+  if (old instanceof HTMLInputElement && old.type === "range") old.value = old.defaultValue;
   const deed = deeds.get(next);
   if (deed) deeds.set(old, deed);
   morph(old, [...next.childNodes]);

@@ -17,8 +17,6 @@ const waiting = new WeakMap();
 async function goTo(replay, step) {
   const shown = stepOf(replay);
   replay.at = Math.min(Math.max(step, 0), replay.last);
-  const slider = document.querySelector(".replay input");
-  if (slider instanceof HTMLInputElement) slider.valueAsNumber = replay.at;
   changed();
   if (stepOf(replay) || waiting.has(replay)) return;
   waiting.set(replay, shown);
@@ -39,8 +37,19 @@ addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement && target.type === "range") deeds.get(target)?.(target);
 });
 
+/** @type {Replay | undefined} */
+let drawn;
+
+/** A sheet that is described anew, as after a lost connection, stays at its step. @param {Replay} replay */
+function carryOn(replay) {
+  const isOnShow = drawn?.round === replay.round && document.querySelector(".replay");
+  if (drawn && drawn !== replay && isOnShow) goTo(replay, drawn.at).catch(sayIfOffline);
+  drawn = replay;
+}
+
 /** @param {Replay} replay */
 export function replayView(replay) {
+  carryOn(replay);
   const { deck, you, at, last } = replay;
   const { where, lines, table } = stepOf(replay) ?? waiting.get(replay);
   const go = (/** @type {number} */ step) => goTo(replay, step).catch(sayIfOffline);
