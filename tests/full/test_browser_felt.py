@@ -132,6 +132,7 @@ def test_the_lessons_nine_is_slapped_on_the_pile(tmp_path, browser):
             tab.sync()
             if "auf den Stapel" not in tab["#lesson"].inner_text():
                 tab.tap(tab["#choices > div button, #hand .playable, #bar .lit"].first)
+        assert tab["#ticker p"].first.inner_text() == "Neuer Teil, neue Karten."
         tab.tap(tab["#pile"])
         expect(tab["#lesson"]).to_contain_text("vorgetäuscht")
 
@@ -196,6 +197,9 @@ def test_a_few_words_show_at_the_seat_and_more_in_a_note(tmp_path, browser):
     with dealt(tmp_path, browser, "rot 5, rot 6 | rot 1, rot 3", script=STANDSTILL) as (tab, other):
         other.do("sag <b>Na warte</b>")
         expect(tab['.spoken[data-by="1"]']).to_have_text("<b>Na warte</b>")
+        other.do("ich grinst.")
+        expect(tab["#ticker"]).to_contain_text("grinst")
+        expect(tab["#chat-log"]).not_to_contain_text("grinst")
         other.do("sag " + "sehr " * 15 + "lang")
         expect(tab["#note"]).to_contain_text("sehr lang")
         expect(tab[".spoken"]).to_have_count(0)

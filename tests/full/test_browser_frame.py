@@ -19,7 +19,8 @@ SECRETS = {"new_password": PASSWORD, "repeat_password": PASSWORD}
 def test_an_account_made_at_the_table_and_its_goodbye_in_a_round(tmp_path, browser):
     with dealt(tmp_path, browser, "rot 1, rot 3 | blau 1, blau 3") as (tab, other):
         tab.tap("Menü", "Neues Konto")
-        tab.fill("Konto anlegen", new_name="Anna", **SECRETS)
+        expect(tab["[name=new_name]"]).to_have_value("Anna")
+        tab.fill("Konto anlegen", **SECRETS)
         expect(tab["#sheet"]).to_contain_text("Post")
         expect(tab["#sheet"]).not_to_contain_text("Neues Konto")
         tab.tap("Einstellungen", "Passwort ändern")
@@ -33,6 +34,7 @@ def test_an_account_made_at_the_table_and_its_goodbye_in_a_round(tmp_path, brows
         expect(tab["#sheet"]).to_contain_text("Die laufende Runde")
         tab.tap("Ja, abmelden")
         expect(tab[".start form"]).to_be_visible()
+        expect(tab[".welcome h2"]).to_have_text("Abgemeldet")
         expect(tab["#note, #connection"]).to_have_text(["", ""])
         kept = tab.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
         assert "Geheimnis" not in tab.page.content() + kept
@@ -66,6 +68,12 @@ def test_back_and_escape_close_one_sheet_each(tmp_path, browser):
             tab.tap("Chat", "Hallo!", "Chat")
             expect(tab["#sheet"]).to_be_hidden()
             expect(tab[".hall"]).to_be_visible()
+        for drawer in ("Chat", "Text"):
+            tab.tap(drawer, "Menü")
+            for closed, left in (("#sheet", "#talk"), ("#talk", ".hall")):
+                tab.page.go_back()
+                expect(tab[closed]).to_be_hidden()
+                expect(tab[left]).to_be_visible()
 
 
 def test_notices_that_come_together_stand_apart(tmp_path, browser):

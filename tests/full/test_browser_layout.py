@@ -21,7 +21,7 @@ FLAWS = """() => {
     const box = (element) => element.getBoundingClientRect();
     const flaws = [];
     const strip = getComputedStyle(arena).display === "contents";
-    const seats = strip ? [] : all(".seat");
+    const seats = strip ? [] : all(".in-rows #seats, .seat:not(.in-rows *)");
     for (const element of [...all("#hand .card, #top, #pile, #bar button, #status"), ...seats]) {
         const { left, top, right, bottom } = box(element);
         const scrolls = element.matches("#hand *") && hand.style.overflowX;
@@ -34,6 +34,19 @@ FLAWS = """() => {
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         if (across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
             flaws.push(`${one.id} covers ${other.id}`);
+    }
+    // Open cards, the piles and the colour are whole, unless there are enough seats to scroll.
+    const few = all("#seats .seat").length === 1;
+    const open = all(".in-rows :is(#top, #pile, .wish), #lesson .row:first-of-type .mini");
+    if (few) open.push(...all(".in-rows #seats :is(.mini, b)"));
+    for (const element of strip ? [] : open) {
+        const [own, frame] = [box(element), box(element.closest("#seats, #lesson, #arena"))];
+        if (own.top < frame.top || own.bottom > frame.bottom + 1 || own.right > frame.right)
+            flaws.push(`cut off: ${element.outerHTML}`);
+        for (const fact of all(".in-rows .facts > *").map(box))
+            if (fact.width && fact.left < own.right && own.left < fact.right
+                && fact.top < own.bottom && own.top < fact.bottom)
+                flaws.push(`under a fact: ${element.outerHTML}`);
     }
     for (const button of all("#bar button"))
         if (button.scrollWidth > button.clientWidth) flaws.push(`cut off: ${button.textContent}`);
@@ -181,6 +194,17 @@ def test_a_builders_cards_and_a_house_rules_buttons_fit_and_are_played(tmp_path,
         tab.tap(tab.card("lokalrunde"), "Gelb", tab["#top"])
         expect(tab["#reading"]).to_contain_text("Alle anderen ziehen eine Karte")
         assert (other.state["colour"], len(other.state["hand"])) == ("gelb", 3)
+
+
+def test_open_hands_leave_the_piles_free(tmp_path, browser):
+    cards = list(dict.fromkeys(c for c in catalogue.build("speed").card_names if c[-1].isdigit()))
+    cards = [card for card in cards if "+" not in card and card != "rot 2"]
+    others, held = 5, 3
+    hands = ["+4, rot 1, rot 3", *(", ".join(cards[5 + n * held :][:held]) for n in range(others))]
+    rules = 'rules = "speed"\noptions = ["offen=15"]'
+    with dealt(tmp_path, browser, " | ".join(hands), rules=rules) as (tab, *_):
+        expect(tab["#seats .mini"]).to_have_count(others * held)
+        check_all_sizes(tab, "open")
 
 
 @pytest.mark.parametrize("name", ["nomercy", "flip"])

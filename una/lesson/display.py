@@ -17,6 +17,7 @@ from una.table import gmcp
 from una.table.display import NO_ROUND, CardDisplay
 from una.table.game import card_game
 
+_ANEW = "Neuer Teil, neue Karten."
 _ONWARD = Button("Gegen einen Bot spielen", primary=True, deals=True)
 
 
@@ -49,8 +50,10 @@ class LessonDisplay(CardDisplay):
         fields, news = super().felt(shot, place, company, was_playing=was_playing)
         bookmark = shot.view(place).bookmark
         lesson = {"heading": bookmark.heading, "text": bare(prose(bookmark.beat.text))}
-        # Cards of the last chapter would be shown moving on the table of the next.
-        return fields | {"lesson": lesson}, news if bookmark.step else {"timer": None}
+        if not bookmark.step:
+            # Cards of the last chapter would be shown moving on the table of the next.
+            news = {"timer": None} | ({"anew": _ANEW} if bookmark.chapter else {})
+        return fields | {"lesson": lesson}, news
 
     def settings(self, shot: Snapshot, *, may_choose: bool) -> Sequence[Button]:
         return ()

@@ -27,7 +27,7 @@ def _faces(scene: Scene, cards: Sequence[str], *, backs: bool = False) -> list[s
 
 def _panel(scene: PuzzleScene) -> Json:
     progress, (hand, pile) = scene.attempt.progress, scene.open_cards
-    rows = [("Stapel", _faces(scene, pile))]
+    rows = [("Stapel, von oben", _faces(scene, pile))]
     if len(scene.rules.sides) > 1:
         rows += [
             ("hinten", _faces(scene, pile, backs=True)),

@@ -38,6 +38,7 @@ def public(shot: Snapshot, company: Company) -> Json:
     return {
         "names": scene.names,
         "counts": view.counts,
+        "hands": view.open_hands if scene.rules.open_hands else None,
         "calls": view.calls,
         "away": [name for name in scene.names if name in company.away],
         "stand_ins": [seat for seat in seats if scene.names[seat] in company.stand_ins],

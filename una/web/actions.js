@@ -25,7 +25,7 @@ export const hintView = ({ text, offers }) =>
 
 /** @param {Block[]} blocks @returns {Hint} */
 const asHint = (blocks) => ({
-  text: plainLines(blocks).join(" "),
+  text: plainLines(blocks).join("\n"),
   offers: blocks.flatMap((block) => block.hint?.offers ?? []),
 });
 

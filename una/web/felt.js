@@ -18,7 +18,7 @@ import { choicesView, readingView, triumphView } from "./overlays.js";
 import { pilesView } from "./piles.js";
 import { crowding, openView, seatsView, seatView } from "./seats.js";
 import "./speech.js";
-import { needsSpread, rowsView } from "./spread.js";
+import { openSeatsView } from "./spread.js";
 import { holdsCards, isMyTurn } from "./state.js";
 import { memory } from "./tables.js";
 import { isTextShown } from "./talk.js";
@@ -97,7 +97,7 @@ function storyView(table) {
 
 /** @param {Table} table */
 export function feltView(table) {
-  const [plays, spread] = [holdsCards(table), needsSpread(table)];
+  const plays = holdsCards(table);
   return h(
     "div",
     {
@@ -107,8 +107,8 @@ export function feltView(table) {
     },
     h(
       "div",
-      { id: "arena", class: spread ? "in-rows" : crowding(table) },
-      spread ? rowsView(table, true) : seatsView(table, memory(table).hurt, !plays),
+      { id: "arena", class: table.hands ? "in-rows" : crowding(table) },
+      (table.hands ? openSeatsView : seatsView)(table, memory(table).hurt, !plays),
       pilesView(table),
     ),
     readingView(table),

@@ -4,7 +4,7 @@ import { actionButton, actionList, groupView, openPerson } from "./actions.js";
 import { avatar } from "./avatars.js";
 import { button, classes, h } from "./dom.js";
 import { icon } from "./icons.js";
-import { resultView } from "./result.js";
+import { positionView, resultView } from "./result.js";
 import { newsViews, posterView } from "./room.js";
 import { state } from "./state.js";
 
@@ -64,6 +64,7 @@ export function lobbyView(table, lobby) {
         lobby.seats.length > 0 && tableView(table, lobby),
         lobby.settings.length > 0 && h("div.settings", {}, actionList(lobby.settings)),
       ),
+      positionView(table),
     ),
     h(
       "div.foot",

@@ -125,7 +125,7 @@ export function animate(table, news, before) {
   arrivals.forEach((card, index) => {
     arrive(card, source, Math.min(index, MOST_FLYING) * STAGGER_MS);
   });
-  // In a low window the seats are a strip, which follows the turn.
+  // Seats that scroll, in a low window or with open hands, follow the turn.
   const [strip, [current]] = [byId("seats"), all("#seats [aria-current]")];
-  if (current) strip.scrollLeft = current.offsetLeft - strip.clientWidth / 2;
+  if (current) strip.scrollTo(current.offsetLeft - strip.clientWidth / 2, current.offsetTop);
 }

@@ -6,6 +6,7 @@ import { cardPicture } from "./cards.js";
 import { all, button, classes, h, svg } from "./dom.js";
 import { proofAction } from "./proof.js";
 import { grid } from "./reading.js";
+import { spreadView } from "./spread.js";
 
 const CROWN = "M6 40 2 10l16 13L32 3l14 20 16-13-4 30z|M6 40h52v7H6z|M32 24l5 6-5 6-5-6z";
 const CUP =
@@ -61,6 +62,23 @@ function scoresView({ columns, rows, winners = [] }) {
   return scores;
 }
 
+/** Where no winner and no points tell how it ended, the open cards do. @param {Table} table */
+const showsPosition = ({ hands, top, result }) =>
+  hands && top && result && !result.won && !result.rows.length;
+
+/** @param {Table} table */
+export const positionView = (table) =>
+  showsPosition(table) &&
+  h(
+    "section.box",
+    { "data-key": "position" },
+    h("h2", {}, "So lag es am Ende"),
+    spreadView({
+      ...table,
+      hands: table.hands?.map((hand, seat) => (seat === table.you ? table.hand : hand)),
+    }),
+  );
+
 /** @param {Table} table @param {Result} result */
 export function resultView(table, result) {
   const { heading, won, match, lines, rows, actions = [] } = result;
@@ -74,7 +92,7 @@ export function resultView(table, result) {
       {},
       winnersView(result),
       h("h2", { id: "outcome" }, heading),
-      table.top && cardPicture(table.deck, table.top),
+      table.top && !showsPosition(table) && cardPicture(table.deck, table.top),
       lines.length > 0 && h("div", {}, ...lines.map((line) => h("p", {}, line))),
     ),
     rows.length > 0 && scoresView(result),

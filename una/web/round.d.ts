@@ -25,10 +25,8 @@ interface Exhibit {
 interface Table {
   /** Per seat, the number of its team. */
   team_of?: number[] | null;
-  /** Per seat, its cards if they lie open. */
+  /** Per seat, its cards if they lie open. Given throughout a round in which any may. */
   hands?: (string[] | null)[] | null;
-  /** Every seat is to be a row with its cards. */
-  spread?: boolean;
   /** By name, the title of each who has the say in this room. */
   roles?: Record<string, string>;
   /** The seats for which a bot stands in. */
@@ -53,6 +51,8 @@ interface News {
   passed?: [from: number, to: number | null, cards: number][];
   moments?: Moment[];
   exhibit?: Exhibit;
+  /** The cards were dealt anew within the round, and this is said in place of the last moves. */
+  anew?: string;
   /** Added by the page: the round began or ended with this, and the debt that it brought. */
   dealt?: boolean;
   ended?: boolean;

@@ -120,9 +120,7 @@ export function seatsView(table, hurt, withOwn) {
   const count = table.names.length;
   const [own, ...others] = table.names.map((_, step) => {
     const seat = ((table.you ?? 0) + step) % count;
-    const open = table.hands?.[seat];
-    const backs = step > 0 && count <= ROOMY_SEATS && backsView(table.counts[seat] ?? 0);
-    const holding = open ? openView(table.deck, open) : backs;
+    const holding = step > 0 && count <= ROOMY_SEATS && backsView(table.counts[seat] ?? 0);
     return seatView(table, seat, { hurt, id: `seat-${seat}`, holding });
   });
   const side = Math.floor(others.length / 3);

@@ -52,12 +52,26 @@ export function confirmFirst(question, yes, deed) {
 let rewinding = false;
 const depthOfHistory = () => Number(history.state?.sheets ?? 0);
 
-/** Each sheet has an entry in the history, so that Back closes it. */
+let drawer = { isOpen: () => false, close() {} };
+
+/** Back closes it once no sheet lies above it. @param {typeof drawer} beneath */
+export function closeOnBack(beneath) {
+  drawer = beneath;
+}
+
+/** Each sheet and the drawer have an entry in the history, so that Back closes them. */
 function matchHistory() {
   if (rewinding) return;
-  while (depthOfHistory() < stack.length) history.pushState({ sheets: depthOfHistory() + 1 }, "");
-  rewinding = depthOfHistory() > stack.length;
-  if (rewinding) history.go(stack.length - depthOfHistory());
+  const depth = stack.length + Number(drawer.isOpen());
+  while (depthOfHistory() < depth) history.pushState({ sheets: depthOfHistory() + 1 }, "");
+  rewinding = depthOfHistory() > depth;
+  if (rewinding) history.go(depth - depthOfHistory());
+}
+
+function followHistory() {
+  const sheets = depthOfHistory() - Number(drawer.isOpen());
+  stack = stack.slice(0, Math.max(sheets, 0));
+  if (sheets < 0) drawer.close();
 }
 
 /** @type {Sheet | undefined} */
@@ -117,7 +131,7 @@ dialog.addEventListener("cancel", (event) => {
 dialog.addEventListener("close", changed);
 history.replaceState(null, "");
 addEventListener("popstate", () => {
-  if (!rewinding) stack = stack.slice(0, depthOfHistory());
+  if (!rewinding) followHistory();
   rewinding = false;
   changed();
 });

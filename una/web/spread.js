@@ -1,42 +1,38 @@
-// A table whose hands lie open: every seat is a row with its cards. It is a still picture of any
-// table data and fits any box, so it serves a replay as well as a puzzle.
+// A table whose hands lie open: every seat is a row with its cards, in a running round or as a still
+// picture of any table data.
 
 import { cardBack, cardFace, facesOf } from "./cards.js";
 import { classes, h } from "./dom.js";
 import { directionView, factsView, pileFace, topFace } from "./piles.js";
-import { seatView } from "./seats.js";
+import { openView, seatView } from "./seats.js";
 
-// What a seat at the round table has room for.
-const MOST_AT_A_SEAT = 4;
-
-/** @param {Table} table */
-export const needsSpread = ({ spread, hands, you }) =>
-  spread || hands?.some((hand, seat) => seat !== you && hand && hand.length > MOST_AT_A_SEAT);
+/** @param {Deck} deck @param {string[]} cards */
+const sorted = (deck, cards) =>
+  [...cards].sort((a, b) => facesOf(deck, a)[0].rank - facesOf(deck, b)[0].rank);
 
 /** @param {Picture} table @param {number} seat */
 function cardsView({ deck, hands, counts }, seat) {
-  const rank = (/** @type {string} */ card) => facesOf(deck, card)[0].rank;
-  const open = hands?.[seat] && [...hands[seat]].sort((a, b) => rank(a) - rank(b));
+  const open = hands?.[seat] && sorted(deck, hands[seat]);
   const cards = open
     ? open.map((card) => h("span.card", { "data-card": card }, cardFace(deck, card)))
     : Array.from({ length: counts[seat] ?? 0 }, () => h("span.card", {}, cardBack()));
   return h("span.cards", { "aria-hidden": !open }, ...cards);
 }
 
-/** @param {Picture} table @param {boolean} live the player's own hand is elsewhere, and cards fly */
-export const rowsView = (table, live) =>
-  h(
-    "div.rows-of-cards",
-    { id: live && "seats", role: "list", "aria-label": "Hände", tabindex: 0 },
-    ...table.names.map(
-      (_, seat) =>
-        !(live && seat === table.you) &&
-        seatView(table, seat, {
-          id: live ? `seat-${seat}` : undefined,
-          holding: cardsView(table, seat),
-        }),
-    ),
-  );
+/** @param {Child[]} seats @param {string} [id] */
+const rowsView = (seats, id) =>
+  h("div.rows-of-cards", { id, role: "list", "aria-label": "Hände", tabindex: 0 }, ...seats);
+
+/** In playing order from the player on, whose own hand is elsewhere. @param {Table} table @param {number[]} hurt @param {boolean} withOwn */
+export function openSeatsView(table, hurt, withOwn) {
+  const { deck, names, hands, you } = table;
+  const seats = names.map((_, step) => {
+    const seat = ((you ?? 0) + step) % names.length;
+    const holding = hands?.[seat] && openView(deck, sorted(deck, hands[seat]));
+    return (withOwn || step > 0) && seatView(table, seat, { hurt, id: `seat-${seat}`, holding });
+  });
+  return rowsView(seats, "seats");
+}
 
 /** @param {Picture} table */
 export const spreadView = (table) =>
@@ -51,5 +47,7 @@ export const spreadView = (table) =>
       h("span.card", {}, ...topFace(table)),
     ),
     factsView(table),
-    rowsView(table, false),
+    rowsView(
+      table.names.map((_, seat) => seatView(table, seat, { holding: cardsView(table, seat) })),
+    ),
   );

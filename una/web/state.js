@@ -32,6 +32,10 @@ export function currentTable() {
 /** @param {Table} table */
 export const holdsCards = ({ you, counts }) => you !== null && counts[you] !== null;
 
+/** @param {Table | null} table @param {string} name */
+export const isInRound = (table, name) =>
+  table?.phase === "playing" && Number.isInteger(table.counts?.[table.names?.indexOf(name)]);
+
 /** @param {Table | null} table */
 export const isMyTurn = (table) =>
   table?.phase === "playing" && table.you !== null && table.waiting.includes(table.you);

@@ -3,7 +3,7 @@
 import { recall, remember } from "./memory.js";
 import { on } from "./mud.js";
 import { closeSheets } from "./sheets.js";
-import { changed, currentTable, state } from "./state.js";
+import { changed, currentTable, isInRound, state } from "./state.js";
 import { ascribe } from "./taps.js";
 
 // The felt stays for the last card and the winner's moment, before the result covers it.
@@ -54,9 +54,9 @@ function forgetAfter(kept, key, ms) {
 }
 
 /** @param {Table} table @param {Partial<Table>} fields @param {News} news */
-function takeIn(table, fields, { flash, moments = [], exhibit, timer, laid, log = [] }) {
+function takeIn(table, fields, { flash, moments = [], exhibit, timer, laid, anew, log = [] }) {
   const kept = memory(table);
-  addLines(table, log);
+  addLines(table, anew ? [anew] : log);
   if (fields.top || fields.counts || fields.moves) delete kept.claim;
   if (flash) {
     const alarm = moments.find(([look]) => look === "alarm")?.[2] ?? "";
@@ -84,7 +84,8 @@ on("Page.Table", (/** @type {[string, Partial<Table> | null, News]} */ [id, fiel
   const table = state.tables.get(id) ?? /** @type {Table} */ ({ id });
   const { phase, top, dark } = table;
   state.tables.set(id, Object.assign(table, fields));
-  const began = Boolean(phase) && phase !== "playing" && table.phase === "playing";
+  const began =
+    Boolean(news.anew) || (Boolean(phase) && phase !== "playing" && table.phase === "playing");
   if (began) memories.delete(table);
   // A tournament's table is first seen with its cards dealt; so is any table after a dropped link.
   if (table.seated && table.phase === "playing" && (began || table.round !== ownRound)) {
@@ -115,10 +116,11 @@ on("Page.Table", (/** @type {[string, Partial<Table> | null, News]} */ [id, fiel
   });
 });
 
-on("Page.Said", ([kind, , text]) => {
+on("Page.Said", ([kind, speaker, text]) => {
   const table = currentTable();
+  if (kind !== "emote" || !table || !isInRound(table, speaker)) return;
   // A feint has come with the table's own message already.
-  if (kind === "emote" && table && memory(table).lines.at(-1) !== text) addLines(table, [text]);
+  if (memory(table).lines.at(-1) !== text) addLines(table, [text]);
 });
 
 // A new connection's first room, like any new room, is followed by the tables that still count.

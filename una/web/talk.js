@@ -9,7 +9,8 @@ import { connection, on, reopen } from "./mud.js";
 import { note } from "./notes.js";
 import { keepInView } from "./notices.js";
 import { spans } from "./reading.js";
-import { changed, currentTable, state } from "./state.js";
+import { closeOnBack } from "./sheets.js";
+import { changed, currentTable, isInRound, state } from "./state.js";
 
 const MOST_BLOCKS = 1500;
 const MOST_HISTORY = 200;
@@ -162,6 +163,7 @@ line.addEventListener("keydown", (event) => {
   position = Math.min(Math.max(position + step, 0), history.length - 1);
   line.value = history[position];
 });
+closeOnBack({ isOpen: () => chosen !== null && !wide.matches, close: () => show(null) });
 wide.addEventListener("change", changed);
 addEventListener("resize", reportWidth);
 
@@ -181,8 +183,8 @@ on("text", (/** @type {Block[]} */ blocks) =>
 on("Page.Said", (/** @type {Said} */ said) => {
   const [kind, speaker, text, offers] = said;
   const [own, playing] = [speaker === state.me?.name, currentTable()?.phase === "playing"];
-  // In a round an emote may be a bluff, so it stands among the moves and nowhere else.
-  if (kind === "emote" && playing) return;
+  // A player's emote may be a bluff, so it stands among the moves and nowhere else.
+  if (kind === "emote" && isInRound(currentTable(), speaker)) return;
   const waits = offers.some((offer) => offer.primary);
   if (waits) keepInView({ text, offers });
   addChat([bubble(said, own)], own);
@@ -192,7 +194,8 @@ on("Page.Said", (/** @type {Said} */ said) => {
   if (kind === "notice" || waits) return note(hintView({ text, offers }));
   if (shown() === "chat") return;
   unread += 1;
-  if (!shown() && kind !== "shout") note(text, "speech");
+  // Over the felt, a bystander's emote could pass for a move.
+  if (!shown() && kind !== "shout" && !(kind === "emote" && playing)) note(text, "speech");
 });
 
 for (const [said, own] of recall("chat") ?? []) addChat([bubble(said, own)]);

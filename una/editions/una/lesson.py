@@ -57,7 +57,8 @@ CHAPTERS = (
         (
             Beat("Schwarze Karten passen immer.", "lege farbwahl", Move(LAY, "farbwahl")),
             Beat(
-                "Jetzt bestimmst Du, mit welcher Farbe es weitergeht.",
+                "Danach wünschst Du Dir die Farbe, mit der es weitergeht. Sonst hast Du die Wahl, "
+                "hier nimmst Du Blau.",
                 "wünsche blau",
                 Move(WISH, word="blau"),
             ),

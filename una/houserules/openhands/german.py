@@ -1,6 +1,7 @@
 """Open hands in German."""
 
 from una.german.scene import Scene
+from una.german.shapes import Token
 from una.german.voice import Voice
 from una.german.words import Group, HouseWords, Words, told
 from una.houserules.openhands import rules
@@ -12,7 +13,9 @@ def _laid_open(v: Voice, e: rules.LaidOpen) -> str:
 
 def _note(scene: Scene, seat: int) -> list[str]:
     faces = scene.view.open_hands[seat]
-    return [f"offen: {Voice(scene.rules, scene.names, None).listed(faces)}"] if faces else []
+    if not faces:
+        return []
+    return [Token(f"offen: {Voice(scene.rules, scene.names, None).listed(faces)}", "spoken")]
 
 
 def _in_title(count: int) -> str:
