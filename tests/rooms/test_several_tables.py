@@ -87,6 +87,16 @@ def test_a_table_that_deals_no_more_shows_no_seal_and_takes_no_share(mud):
     assert page.state["seal"] is None and asked(page, "Page.Share", "ab" * 12) == "false"
 
 
+def test_a_browsers_share_says_what_it_is(mud):
+    _, bernd = party(mud, "Anna", "Bernd")
+    page, share = page_of(mud, "Anna"), "ab" * 12
+    page.send("Page.Share", share)
+    assert f"{share} (Zufall aus dem Browser von Anna)" in bernd.do("siegel")
+    bernd.do("austeilen", "aufgeben")
+    proof = asked(page, "Page.Sheet", ["proof", str(page.state["round"])])
+    assert f"{share} (Zufall aus einem Browser)" in proof
+
+
 def test_players_host_and_vorstand_replay_a_round_from_the_list(mud):
     anna, bernd, clara, dieter, emma = announced(mud, 5, "1 1", "verein Grüne Neun")
     for client in (anna, bernd, emma):

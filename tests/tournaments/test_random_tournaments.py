@@ -69,6 +69,9 @@ class Evening:
             self.online.pop(client.name).drop()
 
     def drop_before_a_serie(self):
+        for _ in range(150):
+            if state_of(self.host)["phase"] == "playing" and state_of(self.host)["series"] == 1:
+                self.play(), self.mud.wait(2)
         before, client = state_of(self.host), self.anyone()
         is_here = self.mud.world.player_named(client.name).room.id != self.mud.world.start
         if client is not self.host and is_here:
@@ -141,7 +144,6 @@ class Evening:
 
     def run(self, mishaps):
         everyday = [self.drop, self.enter_late, self.withdraw, self.wander, self.intervene]
-        everyday += [self.drop_before_a_serie]
         rare = [
             self.deputise,
             self.fail,
@@ -151,6 +153,7 @@ class Evening:
         ]
         due = everyday * mishaps + rare
         self.rng.shuffle(due)
+        due.insert(len(due) // 2, self.drop_before_a_serie)
         for mishap in due:
             for _ in range(self.rng.randrange(80 // len(due) + 8)):
                 self.play(), self.mud.wait(self.rng.choice((0, 1, 8)))
