@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from mudlib.store import files
+from mudlib.store import files, schema
 from tests.fixtures.make import FIXTURES, seen_by
 from tests.harness import Mud, play_out
 from una import cli
 
 
-@pytest.fixture(params=sorted(folder.name for folder in FIXTURES.glob("format-*")))
+@pytest.fixture(params=[f"format-{n + 1}" for n in range(len(schema.MIGRATIONS))])
 def folder(request, tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(FIXTURES / request.param / files.FILE_NAME, tmp_path / "data")
@@ -32,7 +32,9 @@ def test_running_rounds_are_as_they_were_and_can_be_finished(stored):
     for table in expected["tables"]:
         clients = [mud.login(name, secrets.get(name, secrets["default"])) for name in table]
         assert [seen_by(client) for client in clients] == list(table.values())
-        assert clients[0].state["seal"] is None and "ohne Siegel" in clients[0].do("siegel")
+        seal = expected.get("seals", {}).get(clients[0].name)
+        assert clients[0].state["seal"] == seal
+        assert (seal or "ohne Siegel") in clients[0].do("siegel")
         if len(clients) > 1:
             assert play_out(clients, Random(1))["winners"]
             assert clients[0].state["seal"] in clients[0].do("siegel")
