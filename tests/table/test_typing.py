@@ -6,6 +6,7 @@ import pytest
 
 from mudlib.world.model import verbs_of
 from tests.table.evenings import THREE
+from una import catalogue
 from una.lesson import Lesson
 from una.table import Table
 
@@ -151,3 +152,10 @@ def test_without_graphics_the_settings_are_sentences(mud):
 def test_names_that_are_refused(mud, name):
     mud.connect().do("neu", name, "geheim123", "geheim123")
     assert mud.world.accounts.named(name) is None
+
+
+@pytest.mark.parametrize("name", catalogue.NAMES)
+def test_regel_takes_a_rule_set_by_its_title(mud, name):
+    anna = mud.login("Anna")
+    assert anna.do(f"regel {catalogue.title(name)} deck") == anna.do(f"regel {name} deck")
+    assert "kenne ich nicht" not in anna.do(f"regel {name} deck")

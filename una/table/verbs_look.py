@@ -53,9 +53,11 @@ def _show_rules(request: Request, words: Sequence[str]) -> None:
     player, (played, timers) = request.player, request.table.rules_for(request.player)
     game = card_game(played)
     sections = _sections(request, game, timers)
-    other = catalogue.named(words[0]) if words else None
+    # A title has up to two words.
+    count = 2 if len(words) > 1 and catalogue.named(" ".join(words[:2])) else 1
+    other = catalogue.named(" ".join(words[:count])) if words else None
     if other is not None and not rulebook.knows(game.rules, sections, " ".join(words)):
-        words = words[1:]
+        words = words[count:]
         if other != game.name:
             game = CardGame(catalogue.build(other))
             timers = Customs(game).seconds(game, NORMAL)
