@@ -23,7 +23,7 @@ def without_articles(words: Sequence[str]) -> str:
 def _is_called(thing: Named, phrase: str) -> bool:
     name = thing.name
     cases = (name.nominative, name.accusative, name.dative)
-    nouns = (without_articles(case.split(" ")) for case in cases)
+    nouns = (case if case.startswith(name.head) else case.partition(" ")[2] for case in cases)
     return phrase in map(fold, (thing.id, name.head, *nouns))
 
 
