@@ -78,7 +78,6 @@ def _forms(rules: Rules, choice: Choice, house_rule: str) -> Iterator[Offer]:
     for value in values if rule.numbers is None else ("",):
         words, name = german.values.get(value, german), spelt(house_rule, value)
         on = in_force == value if rule.numbers is None else in_force not in (own, OFF)
-        is_own = own is not None and value == own
         switching_on = name if value in values else spelt(name, str(rule.example))
         yield Offer(
             name,
@@ -89,7 +88,6 @@ def _forms(rules: Rules, choice: Choice, house_rule: str) -> Iterator[Offer]:
             f"option {house_rule} {OFF}" if on else f"option {switching_on}",
             rule.numbers,
             None if german.number is None else german.number(rules),
-            is_own or counts(rules.name, house_rule),
-            is_own,
+            value == own or counts(rules.name, house_rule),
             german.group,
         )

@@ -38,9 +38,7 @@ def _editions() -> dict[str, Boxed]:
 
 def _house_rules() -> dict[str, Shelved]:
     found = [
-        Shelved(rule, german.WORDS[rule])
-        for rules, german in _folders(houserules)
-        for rule in rules.HOUSE_RULES
+        Shelved(*entry) for _, german in _folders(houserules) for entry in german.WORDS.items()
     ]
     found.sort(key=lambda shelved: shelved.rule.rank)
     by_name = {shelved.rule.name: shelved for shelved in found}

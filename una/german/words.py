@@ -218,8 +218,6 @@ class Offer:
     value: int | None
     # False if it makes a round practice.
     counts: bool
-    # The rule set has it of itself.
-    is_own: bool
     group: Group
 
 

@@ -44,4 +44,3 @@ def _add(rules: Rules, value: str) -> Rules:
 
 
 COUNTER = HouseRule("kontern", 230, _add, needs=(COLOURED,))
-HOUSE_RULES = (COUNTER,)

@@ -7,4 +7,3 @@ from una.engine import HouseRule
 DRAWN_SEATS = HouseRule(
     "losen", 315, lambda rules, _: evolve(rules, opening=evolve(rules.opening, draws_seats=True))
 )
-HOUSE_RULES = (DRAWN_SEATS,)

@@ -42,4 +42,3 @@ HAND_LIMIT = HouseRule(
     example=20,
     own_value=_own_limit,
 )
-HOUSE_RULES = (HAND_LIMIT,)

@@ -33,4 +33,3 @@ def _one_more(kind: Kind, rank: int) -> HouseRule:
 
 SWAP_JOKER = _one_more(Kind("handtausch", 40, (fx.swap, fx.wish), (fx.wish,)), 60)
 POOL_JOKER = _one_more(Kind("mischjoker", 40, (pool, fx.wish), (fx.wish,)), 70)
-HOUSE_RULES = (SWAP_JOKER, POOL_JOKER)

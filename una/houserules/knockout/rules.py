@@ -22,4 +22,3 @@ def _knocking_out(rules: Rules, value: str) -> Rules:
 
 DOWN_TO_TWO = Need(lambda rules: 2 in rules.seats)
 KNOCK_OUT = HouseRule("ko", 325, _knocking_out, needs=(DOWN_TO_TWO,), replaces=("match",))
-HOUSE_RULES = (KNOCK_OUT,)

@@ -19,4 +19,3 @@ LAST_CARD = HouseRule(
     needs=(NUMBERED,),
     values=tuple(_MAY_BE_LAST),
 )
-HOUSE_RULES = (LAST_CARD,)

@@ -44,5 +44,3 @@ MATCH = HouseRule(
     example=300,
     always_counts=True,
 )
-
-HOUSE_RULES = (HAND_SIZE, ROTATING_DEALER, MATCH)

@@ -17,4 +17,3 @@ class NoIdleDrawing(Mechanic):
 
 
 MUST_LAY = HouseRule("legepflicht", 45, lambda rules, _: rules.with_mechanic(NoIdleDrawing()))
-HOUSE_RULES = (MUST_LAY,)

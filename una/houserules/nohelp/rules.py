@@ -5,4 +5,3 @@ from attrs import evolve
 from una.engine import HouseRule
 
 NO_HELP = HouseRule("ohnehilfe", 140, lambda rules, _: evolve(rules, helps=False))
-HOUSE_RULES = (NO_HELP,)

@@ -38,4 +38,3 @@ def _opened(rules: Rules, value: str) -> Rules:
 
 
 OPEN_HANDS = HouseRule("offen", 130, _opened, values=(), numbers=range(1, 16), example=2)
-HOUSE_RULES = (OPEN_HANDS,)

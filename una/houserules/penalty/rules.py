@@ -45,4 +45,3 @@ PENALTY = HouseRule(
     example=4,
     own_value=lambda rules: str(rules.calling.penalty),
 )
-HOUSE_RULES = (PENALTY,)

@@ -121,8 +121,3 @@ CALLING_AHEAD = HouseRule(
     lambda rules, _: evolve(rules, calling=evolve(rules.calling, ahead=True)),
     own_value=has(lambda rules: rules.calling.before_card),
 )
-
-HOUSE_RULES = (
-    *(SEVEN_ZERO, THROWING_IN, UNTIL_FIT, FORCED_LAY),
-    *(NO_BLUFFING, STACKING, PAIRS, CALLING_AHEAD),
-)

@@ -42,4 +42,3 @@ def _add(rules: Rules, value: str) -> Rules:
 
 
 PACK = HouseRule("reverse", 220, _add)
-HOUSE_RULES = (PACK,)

@@ -16,4 +16,3 @@ SAME_NUMBER = HouseRule(
     lambda rules, _: evolve(rules, together=_same_number),
     needs=(NUMBERED, ONE_CARD_A_TURN),
 )
-HOUSE_RULES = (SAME_NUMBER,)

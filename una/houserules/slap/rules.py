@@ -149,4 +149,3 @@ NINE = HouseRule(
     lends={"hups": slap},
     mechanics=(BAIT,),
 )
-HOUSE_RULES = (NINE,)

@@ -47,4 +47,3 @@ def _add(rules: Rules, value: str) -> Rules:
 
 
 PACK = HouseRule("stack", 210, _add, needs=(NUMBERED,))
-HOUSE_RULES = (PACK,)

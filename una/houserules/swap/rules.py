@@ -95,4 +95,3 @@ CARDS = coloured(
 )
 
 PACK = HouseRule("swap", 200, lambda rules, _: with_cards(rules, CARDS))
-HOUSE_RULES = (PACK,)

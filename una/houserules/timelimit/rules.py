@@ -83,4 +83,3 @@ TIME_LIMIT = HouseRule(
     numbers=range(1, 121),
     example=10,
 )
-HOUSE_RULES = (TIME_LIMIT,)
