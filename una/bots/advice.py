@@ -73,10 +73,6 @@ class Adviser(StrongBot):
             ground = Ground("fits") if best.verb == LAY and made.verb in (DRAW, PASS) else None
         return ground and (best, ground)
 
-    def _next(self, view: View, traits: frozenset[Trait] = frozenset()) -> int:
-        turns = Trait.TURNS_DIRECTION in traits
-        return self._neighbour(view, -view.direction if turns else view.direction)
-
     def _ground(self, view: View, move: Move, moves: Sequence[Move]) -> Ground:
         key = self.reasoned(view, moves)[1]
         if view.question is not None:

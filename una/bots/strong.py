@@ -71,21 +71,15 @@ class StrongBot(Bot):
             return lays[0], "only" if view.debt is None else "counter"
         unseen = self._memory.unseen(view)
         best = max(lays, key=lambda move: self._worth(view, move, unseen))
-        return best, self._reason(view, best)
-
-    def _reason(self, view: View, move: Move) -> str:
-        face = view.face(move.card)
-        if view.debt is not None:
-            return "counter"
-        if self._trade_gain(view, face, move) > 0:
-            return "trade"
-        if Trait.HURTS in face.kind.traits(alternative=move.alternative):
-            return "attack"
-        return "wild" if face.colour is None and view.colours else "colour"
+        return best, "best" if view.debt is None else "counter"
 
     def _neighbour(self, view: View, direction: int) -> int:
         seats = view.seats_in
         return seats[(seats.index(self.seat) + direction) % len(seats)]
+
+    def _next(self, view: View, traits: frozenset[Trait] = frozenset()) -> int:
+        turns = Trait.TURNS_DIRECTION in traits
+        return self._neighbour(view, -view.direction if turns else view.direction)
 
     def _rivals(self, view: View) -> list[int]:
         team = view.rules.team(self.seat, len(view.counts))
@@ -115,8 +109,7 @@ class StrongBot(Bot):
             held.kind.symbols == face.kind.symbols and held.colour != colour for held in rest
         )
         follow_up = bool(colours[colour or ""] or (twins and face.colour))
-        turns = Trait.TURNS_DIRECTION in traits
-        rival = self._neighbour(view, -view.direction if turns else view.direction)
+        rival = self._next(view, traits)
         is_close = (view.counts[rival] or 0) <= 2
         attacks = Trait.HURTS in traits
         plays_again = len(view.seats_in) == 2 and bool(
@@ -149,7 +142,7 @@ class StrongBot(Bot):
         assert question is not None
         held = Counter(view.face(card).colour for card in view.hand)
         if question.about == "colour":
-            unseen, rival = self._memory.unseen(view), self._neighbour(view, view.direction)
+            unseen, rival = self._memory.unseen(view), self._next(view)
             follows = self._memory.chance_to_follow
             return max(moves, key=lambda m: held[m.word] - follows(unseen, rival, m.word)), "wish"
         if question.about == "card":
