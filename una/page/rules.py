@@ -14,8 +14,7 @@ from una.table.game import CardGame
 
 _CARDS, _PLAY, _TABLE = "karten", "ablauf", "tisch"
 _TABS = {_CARDS: "Die Karten", _PLAY: "So geht’s", _TABLE: "Am Tisch"}
-# Shown as pictures, or about nothing but typing.
-_NOT_READ = ("deck", "kuerzel")
+_ABOUT_TYPING = "kuerzel"
 _TABLE_CHAPTERS = ("zeit", "vertretung", "abend", "aufgeben", "bestenliste")
 
 
@@ -56,7 +55,7 @@ def sheet(player: Player, name: str = "", tab: str = _CARDS) -> Sheet:
     if tab == _CARDS:
         parts += [f"Werde vor den anderen alle Karten los. {posters.line(name)}", _cards(rules)]
     else:
-        own = [key for _, key in rulebook.chapters(rules, {}) if key not in _NOT_READ]
+        own = [key for key in rulebook.chapter_keywords(rules) if key != _ABOUT_TYPING]
         keys = own if tab == _PLAY else _TABLE_CHAPTERS
         parts += [Reading(f"regel {name} {key}") for key in keys]
     return Sheet(f"Regeln: {catalogue.full_title(rules)}", parts, tall=True)

@@ -99,13 +99,8 @@ def _check_rules(config: dict[str, Any], complain: Complain) -> Rules | None:
     except Refusal as refusal:
         complain("options", str(refusal))
         return None
-    config.update(
-        {
-            key: new
-            for key, new in (("rules", name), ("options", list(rules.options)))
-            if key in config
-        }
-    )
+    normal = {"rules": name, "options": list(rules.options)}
+    config.update({key: new for key, new in normal.items() if key in config})
     return rules
 
 

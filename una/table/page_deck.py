@@ -6,27 +6,30 @@ from typing import Any
 from una import catalogue
 from una.engine import Rules
 from una.engine.moves import CALL, CATCH, CHALLENGE, DRAW, PASS
+from una.german.cardwords import phrase, spoken
 from una.german.colours import colour_noun
 from una.german.regel import deck
+from una.german.regel.rules_play import has_challenges
 from una.german.vocabulary import call_word, catch_word
+from una.german.words import words_of
 
 Json = dict[str, Any]
 
 
 def _slots(rules: Rules) -> list[Json]:
-    listed: list[Json] = [
-        {"place": DRAW, "label": "Ziehen"},
-        {"place": PASS, "label": "Passen"},
-        {"place": CHALLENGE, "label": "Anfechten"},
-        {"place": CALL, "label": f"{call_word(rules)}!", "rider": rules.calling.word},
-        {"place": CATCH, "label": f"{catch_word(rules).capitalize()}n"},
-    ]
-    slots = [slot for slot in listed if slot["place"] in deck.verbs(rules)]
-    slots += [{"place": line, "label": label, "line": line} for label, line in deck.buttons(rules)]
-    cards = deck.describe(rules)["cards"]
+    slots: list[Json] = [{"place": DRAW, "label": "Ziehen"}]
+    if rules.drawing.has_passing:
+        slots.append({"place": PASS, "label": "Passen"})
+    if has_challenges(rules):
+        slots.append({"place": CHALLENGE, "label": "Anfechten"})
+    if rules.calling.penalty:
+        slots.append({"place": CALL, "label": f"{call_word(rules)}!", "rider": rules.calling.word})
+        slots.append({"place": CATCH, "label": f"{catch_word(rules).capitalize()}n"})
+    for verb, own in words_of(rules).verbs.items():
+        slots.append({"place": verb, "label": own.button, "line": verb})
     feints = [
-        {"label": cards[face.name]["spoken"], "card": face.name, "lines": [line]}
-        for face, line in deck.feints(rules)
+        {"label": spoken(face), "card": face.name, "lines": [f"ich legt {phrase(face)} ab."]}
+        for face in deck.feignable(rules)
     ]
     return [*slots, {"place": "feint", "label": "Bluffen", "actions": feints}] if feints else slots
 

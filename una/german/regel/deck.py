@@ -1,14 +1,12 @@
-"""The cards and buttons of a rule set, for clients that draw the table."""
+"""The cards of a rule set, for clients that draw the table."""
 
 from functools import lru_cache
 from typing import Any
 
 from mudlib import capital
 from una.engine import Face, Rules, Trait
-from una.engine.moves import CALL, CATCH, CHALLENGE, DRAW, PASS
-from una.german.cardwords import phrase, sort_key, spoken, words_for
+from una.german.cardwords import sort_key, spoken, words_for
 from una.german.regel.rules_cards import card_text, first_use, second_use
-from una.german.regel.rules_play import has_challenges
 from una.german.words import book, words_of
 
 
@@ -54,25 +52,8 @@ def describe(rules: Rules) -> dict[str, Any]:
     }
 
 
-def verbs(rules: Rules) -> frozenset[str]:
-    """The moves without a card or an answer that can ever be listed."""
-    possible = {PASS: rules.drawing.has_passing, CHALLENGE: has_challenges(rules)}
-    possible |= {DRAW: True, **dict.fromkeys((CALL, CATCH), rules.calling.penalty > 0)}
-    return frozenset(verb for verb, can_be_listed in possible.items() if can_be_listed)
-
-
-def buttons(rules: Rules) -> list[tuple[str, str]]:
-    """A label and a line for each move that can be tried at any time."""
-    return [(own.button, verb) for verb, own in words_of(rules).verbs.items()]
-
-
 # Each call saves a tenth of a move.
 @lru_cache(maxsize=64)
 def feignable(rules: Rules) -> tuple[Face, ...]:
     faces = sorted(rules.faces.values(), key=sort_key)
     return tuple(face for face in faces if Trait.FEIGNABLE in face.kind.traits())
-
-
-def feints(rules: Rules) -> list[tuple[Face, str]]:
-    """The cards that can be feigned, each with the line that does it."""
-    return [(face, f"ich legt {phrase(face)} ab.") for face in feignable(rules)]

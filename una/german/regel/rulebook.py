@@ -122,13 +122,6 @@ def whole(rules: Rules, timers: Timers, screen: Screen, sections: Sections) -> l
     return lines
 
 
-def _group_words(rules: Rules) -> list[tuple[CardGroup, set[str]]]:
-    return [
-        (group, {word.replace(" ", "") for word in map(fold, (group.keyword, group.heading))})
-        for group in card_groups(rules)
-    ]
-
-
 def _faces_named(rules: Rules, keyword: str) -> set[Face]:
     readings = [read_card(rules, side, keyword) for side in range(len(rules.sides))]
     return {face for reading in readings if reading for face in reading.faces}
@@ -140,7 +133,12 @@ def _groups_named(rules: Rules, keyword: str) -> list[CardGroup]:
     if effect := words_of(rules).effect_keywords.get(keyword):
         return [group for group in card_groups(rules) if group.sample.kind.does(effect)]
     faces, squeezed = _faces_named(rules, keyword), keyword.replace(" ", "")
-    return [g for g, words in _group_words(rules) if squeezed in words or faces & g.named]
+    return [
+        group
+        for group in card_groups(rules)
+        if faces & group.named
+        or squeezed in (fold(word).replace(" ", "") for word in (group.keyword, group.heading))
+    ]
 
 
 def knows(rules: Rules, sections: Sections, keyword: str) -> bool:
@@ -169,8 +167,5 @@ def excerpt(
     return lines
 
 
-def chapters(rules: Rules, sections: Sections) -> list[tuple[str, str]]:
-    """The heading and the keyword of each chapter."""
-    own = ((heading, keyword) for keyword, (heading, _) in _chapters(rules, ()).items())
-    tables = ((heading, keyword) for keyword, (heading, _) in sections.items())
-    return [*own, ("Die Karten", _DECK), *tables]
+def chapter_keywords(rules: Rules) -> list[str]:
+    return list(_chapters(rules, ()))
