@@ -324,6 +324,10 @@ class Game(ABC, Generic[S, V, M]):
     def explain(self, view: V, move: M, illegal: Illegal) -> str:
         return str(illegal)
 
+    def move_help(self) -> Sequence[tuple[str, str]]:
+        """For `kommandos`: how each move is typed, and what it does."""
+        return ()
+
     def timing(self, seconds: Mapping[str, float]) -> list[str]:
         """How long its windows last, in words."""
         return []

@@ -76,10 +76,6 @@ class Hosting(Thing, ABC):
         """Whether a bare `zocke` from this player can only mean this table."""
         return False
 
-    def move_help(self, game: AnyGame) -> Sequence[tuple[str, str]]:
-        """For `kommandos`: how each move is typed, and what it does."""
-        return ()
-
     def start(self, state: Any) -> None:
         self.hosts: dict[str, Host] = {}
         self._seats: dict[int, Host] = {}

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from una import engine
+from una import catalogue, engine
 from una.engine.moves import CALL, CATCH, LAY, THROW
 from una.puzzle import making, search
-from una.puzzle.puzzle import SOLVER, Puzzle, rules_named
+from una.puzzle.puzzle import SOLVER, Puzzle
 
 MONDAY = date(2027, 1, 4)
 
@@ -21,7 +21,7 @@ def made(day):
 def dealt(puzzle):
     cards = [puzzle.top, *puzzle.pile, *puzzle.hands[0], *puzzle.hands[1]]
     position = engine.Position(puzzle.hands, puzzle.top, puzzle.pile)
-    return engine.deal_position(rules_named(puzzle.rules), position, cards, Random(1))
+    return engine.deal_position(catalogue.build(puzzle.rules), position, cards, Random(1))
 
 
 def outcomes(game, left, acted_in=frozenset()):

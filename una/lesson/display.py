@@ -13,9 +13,8 @@ from una.catalogue import LESSON
 from una.engine import Move
 from una.german.scene import Scene
 from una.lesson.game import LessonScene
-from una.table import gmcp
-from una.table.display import NO_ROUND, CardDisplay
-from una.table.game import card_game
+from una.table.display import NO_ROUND
+from una.table.solo import SoloDisplay
 
 _ANEW = "Neuer Teil, neue Karten."
 _ONWARD = Button("Gegen einen Bot spielen", primary=True, deals=True)
@@ -31,13 +30,7 @@ def _is_taught(scene: Scene, move: Move, expected: Move) -> bool:
     return (move.verb, move.word, move.target) == (expected.verb, expected.word, expected.target)
 
 
-class LessonDisplay(CardDisplay):
-    def state(self, shot: Snapshot, place: int | None, company: Company) -> Json:
-        company = company._replace(totals={})
-        if not shot.waits:
-            return gmcp.lobby_state(card_game(shot.game).rules, (), company)
-        return super().state(shot, place, company)
-
+class LessonDisplay(SoloDisplay):
     def moves_on_offer(self, scene: Scene) -> Sequence[Move]:
         expected = cast(LessonScene, scene).bookmark.beat.expected
         return [move for move in scene.moves if _is_taught(scene, move, expected)]

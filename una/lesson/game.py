@@ -1,4 +1,4 @@
-"""The lesson as a game for one. The teachers have seats on the felt, but no places."""
+"""The lesson as a game for one."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,15 +6,14 @@ from typing import Any, Self, cast
 
 from mudlib import Message, Offer, Player, Span, aside, hint, prose, styled
 from mudlib.games.evening.happenings import Cause
-from mudlib.games.game import Events, Illegal, Json, Placed, Result, SetUp, Turn, Wait
+from mudlib.games.game import Events, Illegal, Json, Placed, Result, Turn, Wait
 from una import catalogue, engine
 from una.catalogue import LESSON
 from una.engine import Move
 from una.german.narrating import prompts
-from una.german.narrating.narration import Narrator
 from una.german.scene import Scene
 from una.lesson.course import LEARNER, Bookmark, Course, game_at, is_expected
-from una.table.game import CardGame
+from una.table.solo import SoloGame
 
 _AGAIN = Offer("Lektion", "zocke")
 _WENT_ON = aside("Deine Lektion geht weiter, wo Du warst.", "Von vorn: aufgeben, dann zocke")
@@ -23,8 +22,9 @@ _WALKED_OFF = aside("Du unterbrichst die Lektion.", "Mit zocke geht sie hier spÃ
 
 
 class LessonScene(Scene):
-    __slots__ = ("bookmark",)
-    bookmark: Bookmark
+    @property
+    def bookmark(self) -> Bookmark:
+        return cast(Course, self._game).bookmark
 
 
 def _bookmark(view: Scene) -> Bookmark:
@@ -41,13 +41,11 @@ def instruction(view: Scene) -> list[Message]:
     return [*filter(None, [beat.emote]), prose(beat.text), aside("", f"Tippe: {beat.line}")]
 
 
-class LessonGame(CardGame):
+class LessonGame(SoloGame):
+    others, scene = LESSON.teachers, LessonScene
+
     def __init__(self) -> None:
         super().__init__(catalogue.build(LESSON.rules))
-        self.prepared_for = 1
-
-    def set_up(self, set_up: SetUp) -> tuple[Course, Events]:
-        return self.load(set_up.wishes, set_up.chance), ()
 
     def apply(self, state: engine.Game, place: int, move: Move) -> Events:
         course = cast(Course, state)
@@ -68,15 +66,6 @@ class LessonGame(CardGame):
     def result(self, state: engine.Game) -> Result | None:
         return None if state.state.result is None else Result([LEARNER], [None])
 
-    def places_in(self, state: engine.Game) -> Sequence[int]:
-        return (LEARNER,)
-
-    def abort(self, state: engine.Game, cause: str) -> Events:
-        return ()
-
-    def tallies(self, events: Events) -> Sequence[tuple[int, str]]:
-        return ()
-
     def variant(self, terms: Json) -> Self:
         return self
 
@@ -87,20 +76,8 @@ class LessonGame(CardGame):
         bookmark = Bookmark(**stored)
         return Course(bookmark if bookmark.exists else Bookmark())
 
-    def view(self, state: engine.Game, names: Sequence[str], place: int | None) -> LessonScene:
-        scene = LessonScene(state, (*names, *LESSON.teachers), place)
-        scene.bookmark = cast(Course, state).bookmark
-        return scene
-
-    def narrator(self, state: engine.Game, names: Sequence[str], events: Events) -> Narrator:
-        return super().narrator(state, (*names, *LESSON.teachers), events)
-
     def aids(self, view: Scene, *, counts: bool) -> list[Placed]:
         return []
-
-    def explain(self, view: Scene, move: Move, illegal: Illegal) -> str:
-        (why,) = illegal.args
-        return why if isinstance(why, str) else super().explain(view, move, illegal)
 
     def opening(self, view: Scene, player: Player) -> Sequence[Message]:
         if (bookmark := _bookmark(view)) == Bookmark():
@@ -112,9 +89,6 @@ class LessonGame(CardGame):
 
     def prompt(self, view: Scene, player: Player) -> Sequence[Message]:
         return [*(() if _bookmark(view).step else _position(view, player)), *instruction(view)]
-
-    def waiting(self, view: Scene) -> Sequence[Message]:
-        return ()
 
     def ending(self, view: Scene, result: Result) -> Sequence[Message]:
         if result.winners:

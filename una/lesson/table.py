@@ -8,7 +8,7 @@ from mudlib.games import verbs
 from mudlib.games.evening.customs import Customs, Kind
 from mudlib.games.evening.happenings import Cause, Happening, Played
 from mudlib.games.evening.state import Seat
-from mudlib.games.game import AnyGame, Json, Result
+from mudlib.games.game import Json, Result
 from mudlib.games.host import Host
 from mudlib.games.solo import SoloTable
 from mudlib.games.verbs.request import Request, at_table, with_u
@@ -16,11 +16,9 @@ from mudlib.world.events import Opened
 from mudlib.world.verb_sets import brings, compose
 from una import catalogue
 from una.catalogue import LESSON
-from una.german.regel.commands import card_commands
 from una.lesson.display import LessonDisplay
 from una.lesson.game import LessonGame, instruction
 from una.puzzle import table as puzzle
-from una.table.game import card_game
 from una.table.table import CARD_VERBS, RESERVED
 
 # In version 1 a row also said whether its learner was seated.
@@ -85,9 +83,6 @@ class Lesson(SoloTable):
             if beat.feigned is not None:
                 host.show(claim=(*beat.feigned, beat.emote))
         super().published(host, happened)
-
-    def move_help(self, game: AnyGame) -> Sequence[tuple[str, str]]:
-        return card_commands(card_game(game).rules)
 
     def status(self) -> str:
         return LESSON.status

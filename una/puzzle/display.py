@@ -15,9 +15,7 @@ from una.german.scene import Scene
 from una.puzzle import wording
 from una.puzzle.puzzle import SOLVER
 from una.puzzle.wording import PuzzleScene
-from una.table import gmcp
-from una.table.display import CardDisplay
-from una.table.game import card_game
+from una.table.solo import SoloDisplay
 
 
 def _faces(scene: Scene, cards: Sequence[str], *, backs: bool = False) -> list[str]:
@@ -42,13 +40,13 @@ def _panel(scene: PuzzleScene) -> Json:
     return {"heading": heading, "text": bare(text), "cards": rows}
 
 
-class PuzzleDisplay(CardDisplay):
+class PuzzleDisplay(SoloDisplay):
     def state(self, shot: Snapshot, place: int | None, company: Company) -> Json:
-        company = company._replace(totals={})
+        state = super().state(shot, place, company)
         if not shot.waits:
-            return gmcp.lobby_state(card_game(shot.game).rules, (), company)
+            return state
         scene: PuzzleScene = shot.view(place)
-        state, (hand, pile) = super().state(shot, place, company), scene.open_cards
+        hand, pile = scene.open_cards
         return state | {
             "players": [player | {"call": "none"} for player in state["players"]],
             "puzzle": {
@@ -65,7 +63,7 @@ class PuzzleDisplay(CardDisplay):
 
     def moves_on_offer(self, scene: Scene) -> Sequence[Move]:
         own = cast(PuzzleScene, scene)
-        return [own.solution] if own.attempt.progress.guided and own.moves else own.moves
+        return [own.attempt.solution] if own.attempt.progress.guided and own.moves else own.moves
 
     def felt(
         self, shot: Snapshot, place: int | None, company: Company, *, was_playing: bool

@@ -10,7 +10,7 @@ from una import catalogue
 from una.engine import Rules
 from una.engine.moves import LAY
 from una.puzzle import search
-from una.puzzle.puzzle import SOLVER, Puzzle, rules_named
+from una.puzzle.puzzle import SOLVER, Puzzle
 
 T = TypeVar("T")
 # It yields after every move that a search tries.
@@ -156,7 +156,7 @@ def _refined(layout: _Layout, rules: Rules, level: Level, rng: Random) -> Work[P
 
 def make(day: date, rng: Random) -> Work[Puzzle]:
     names, level = rule_sets(), LEVELS[day.weekday()]
-    rules = rules_named(names[day.toordinal() % len(names)])
+    rules = catalogue.build(names[day.toordinal() % len(names)])
     while True:
         layout = yield from _grown(rules, level.turns, rng)
         if layout and (puzzle := (yield from _refined(layout, rules, level, rng))):

@@ -7,16 +7,10 @@ from typing import NamedTuple
 from attrs import frozen
 
 from una import catalogue, engine
-from una.engine import Event, Game, Move, Position, Rules
+from una.engine import Event, Game, Move, Position
 from una.engine.moves import CALL, CATCH
 
 SOLVER, DEFENDER = 0, 1
-# Thinking is all that counts here, so nobody has to call.
-_OPTIONS = ()
-
-
-def rules_named(name: str) -> Rules:
-    return catalogue.build(name, _OPTIONS)
 
 
 @frozen
@@ -33,7 +27,7 @@ class Puzzle:
     def start(self) -> "Situation":
         cards = (self.top, *self.pile, *(card for hand in self.hands for card in hand))
         position = Position(self.hands, self.top, self.pile)
-        game = engine.deal_position(rules_named(self.rules), position, cards, Random(0))
+        game = engine.deal_position(catalogue.build(self.rules), position, cards, Random(0))
         return Situation(game, self.turns)
 
 

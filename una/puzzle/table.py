@@ -7,7 +7,7 @@ from mudlib import Command, Decline, Offer, Player, Refusal, aside, forms
 from mudlib.games import verbs
 from mudlib.games.evening.customs import Customs, Kind
 from mudlib.games.evening.happenings import Happening, Played
-from mudlib.games.game import AnyGame, Json
+from mudlib.games.game import Json
 from mudlib.games.host import Host
 from mudlib.games.hosting import tables_among
 from mudlib.games.solo import SoloTable
@@ -15,14 +15,11 @@ from mudlib.games.verbs.request import Request, at_table, with_u
 from mudlib.games.views.offers import seat_for
 from mudlib.world.verb_sets import Section, compose
 from una import catalogue
-from una.german.regel.commands import card_commands
 from una.puzzle import wording
 from una.puzzle.attempt import Attempt, Diary, Progress
 from una.puzzle.daily import Daily
 from una.puzzle.display import PuzzleDisplay
 from una.puzzle.game import PuzzleGame, dumped, gives_up
-from una.puzzle.puzzle import Puzzle, rules_named
-from una.table.game import card_game
 from una.table.table import CARD_VERBS
 
 _TRY_FIRST = "Die Lösung gibt es erst, wenn Du einen Versuch beendet hast."
@@ -34,7 +31,7 @@ def go_on(request: Request) -> None:
     if not scene.attempt.progress.guided:
         raise Refusal("Im Rätsel gibt es keine Tipps.", wording.SOLUTION, lead="Nach dem Versuch")
     if request.command.verb in ("weiter", "vor"):
-        request.move(scene.solution)
+        request.move(scene.attempt.solution)
     else:
         request.player.tell(wording.next_in_solution(scene))
 
@@ -64,18 +61,12 @@ class PuzzleTable(SoloTable):
         super().start(state)
 
     def customs(self, key: str) -> Customs:
-        return Customs(PuzzleGame(rules_named(self._rules)), Kind.SOLO)
-
-    def move_help(self, game: AnyGame) -> Sequence[tuple[str, str]]:
-        return card_commands(card_game(game).rules)
-
-    def _todays(self) -> Puzzle:
-        puzzle = self.daily.puzzle()
-        assert puzzle is not None
-        return puzzle
+        return Customs(PuzzleGame(catalogue.build(self._rules)), Kind.SOLO)
 
     def wishes_of(self, player: Player) -> Json:
-        return dumped(Diary.of(player).begin(self.daily.today, self._todays(), guest=player.guest))
+        puzzle = self.daily.puzzle()
+        assert puzzle is not None
+        return dumped(Diary.of(player).begin(self.daily.today, puzzle, guest=player.guest))
 
     def hand_out(self, player: Player, *, solution: bool = False) -> None:
         if self.host_of(player.id) is not None and not solution:

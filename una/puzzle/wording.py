@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import cast
 
 from mudlib import Message, Offer, Player, Span, aside, counted, hint, styled
 from mudlib.text.hints import Hinted
@@ -25,18 +26,15 @@ _WEEKDAYS = ("Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag
 
 
 class PuzzleScene(Scene):
-    __slots__ = ("attempt",)
-    attempt: Attempt
+    @property
+    def attempt(self) -> Attempt:
+        return cast(Attempt, self._game)
 
     @property
     def moves(self) -> list[Move]:
         if self.attempt.situation.verdict is not None:
             return []
         return [move for move in super().moves if move.verb not in (CALL, CATCH)]
-
-    @property
-    def solution(self) -> Move:
-        return self.attempt.solution
 
     @property
     def open_cards(self) -> tuple[Sequence[str], Sequence[str]]:
@@ -105,7 +103,7 @@ def position(scene: PuzzleScene, *, with_pile: bool = True) -> list[Message]:
 
 
 def next_in_solution(scene: PuzzleScene) -> str:
-    line = shown_line(scene, scene.solution)
+    line = shown_line(scene, scene.attempt.solution)
     return Hinted(f"Die Lösung: {line}. Tippe das oder weiter.", FOLLOW)
 
 

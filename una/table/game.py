@@ -31,6 +31,7 @@ from una.german.narrating.refusals import explain
 from una.german.narrating.stand import stand
 from una.german.parsing import moveparser
 from una.german.parsing.sayings import SAYINGS
+from una.german.regel.commands import card_commands
 from una.german.scene import Scene
 from una.german.voice import Voice
 from una.records import entries
@@ -206,6 +207,9 @@ class CardGame(Game[engine.Game, Scene, Move]):
 
     def explain(self, view: Scene, move: Move, illegal: Illegal) -> str:
         return explain(view, move, illegal.args[0])
+
+    def move_help(self) -> Sequence[tuple[str, str]]:
+        return card_commands(self.rules)
 
     def timing(self, seconds: Mapping[str, float]) -> list[str]:
         calling, throwing = self.rules.calling, self.rules.throwing

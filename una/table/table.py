@@ -17,7 +17,6 @@ from mudlib.world.verb_sets import brings, compose
 from una import catalogue
 from una.engine import Rules
 from una.german.parsing import moveparser
-from una.german.regel.commands import card_commands
 from una.records import entries
 from una.records import verbs as record_verbs
 from una.table import config, upgrades, verbs_look, verbs_play, verbs_rules
@@ -103,9 +102,6 @@ class Table(GameTable):
 
     def choose_variant(self, player: Player, variant: Variant) -> None:
         verbs_rules.choose_variant(self.host_for(player), player, variant.name)
-
-    def move_help(self, game: AnyGame) -> Sequence[tuple[str, str]]:
-        return card_commands(card_game(game).rules)
 
     def on_emote(self, player: Player, text: str) -> str | None:
         host = self.host_for(player)

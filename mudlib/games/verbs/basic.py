@@ -14,7 +14,7 @@ from mudlib.world.faults import Decline, Refusal
 from mudlib.world.model import verbs_of
 from mudlib.world.verbs import forms
 
-# The section of verbs that `Hosting.move_help` explains instead.
+# The section of verbs that `Game.move_help` explains instead.
 MOVES = "moves"
 _LEAVE_HELP = "aussteigen oder aufstehen"
 _SPOKEN = str.maketrans({"[": "", "]": "", "|": " oder "})
@@ -93,7 +93,7 @@ def command_list(table: Hosting, game: AnyGame) -> Columns:
     """The moves that these rules know, and every other verb that has a help."""
     verbs = verbs_of(table).values()
     others = {verb.usage: verb.help for verb in verbs if verb.help and verb.section != MOVES}
-    entries = [*table.move_help(game), *others.items()]
+    entries = [*game.move_help(), *others.items()]
     spoken = [f"{usage.translate(_SPOKEN)}: {text}." for usage, text in entries]
     return Columns([(f"  {usage}", text) for usage, text in entries], spoken)
 
