@@ -1,7 +1,7 @@
 """The limits that keep one connection from spoiling the evening for the others."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from ipaddress import IPv6Address
 from typing import Any
@@ -108,26 +108,30 @@ class Bucket:
 class Tally:
     """Counts events per key within a sliding window, and forgets older ones."""
 
-    def __init__(self, limit: int, seconds: float) -> None:
-        self._limit, self._seconds = limit, seconds
+    def __init__(self, limit: int, seconds: float, now: Callable[[], float]) -> None:
+        self._limit, self._seconds, self._now = limit, seconds, now
         self._events: deque[tuple[float, Hashable]] = deque()
         self._counts: dict[Hashable, int] = {}
 
-    def full(self, key: Hashable, now: float) -> bool:
-        return self.count(key, now) >= self._limit
+    def full(self, key: Hashable, pending: int = 0) -> bool:
+        self.forget_old()
+        return self._counts.get(key, 0) + pending >= self._limit
 
-    def count(self, key: Hashable, now: float) -> int:
-        self.forget_old(now)
-        return self._counts.get(key, 0)
-
-    def forget_old(self, now: float) -> None:
-        while self._events and self._events[0][0] <= now - self._seconds:
+    def forget_old(self) -> None:
+        stale = self._now() - self._seconds
+        while self._events and self._events[0][0] <= stale:
             _, old = self._events.popleft()
             self._counts[old] -= 1
             if not self._counts[old]:
                 del self._counts[old]
 
-    def add(self, key: Hashable, now: float) -> None:
+    def add(self, key: Hashable) -> None:
         if self._limit < UNLIMITED:
-            self._events.append((now, key))
+            self._events.append((self._now(), key))
             self._counts[key] = self._counts.get(key, 0) + 1
+
+    def take(self, key: Hashable) -> bool:
+        """Counts one, unless it is full."""
+        if has_room := not self.full(key):
+            self.add(key)
+        return has_room

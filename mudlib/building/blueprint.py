@@ -17,7 +17,6 @@ from mudlib.building.merging import Merged, Plan
 from mudlib.building.overlay import Overlay
 from mudlib.building.steps import Step, Steps, strike_member
 from mudlib.store.database import StorageError
-from mudlib.store.members import Members
 from mudlib.text.charsets import fold
 from mudlib.world.model import PLACEMENT, World, state_kind
 from mudlib.world.naming import without_articles
@@ -51,10 +50,9 @@ class Blueprint:
         self._named: defaultdict[str, set[str]] = defaultdict(set)
         file = self._read()
         self._load(file, self._overlay.load(file), None)
-        self._members = Members(world.db)
         rooms = self.merged.rooms.items()
         with suppress(StorageError):
-            self._members.carry_over((at, key) for at, room in rooms for key in room.member_keys)
+            world.members.carry_over((at, key) for at, room in rooms for key in room.member_keys)
             world.ledger.board_rooms.carry_over()
 
     def reload(self) -> Report:
@@ -134,7 +132,7 @@ class Blueprint:
         def note(revision: int, before: Edit, after: Edit) -> None:
             Steps(self._world.db, builder).add(Step(revision, line, before, after))
             for room_id, account in named:
-                self._members.confirm(room_id, account, revision)
+                self._world.members.confirm(room_id, account, revision)
 
         self._make(edit, builder, note)
 
@@ -153,7 +151,7 @@ class Blueprint:
 
         def note(*_: object) -> None:
             steps.forget(step)
-            self._members.take_back(step.revision)
+            self._world.members.take_back(step.revision)
 
         self._make(step.before, builder, note)
         return step.line

@@ -3,7 +3,6 @@
 from twisted.logger import Logger
 
 from mudlib.commands.registry import membership, misused, standard
-from mudlib.limits import network
 from mudlib.people.dialogues import explaining, new_secret, prove, register, send_token
 from mudlib.people.housekeeping import close_account
 from mudlib.people.notices import NOTICES
@@ -110,7 +109,7 @@ async def _deletion(player: Player) -> None:
         if await prove(world, session, player.account, "Zum Löschen Dein Passwort: ") is None:
             raise Refusal("Dein Konto bleibt.")
         goodbye = "Dein Konto ist gelöscht. Mach es gut!"
-        close_account(world, player.account, goodbye, network(session.link.address))
+        close_account(world, player.account, goodbye, player.network)
         world.part(Visits).note(player)
         log.info("{name} deleted their account", name=player.name)
 

@@ -8,7 +8,6 @@ from mudlib.building import edits
 from mudlib.building.blueprint import Blueprint, id_from
 from mudlib.building.keys import ROOMS, Edit, Path, exit_to
 from mudlib.commands.registry import builder, misused, required_text
-from mudlib.store.members import Members
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
 from mudlib.text.hints import Offer, aside, hint
@@ -254,7 +253,7 @@ def members(command: Command) -> None:
 
 def _tell_of_unconfirmed(builder: Player, room: Room) -> None:
     accounts = {name: builder.world.accounts.named(name) for name in room.spec.members or ()}
-    confirmed = Members(builder.world.db).is_confirmed
+    confirmed = builder.world.members.is_confirmed
     if unknown := [name for name, account in accounts.items() if account is None]:
         builder.tell(
             f"Für {listing(unknown)} gibt es noch kein Konto. Wer sich so nennt, muss anklopfen."

@@ -7,7 +7,7 @@ from mudlib.text.charsets import fold
 from mudlib.text.german import asking, listing
 from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Typed
-from mudlib.world.away import Away, tell_if_away
+from mudlib.world.away import tell_if_away
 from mudlib.world.model import Player
 from mudlib.world.speech import require_voice, speak
 from mudlib.world.verb_sets import talk
@@ -65,16 +65,15 @@ def ask(command: Command) -> None:
 @talk("weg", usage="weg [TEXT]", help="anderen zeigen, dass Du gerade nicht liest, oder wieder")
 def be_away(command: Command) -> None:
     player, text = command.player, bounded_text(command.text, LONGEST_ABSENCE_NOTE)
-    notes = player.world.part(Away).notes
-    if player in notes and command.words in ([], ["aus"]):
-        del notes[player]
+    if player.away is not None and command.words in ([], ["aus"]):
+        player.away = None
         player.tell("Du bist wieder da.")
         return
     if command.words == ["aus"]:
         raise Refusal("Du bist gar nicht als abwesend eingetragen.")
     if text:
         require_voice(player)
-    notes[player] = text
+    player.away = text
     said = Typed(f"Du bist als abwesend eingetragen{f' ({text})' if text else ''}.")
     player.tell(hint(said, Offer("Wieder da", "weg"), lead="Wenn Du zurück bist"))
 

@@ -8,7 +8,7 @@ from mudlib.text.german import counted
 from mudlib.text.hints import Offer, aside, prose
 from mudlib.text.messages import Columns, Typed
 from mudlib.world import presence, sights
-from mudlib.world.away import note_of, tell_if_away
+from mudlib.world.away import tell_if_away
 from mudlib.world.exits import exit_name
 from mudlib.world.model import spec_of
 from mudlib.world.naming import find_things
@@ -77,7 +77,7 @@ def who(command: Command) -> None:
     present = command.player.world.players
     players = nsmallest(MOST_LISTED, present.values(), key=lambda player: player.name)
     places = {room: room.name_for(command.player) for room in {p.room for p in players}}
-    names = {p: p.name if note_of(p) is None else f"{p.name} (weg)" for p in players}
+    names = {p: p.name if p.away is None else f"{p.name} (weg)" for p in players}
     rows = [(f"  {name}", places[player.room]) for player, name in names.items()]
     spoken = [f"{name}: {places[player.room]}." for player, name in names.items()]
     heading = counted(len(present), "Nur Du bist da:", "Leute sind da:")

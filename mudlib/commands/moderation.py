@@ -11,13 +11,11 @@ from mudlib.commands.registry import (
     standard,
 )
 from mudlib.commands.suspects import named_person, named_sanction
-from mudlib.limits import network
 from mudlib.people import news
 from mudlib.people.admission import terms
 from mudlib.people.times import DAY, HOUR, take_duration
 from mudlib.people.visits import Suspect
-from mudlib.store.reports import Reports
-from mudlib.store.sanctions import Kind, Sanction, Sanctions
+from mudlib.store.sanctions import Kind, Sanction
 from mudlib.text.german import counted
 from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Typed
@@ -42,7 +40,7 @@ def _impose(command: Command, person: Suspect, kind: Kind, address: str = "") ->
     reason = bounded_text(reason, LONGEST_REASON)
     sanction = Sanction(account, kind, person.name, now + seconds, reason, address)
     with world.db.durably():
-        Sanctions(world.db).impose(sanction)
+        world.sanctions.impose(sanction)
     world.part(Talk).unsay(account)
     return terms(sanction, now, "für")
 
@@ -66,7 +64,7 @@ def ban(command: Command) -> None:
 def _lift(command: Command, kind: Kind, state: str) -> Sanction:
     if (sanction := named_sanction(command, kind)) is None:
         raise Refusal(f"{named_person(command).name} ist gar nicht {state}.")
-    Sanctions(command.player.world.db).lift(sanction.account, kind)
+    command.player.world.sanctions.lift(sanction.account, kind)
     return sanction
 
 
@@ -102,7 +100,7 @@ def list_sanctions(command: Command) -> None:
     world, now = command.player.world, command.player.world.now()
     lines: list[str] = [
         Typed(f"{_whom(entry)} ist {_state(entry)}, {terms(entry, now)}")
-        for entry in Sanctions(world.db).in_force(now)
+        for entry in world.sanctions.in_force(now)
     ]
     command.player.page(*lines or ["Niemand ist gesperrt oder stumm."])
 
@@ -122,11 +120,9 @@ def _state(sanction: Sanction) -> str:
 def report(command: Command) -> None:
     player, world = command.player, command.player.world
     text = bounded_text(required_text(command), LONGEST_REPORT)
-    reports, recent = Reports(world.db), world.tally("reports", world.limits.reports_per_hour, HOUR)
-    source = network(player.session.link.address)
-    if recent.full(source, world.monotonic()):
-        world.limit_reached("reports_per_hour")
-        raise Refusal("Von Deiner Adresse kamen gerade zu viele Meldungen. Versuch es später.")
+    reports, recent = world.reports, world.quota("reports_per_hour", HOUR)
+    too_many = "Von Deiner Adresse kamen gerade zu viele Meldungen. Versuch es später."
+    recent.require(player.network, too_many)
     if reports.count(player.id) >= OPEN_REPORTS_PER_PLAYER:
         raise Refusal(
             "Von Dir sind schon zu viele Meldungen offen. Warte, bis ein Admin sie liest."
@@ -134,7 +130,7 @@ def report(command: Command) -> None:
     if reports.count() >= OPEN_REPORTS:
         raise Refusal("Es sind zu viele Meldungen offen. Versuch es später noch einmal.")
     stored = reports.add(player.id, player.name, text, world.now())
-    recent.add(source, world.monotonic())
+    recent.add(player.network)
     player.tell("Danke! Deine Meldung ist gespeichert, und die Admins bekommen sie zu sehen.")
     for listener in map(world.player, world.accounts.admins()):
         if listener is not None and not listener.busy:
@@ -151,7 +147,7 @@ def list_reports(command: Command) -> None:
 def close_reports(command: Command) -> None:
     if not (numbers := _NUMBERS.fullmatch(command.text)):
         raise misused(command)
-    closed = Reports(command.player.world.db).close(int(numbers[1]), int(numbers[2] or numbers[1]))
+    closed = command.player.world.reports.close(int(numbers[1]), int(numbers[2] or numbers[1]))
     if not closed:
         raise Refusal(
             "So eine Meldung ist nicht offen.",

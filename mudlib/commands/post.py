@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from mudlib.commands.registry import bounded_text, misused, talk
-from mudlib.limits import network
 from mudlib.people.letterbox import letters_of, mark_shown
 from mudlib.people.times import HOUR, ago
 from mudlib.sheets import show_sheet
-from mudlib.store.letters import KEPT_READ, Letter, Letters
+from mudlib.store.letters import KEPT_READ, Letter
 from mudlib.text.hints import Offer, aside, hint
 from mudlib.text.messages import Typed
 from mudlib.world.model import Player
@@ -47,7 +46,7 @@ def post(command: Command) -> None:
         read = [letter for letter in letters_of(player.world, player.id) if not letter.unread]
         player.page(*_worded(read[-KEPT_READ:], player) or ["Du hast keine alten Briefe."])
     else:
-        Letters(player.world.db).delete_read(player.id)
+        player.world.letters.delete_read(player.id)
         player.tell("Deine gelesenen Briefe sind gelöscht.")
 
 
@@ -70,7 +69,7 @@ def _read_new(player: Player) -> None:
 
 
 def _write(author: Player, name: str, text: str) -> None:
-    world, source = author.world, network(author.session.link.address)
+    world, source = author.world, author.network
     require_voice(author)
     bounded_text(text, LONGEST_LETTER)
     recipient = world.accounts.named(name.rstrip(":,"))
@@ -79,10 +78,8 @@ def _write(author: Player, name: str, text: str) -> None:
     if recipient.guest:
         tell = Offer("Nachricht schicken", f"tm {recipient.name} TEXT")
         raise Refusal("Gäste bekommen keine Post.", tell, lead="Versuch es mit")
-    recent = world.tally("letters", world.limits.letters_per_hour, HOUR)
-    if recent.full(source, world.monotonic()):
-        world.limit_reached("letters_per_hour")
-        raise Refusal("Von Deiner Adresse kamen gerade zu viele Briefe. Versuch es später.")
+    recent = world.quota("letters_per_hour", HOUR)
+    recent.require(source, "Von Deiner Adresse kamen gerade zu viele Briefe. Versuch es später.")
     unread = [letter.author for letter in letters_of(world, recipient.id) if letter.unread]
     if unread.count(author.id) >= UNREAD_PER_AUTHOR:
         raise Refusal(f"Bei {recipient.name} liegen schon zu viele ungelesene Briefe von Dir.")
@@ -90,8 +87,8 @@ def _write(author: Player, name: str, text: str) -> None:
         raise Refusal(f"Der Briefkasten von {recipient.name} ist voll.")
     # As with a word across the room, the author is not told of being ignored.
     if Preferences.of(recipient).lets_through(author.account, world.now()):
-        Letters(world.db).send(recipient.id, author.id, author.name, text, world.now())
-    recent.add(source, world.monotonic())
+        world.letters.send(recipient.id, author.id, author.name, text, world.now())
+    recent.add(source)
     present = world.player(recipient.id)
     heard = hint(f"Du hast Post von {author.name}.", Offer("Lesen", "post"), lead="Zum Lesen tippe")
     speak(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mudlib.commands.registry import misused
 from mudlib.people.visits import Suspect, Visits
 from mudlib.store.accounts import Account
-from mudlib.store.sanctions import Kind, Sanction, Sanctions
+from mudlib.store.sanctions import Kind, Sanction
 from mudlib.text.charsets import fold
 from mudlib.text.hints import Offer
 from mudlib.world.verbs import Command, Refusal
@@ -67,7 +67,7 @@ def named_sanction(command: Command, kind: Kind) -> Sanction | None:
     known = {one.id for one in world.part(Visits).called(name)}
     found = [
         entry
-        for entry in Sanctions(world.db).in_force(world.now())
+        for entry in world.sanctions.in_force(world.now())
         if entry.kind == kind
         and number in (None, entry.account)
         and (not name or entry.account in known or fold(entry.name) == name)

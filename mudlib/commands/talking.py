@@ -9,7 +9,6 @@ from mudlib.commands.registry import (
     talk,
 )
 from mudlib.people.times import ago
-from mudlib.store.letters import Letters
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
 from mudlib.text.hints import Offer, aside
@@ -173,7 +172,7 @@ def ignore(command: Command) -> None:
         raise Refusal(_unknown("Nenne den ganzen Namen einer anderen Person."))
     # Those who have gone for good drop off the list, which must not bring their letters back.
     for gone in set(ids) - ignored.keys():
-        Letters(player.world.db).delete_from(gone, player.id)
+        player.world.letters.delete_from(gone, player.id)
     if other.id in ignored or words[1:]:
         player.prefer(ignored=tuple(ignored.keys() - {other.id}))
         player.tell(f"Du hörst {other.name} wieder.")

@@ -57,8 +57,8 @@ class Gate:
         # How to close each session that has no player yet.
         self.at_login: set[Callable[[], None]] = set()
         self._visitors: dict[str, Visitor] = {}
-        self._connects = Tally(world.limits.connects_per_minute, 60)
-        self._warnings = Tally(1, 60)
+        self._connects = Tally(world.limits.connects_per_minute, 60, world.monotonic)
+        self._warnings = Tally(1, 60, world.monotonic)
 
     @property
     def uptime(self) -> float:
@@ -73,14 +73,14 @@ class Gate:
             visitor = known
         else:
             visitor = self._visitors[key] = Visitor(Allowance(self.world.limits, now))
-        refusal = "" if use is Use.OPERATOR else self._refusal(key, visitor, use, now)
+        refusal = "" if use is Use.OPERATOR else self._refusal(key, visitor, use)
         if refusal:
             use = Use.REFUSED
             self.refused += 1
         else:
             self.connections += 1
         if use is Use.SESSION:
-            self._connects.add(key, now)
+            self._connects.add(key)
         visitor.open[use] += 1
         return Ticket(visitor, use, refusal)
 
@@ -99,13 +99,12 @@ class Gate:
 
     def warn(self, text: str) -> None:
         """Log a lasting shortage once a minute."""
-        if not self._warnings.full(text, self.world.monotonic()):
-            self._warnings.add(text, self.world.monotonic())
+        if self._warnings.take(text):
             log.warn("{text}", text=text)
 
-    def _refusal(self, key: str, visitor: Visitor, use: Use, now: float) -> str:
+    def _refusal(self, key: str, visitor: Visitor, use: Use) -> str:
         world, idlers = self.world, self.world.part(Idlers)
-        if use is Use.SESSION and self._connects.full(key, now):
+        if use is Use.SESSION and self._connects.full(key):
             world.limit_reached("connects_per_minute")
             return "Zu viele neue Verbindungen von Deiner Adresse. Warte eine Minute."
         if visitor.open[use] >= self.most_open(use):
@@ -121,7 +120,7 @@ class Gate:
     def keep_forgetting(self) -> None:
         """Drop the addresses that no limit needs any more. Once called, it repeats for ever."""
         now = self.world.monotonic()
-        self._connects.forget_old(now)
+        self._connects.forget_old()
         # A spent allowance outlasts the connections, or reconnecting would renew it.
         self._visitors = {
             key: visitor

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from mudlib.commands.company import LONGEST_ABSENCE_NOTE
 from mudlib.sheets import Button, Buttons, Feature, Field, Form
 from mudlib.store.accounts import Account
-from mudlib.world.away import note_of
 from mudlib.world.model import Player
 
 _ADDRESSES = (
@@ -29,7 +28,7 @@ def _person(viewer: Player, other: Account) -> Iterator[Button]:
 
 
 def _settings(player: Player) -> Iterator[Buttons]:
-    if note_of(player) is None:
+    if player.away is None:
         button = Button("Ich bin kurz weg", form=Form("Kurz weg", "weg", "Eintragen", [_REASON]))
     else:
         button = Button("Ich bin wieder da", "weg", primary=True)

@@ -8,7 +8,7 @@ from mudlib.limits import network
 from mudlib.people.idlers import Idlers
 from mudlib.people.times import HOUR, MINUTE, lasting
 from mudlib.store.accounts import Account
-from mudlib.store.sanctions import Sanction, Sanctions
+from mudlib.store.sanctions import Sanction
 from mudlib.text.hints import Hinted, joined
 from mudlib.world.faults import Refusal
 from mudlib.world.model import World
@@ -30,18 +30,13 @@ class Admission:
     """Each method that can say no raises Refusal."""
 
     def __init__(self, world: World) -> None:
-        self._world, limits = world, world.limits
-        self._sanctions = Sanctions(world.db)
-        self._guests = world.tally("admission guests", limits.guests_per_hour, HOUR)
-        self._accounts = world.tally("admission accounts", limits.accounts_per_hour, HOUR)
-        self._hashes = world.tally("admission hashes", limits.hashes_per_address, ATTEMPT_SECONDS)
-        self._failures = world.tally(
-            "admission failures", limits.failed_logins_per_address, ATTEMPT_SECONDS
-        )
+        self._world, self._sanctions = world, world.sanctions
+        self._guests = world.quota("guests_per_hour", HOUR)
+        self._accounts = world.quota("accounts_per_hour", HOUR)
+        self._hashes = world.quota("hashes_per_address", ATTEMPT_SECONDS)
+        self._failures = world.quota("failed_logins_per_address", ATTEMPT_SECONDS)
         # Per name and address, so that nobody can lock someone else out.
-        self._failures_by_name = world.tally(
-            "admission failures by name", limits.failed_logins_per_name, ATTEMPT_SECONDS
-        )
+        self._failures_by_name = world.quota("failed_logins_per_name", ATTEMPT_SECONDS)
         # Passwords being checked count as wrong until they prove right.
         self._pending: Counter[object] = Counter()
 
@@ -64,27 +59,24 @@ class Admission:
         if not limits.guests:
             raise Refusal(joined(["Der Zugang für Gäste ist hier geschlossen.", instead]))
         self._require_unbarred(source)
-        if self._guests.full(source, world.monotonic()):
-            world.limit_reached("guests_per_hour")
-            raise Refusal(f"Von Deiner Adresse kamen gerade zu viele Gäste.{instead}")
+        too_many = "Von Deiner Adresse kamen gerade zu viele Gäste."
+        self._guests.require(source, joined([too_many, instead]))
         if world.guests >= limits.guests:
             world.limit_reached("guests")
             if not world.part(Idlers).make_room_for_guest(source):
-                raise Refusal(f"Gerade sind zu viele Gäste da.{instead}")
+                raise Refusal(joined(["Gerade sind zu viele Gäste da.", instead]))
 
     def require_room_for_account(self, address: str) -> None:
-        world, limits, source = self._world, self._world.limits, network(address)
+        limits, source = self._world.limits, network(address)
         instead = " Spielen kannst Du auch als Gast." if limits.guests else ""
         if not limits.accounts_per_hour:
             raise Refusal(f"Die Registrierung neuer Konten ist hier geschlossen.{instead}")
         self._require_unbarred(source)
-        if self._accounts.full(source, world.monotonic()):
-            world.limit_reached("accounts_per_hour")
-            raise Refusal(f"Von Deiner Adresse kamen gerade zu viele neue Konten.{instead}")
+        too_many = "Von Deiner Adresse kamen gerade zu viele neue Konten."
+        self._accounts.require(source, f"{too_many}{instead}")
 
     def count_new(self, account: Account, address: str) -> None:
-        tally = self._guests if account.guest else self._accounts
-        tally.add(network(address), self._world.monotonic())
+        (self._guests if account.guest else self._accounts).add(network(address))
 
     def pass_on_mute(self, newcomer: Account, address: str) -> Account:
         """Deleting a muted account and coming again must not end the mute."""
@@ -96,11 +88,9 @@ class Admission:
         return world.accounts.existing(newcomer.id)
 
     def _count_hash(self, source: str) -> None:
-        now = self._world.monotonic()
-        if self._hashes.full(source, now):
-            self._world.limit_reached("hashes_per_address")
-            raise Refusal(f"Von Deiner Adresse kamen gerade zu viele Passwörter. {_LATER}")
-        self._hashes.add(source, now)
+        too_many = "Von Deiner Adresse kamen gerade zu viele Passwörter."
+        self._hashes.require(source, f"{too_many} {_LATER}")
+        self._hashes.add(source)
 
     async def hash(self, address: str, password: str) -> str:
         self._count_hash(network(address))
@@ -108,24 +98,18 @@ class Admission:
 
     async def check(self, address: str, account: Account, typed: str) -> None:
         """Refuses unless this is the account's password, or the guest's code."""
-        world, limits, source = self._world, self._world.limits, network(address)
-        counts = (
-            (self._failures, source, "failed_logins_per_address"),
-            (self._failures_by_name, (source, account.id), "failed_logins_per_name"),
-        )
-        now = world.monotonic()
-        for tally, key, limit in counts:
-            if tally.count(key, now) + self._pending[key] >= getattr(limits, limit):
-                world.limit_reached(limit)
-                raise Refusal(f"Zu viele Fehlversuche. {_LATER}")
+        source = network(address)
+        quotas = {source: self._failures, (source, account.id): self._failures_by_name}
+        for key, quota in quotas.items():
+            quota.require(key, f"Zu viele Fehlversuche. {_LATER}", self._pending[key])
         if account.guest:
             right = account.has_code(typed)
         else:
             self._count_hash(source)
-            right = await self._verify(account, typed, [key for _, key, _ in counts])
+            right = await self._verify(account, typed, list(quotas))
         if not right:
-            for tally, key, _ in counts:
-                tally.add(key, world.monotonic())
+            for key, quota in quotas.items():
+                quota.add(key)
             log.info("wrong password for {name} from {address}", name=account.name, address=address)
             raise Refusal(
                 "Der Code stimmt nicht." if account.guest else "Das Passwort stimmt nicht."

@@ -20,16 +20,14 @@ class Expecting:
             self._waiting.add(player.id)
 
     def arrived(self, player: Player) -> None:
-        world, now = self._world, self._world.monotonic()
+        world = self._world
         self._waiting = {waiting for waiting in self._waiting if waiting in world.players}
         for other in map(world.players.__getitem__, self._waiting):
-            pair = (other.id, player.id)
             if (
                 player.id in other.preferences.expected
                 and other.id not in player.preferences.ignored
-                and not self._announced.full(pair, now)
+                and self._announced.take((other.id, player.id))
             ):
-                self._announced.add(pair, now)
                 greet = Offer("Begrüßen", f"tm {player.name} TEXT")
                 other.notify(hint(f"{player.name} ist gekommen.", greet, lead="Zum Begrüßen"))
                 other.bell()

@@ -7,10 +7,6 @@ from mudlib.people.times import DAY, HOUR
 from mudlib.people.visits import Visits
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
-from mudlib.store.devices import Devices
-from mudlib.store.letters import Letters
-from mudlib.store.reports import Reports
-from mudlib.store.sanctions import Sanctions
 from mudlib.world import presence
 from mudlib.world.model import World
 from mudlib.world.speech import Talk
@@ -31,7 +27,7 @@ def close_account(world: World, account: Account, goodbye: str, address: str = "
 
     def delete() -> None:
         if address:
-            Sanctions(world.db).leave_mute_at(address, account.id, world.now() + DAY)
+            world.sanctions.leave_mute_at(address, account.id, world.now() + DAY)
         presence.erase(world, account.id)
 
     # First, so that nobody is put out unless it has worked.
@@ -69,10 +65,10 @@ class Housekeeping:
 
     def _tidying(self) -> Iterator[None]:
         world = self._world
-        Sanctions(world.db).forget_ended(world.now())
-        Reports(world.db).forget_old(world.now())
-        Devices(world.db).forget_old(world.now())
-        while Letters(world.db).forget_old(world.now(), SLICE):
+        world.sanctions.forget_ended(world.now())
+        world.reports.forget_old(world.now())
+        world.devices.forget_old(world.now())
+        while world.letters.forget_old(world.now(), SLICE):
             yield
         # A crash leaves no time to note who was there, and their browsers' tokens would lapse.
         present = list(world.players)

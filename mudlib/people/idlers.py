@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from math import inf
 from operator import attrgetter
 
-from mudlib.limits import network
 from mudlib.world import presence
 from mudlib.world.model import Player, World
 
@@ -17,17 +16,13 @@ SEARCH_SECONDS = 1
 GOODBYE = "Es ist voll, und Du warst am längsten still. Darum bekommt jetzt jemand Deinen Platz."
 
 
-def _source(player: Player) -> str:
-    return network(player.session.link.address)
-
-
 class Idlers:
     def __init__(self, world: World) -> None:
         self._world = world
         self._searched_in_vain = -inf
 
     def make_room_for_guest(self, source: str) -> bool:
-        guests = {one: _source(one) for one in self._world.players.values() if one.guest}
+        guests = {one: one.network for one in self._world.players.values() if one.guest}
         held = Counter(guests.values())
         return self._send_away(
             guest
@@ -41,7 +36,7 @@ class Idlers:
         if world.monotonic() - self._searched_in_vain < SEARCH_SECONDS:
             return False
         idle = (one for one in world.players.values() if one.idle >= ACTIVE_SECONDS)
-        made = self._send_away(one for one in idle if source in (None, _source(one)))
+        made = self._send_away(one for one in idle if source in (None, one.network))
         if not made:
             self._searched_in_vain = world.monotonic()
         return made

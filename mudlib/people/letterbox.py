@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from mudlib.store.database import StorageError
-from mudlib.store.letters import Letter, Letters
+from mudlib.store.letters import Letter
 from mudlib.world.model import World
 from mudlib.world.preferences import Preferences
 
@@ -12,7 +12,7 @@ from mudlib.world.preferences import Preferences
 def letters_of(world: World, account: int) -> list[Letter]:
     """Those of ignored and muted people wait unseen, even if they were written before."""
     chosen, now = Preferences.of(world.accounts.existing(account)), world.now()
-    letters = Letters(world.db).of(account)
+    letters = world.letters.of(account)
     authors = {letter.author for letter in letters if letter.author not in chosen.ignored}
     heard = {
         author
@@ -25,4 +25,4 @@ def letters_of(world: World, account: int) -> list[Letter]:
 def mark_shown(world: World, letters: Iterable[Letter]) -> None:
     # Better shown twice than never.
     with suppress(StorageError):
-        Letters(world.db).mark_read([letter.id for letter in letters if letter.unread])
+        world.letters.mark_read([letter.id for letter in letters if letter.unread])

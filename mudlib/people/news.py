@@ -6,9 +6,7 @@ from mudlib.people.admission import terms
 from mudlib.people.letterbox import letters_of
 from mudlib.people.times import ago
 from mudlib.store.database import StorageError
-from mudlib.store.letters import Letters
-from mudlib.store.reports import Report, Reports
-from mudlib.store.sanctions import Sanctions
+from mudlib.store.reports import Report
 from mudlib.text.german import counted
 from mudlib.text.hints import Offer, aside
 from mudlib.text.messages import Message, Typed
@@ -19,9 +17,8 @@ MUTED = "Ein Admin hat Dich stummgeschaltet"
 
 
 def tell(player: Player) -> None:
-    letters = Letters(player.world.db)
-    waiting = letters.of(player.id)
-    if notes := [letter.text for letter in waiting if letter.author is None]:
+    letters = player.world.letters
+    if notes := [letter.text for letter in letters.of(player.id) if letter.author is None]:
         # If they cannot be deleted, they are better told twice than never.
         with suppress(StorageError):
             letters.delete_notes(player.id)
@@ -34,7 +31,7 @@ def tell(player: Player) -> None:
         )
     now = player.world.now()
     if player.muted:
-        for sanction in Sanctions(player.world.db).in_force(now):
+        for sanction in player.world.sanctions.in_force(now):
             if (sanction.account, sanction.kind) == (player.id, "mute"):
                 player.notify(Typed(f"{MUTED}, {terms(sanction, now)}"))
     if player.has_role("admin"):
@@ -47,7 +44,7 @@ def worded(report: Report, now: float) -> Typed:
 
 
 def open_reports(admin: Player, most: int) -> list[Message]:
-    reports, now = Reports(admin.world.db), admin.world.now()
+    reports, now = admin.world.reports, admin.world.now()
     newest = reports.newest(most)
     if not newest:
         return []

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from mudlib.store.accounts import RETURN_SECONDS, Account
 from mudlib.store.database import StorageError
-from mudlib.store.devices import Devices
 from mudlib.world.model import Player, World
 
 # At the first prompt, followed by a device's key. No name has a space in it.
@@ -19,7 +18,7 @@ def by_token(world: World, token: str) -> Account | None:
 
 
 def by_device(world: World, key: str) -> Account | None:
-    owner = Devices(world.db).owner(key, world.now()) if key else None
+    owner = world.devices.owner(key, world.now()) if key else None
     account = None if owner is None else world.accounts.by_id(owner)
     if account is None or not account.guest or is_around(world, account.id):
         return account
@@ -47,7 +46,7 @@ def remember_device(player: Player, key: str, stay: bool | None) -> str:
 
     `stay` is what was asked for at the door, and None after coming back by token.
     """
-    world, devices = player.world, Devices(player.world.db)
+    world, devices = player.world, player.world.devices
     owner = by_device(world, key)
     is_own = owner is not None and owner.id == player.id
     if stay is None:

@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from typing import NamedTuple
 
-from mudlib.limits import network
 from mudlib.people.times import DAY, ago
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
@@ -44,7 +43,7 @@ class Visits:
         self._visits: OrderedDict[int, _Visit] = OrderedDict()
 
     def note(self, player: Player) -> None:
-        address, now = network(player.session.link.address), self._world.monotonic()
+        address, now = player.network, self._world.monotonic()
         self._visits[player.id] = _Visit(player.account.chosen or player.name, address, now)
         self._visits.move_to_end(player.id)
         if len(self._visits) > KNOWN_PEOPLE:
@@ -72,5 +71,5 @@ class Visits:
             return Suspect(number, visit.name, None, visit.address, away)
         address, away = visit.address if visit else "", max(world.now() - account.seen, 1)
         if (player := world.player(number)) is not None:
-            address, away = network(player.session.link.address), 0
+            address, away = player.network, 0
         return Suspect(number, account.name, account, address if account.guest else "", away)

@@ -6,7 +6,6 @@ from itertools import islice
 
 from twisted.logger import Logger
 
-from mudlib.limits import network
 from mudlib.text.charsets import fold
 from mudlib.world import presence
 from mudlib.world.events import Stray, Unclaimed
@@ -134,9 +133,7 @@ def _log_refusal(verb: Verb, command: Command) -> None:
     """Anyone can repeat this, so both the lines and their length are limited."""
     player, world = command.player, command.player.world
     logged = world.tally("logged refusals", LOGGED_REFUSALS, REFUSAL_SECONDS)
-    source = network(player.session.link.address)
-    if not logged.full(source, world.monotonic()):
-        logged.add(source, world.monotonic())
+    if logged.take(player.network):
         text = command.text[:LOGGED_CHARACTERS]
         log.info(
             "{name} is refused {verb} {text!r}", name=player.name, verb=verb.names[0], text=text

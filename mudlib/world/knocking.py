@@ -27,14 +27,11 @@ class Knocks:
 
     def knock(self, player: Player, room: Room) -> Refusal:
         """Returns what the knocker is to read."""
-        now = self._world.monotonic()
         self._forget_old()
         self.forget(player)
-        self._knocks[player.id] = (room.id, now)
-        key = (player.id, room.id)
-        if not (self._by_person.full(key, now) or self._by_room.full(room.id, now)):
-            self._by_person.add(key, now)
-            self._by_room.add(room.id, now)
+        self._knocks[player.id] = (room.id, self._world.monotonic())
+        if not self._by_room.full(room.id) and self._by_person.take((player.id, room.id)):
+            self._by_room.add(room.id)
             _announce(player, room.players)
         return Refusal(_KNOCKED)
 

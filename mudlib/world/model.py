@@ -14,7 +14,6 @@ from mudlib.clock import DelayedCall, cancel
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.store.ledger import Score
-from mudlib.store.members import Members
 from mudlib.text.charsets import fold
 from mudlib.text.german import Noun, capital
 from mudlib.text.messages import Message
@@ -233,7 +232,7 @@ class Room(Location):
         return (engaged is not None and engaged.room is self) or self.has_member(player)
 
     def has_member(self, player: Player) -> bool:
-        if self._lists(player) and Members(player.world.db).is_confirmed(self.id, player.id):
+        if self._lists(player) and player.world.members.is_confirmed(self.id, player.id):
             return True
         return not player.guest and player.has_role("builder")
 
@@ -246,7 +245,7 @@ class Room(Location):
 
     def let_in(self, player: Player) -> None:
         """From now on it admits them."""
-        Members(player.world.db).confirm(self.id, player.id)
+        player.world.members.confirm(self.id, player.id)
 
     def welcomed(self, player: Player) -> None:
         """Someone who knocked has been let in, and has arrived."""

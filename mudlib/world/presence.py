@@ -8,7 +8,6 @@ from attrs import evolve
 
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
-from mudlib.store.devices import Devices
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
 from mudlib.text.hints import aside
@@ -110,7 +109,7 @@ def quit(world: World, account: int, goodbye: str) -> None:
         else:
             world.accounts.end_tokens(account)
             if player is not None:
-                Devices(world.db).forget(player.device)
+                world.devices.forget(player.device)
                 world.accounts.set(account, "seen", world.now())
 
 

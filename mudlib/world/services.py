@@ -9,13 +9,17 @@ from mudlib.clock import Clock
 from mudlib.limits import Limits, Tally
 from mudlib.store.accounts import Accounts
 from mudlib.store.database import Database
+from mudlib.store.devices import Devices
 from mudlib.store.leaderboards import Leaderboards
 from mudlib.store.ledger import Ledger
 from mudlib.store.letters import Letters
+from mudlib.store.members import Members
 from mudlib.store.passwords import Passwords
 from mudlib.store.records import Records
+from mudlib.store.reports import Reports
+from mudlib.store.sanctions import Sanctions
 from mudlib.venue import Venue
-from mudlib.world.turnaways import Turnaways
+from mudlib.world.turnaways import Quota, Turnaways
 
 T = TypeVar("T")
 
@@ -28,7 +32,8 @@ class Services:
         self.now, self.monotonic = clock.seconds, clock.monotonic
         self.random = random
         self.venue = Venue()
-        self.accounts = Accounts(db)
+        self.accounts, self.devices, self.members = Accounts(db), Devices(db), Members(db)
+        self.letters, self.reports, self.sanctions = Letters(db), Reports(db), Sanctions(db)
         self.ledger = Ledger(db, limits.points_per_opponent, clock)
         self.leaderboards = Leaderboards(db, limits.points_per_opponent, clock)
         self.records = Records(db, clock, limits.record_days, limits.records_per_player)
@@ -48,17 +53,22 @@ class Services:
     def tally(self, name: str, limit: int, seconds: float) -> Tally:
         """This world's tally of that name."""
         if name not in self._tallies:
-            self._tallies[name] = Tally(limit, seconds)
+            self._tallies[name] = Tally(limit, seconds, self.monotonic)
         return self._tallies[name]
+
+    def quota(self, limit: str, seconds: float) -> Quota:
+        """For this field of `Limits`."""
+        tally = self.tally(limit, getattr(self.limits, limit), seconds)
+        return Quota(limit, tally, self.turnaways)
 
     def sweep_tallies(self) -> None:
         """A tally forgets only when it is asked, and its keys may be addresses."""
         for tally in self._tallies.values():
-            tally.forget_old(self.monotonic())
+            tally.forget_old()
 
     def leave_note(self, player_id: int, text: str) -> None:
         """Store a sentence that the player reads at their next login."""
-        Letters(self.db).leave_note(player_id, text, self.now())
+        self.letters.leave_note(player_id, text, self.now())
 
     def part(self, kind: Callable[[Self], T] | type[T]) -> T:
         """This world's one instance of a class. Unless added, it is made as `kind(world)`.

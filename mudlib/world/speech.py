@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from mudlib.limits import network
 from mudlib.store.accounts import Account
 from mudlib.text.hints import Hinted, Offer, as_typed
 from mudlib.text.messages import Message
@@ -33,35 +32,29 @@ class Talk:
     """What is remembered of talk. None of it is stored."""
 
     def __init__(self, world: World) -> None:
-        self._world, limits = world, world.limits
-        self._shouts_by_player = world.tally("shouts by player", limits.shouts_per_minute, 60)
-        self._shouts_by_address = world.tally(
-            "shouts by address", limits.shouts_per_minute * SHOUTERS_PER_ADDRESS, 60
-        )
-        self._interruptions = world.tally("interruptions", limits.tells_into_round_per_minute, 60)
+        self._world, shouts = world, world.limits.shouts_per_minute
+        self._shouts_by_player = world.tally("shouts by player", shouts, 60)
+        self._shouts_by_address = world.tally("shouts", shouts * SHOUTERS_PER_ADDRESS, 60)
+        self._interruptions = world.quota("tells_into_round_per_minute", 60)
         self._shouts: deque[Shout] = deque(maxlen=KEPT_SHOUTS)
         # Per player, the id of whoever last told them something.
         self.last_teller: dict[int, int] = {}
 
     def count_shout(self, speaker: Player, line: str, to: Callable[[Player], bool]) -> None:
-        now, source = self._world.monotonic(), _source(speaker)
-        if self._shouts_by_player.full(speaker.id, now) or self._shouts_by_address.full(
-            source, now
-        ):
+        if self._shouts_by_player.full(speaker.id) or self._shouts_by_address.full(speaker.network):
             self._world.limit_reached("shouts_per_minute")
             raise Refusal("Du hast gerade oft genug gerufen. Warte eine Minute.")
-        self._shouts_by_player.add(speaker.id, now)
-        self._shouts_by_address.add(source, now)
-        self._shouts.append(Shout(speaker.account, line, now, to))
+        self._shouts_by_player.add(speaker.id)
+        self._shouts_by_address.add(speaker.network)
+        self._shouts.append(Shout(speaker.account, line, self._world.monotonic(), to))
 
     def may_interrupt(self, speaker: Player, listener: Player) -> bool:
-        key = (_source(speaker), listener.id)
-        if too_often := self._interruptions.full(key, self._world.monotonic()):
+        if too_often := self._interruptions.full((speaker.network, listener.id)):
             self._world.limit_reached("tells_into_round_per_minute")
         return not too_often
 
     def count_interruption(self, speaker: Player, listener: Player) -> None:
-        self._interruptions.add((_source(speaker), listener.id), self._world.monotonic())
+        self._interruptions.add((speaker.network, listener.id))
 
     def history(self, listener: Player) -> list[Shout]:
         now, chosen = self._world.now(), listener.preferences
@@ -78,10 +71,6 @@ class Talk:
 
     def _keep(self, wanted: Callable[[Shout], bool]) -> None:
         self._shouts = deque(filter(wanted, self._shouts), KEPT_SHOUTS)
-
-
-def _source(speaker: Player) -> str:
-    return network(speaker.session.link.address)
 
 
 def require_voice(speaker: Player) -> None:

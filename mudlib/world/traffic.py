@@ -46,9 +46,7 @@ class Traffic:
         """The player is not among the room's players at this moment."""
         if not room.players:
             return
-        now, passage = self._world.monotonic(), (room.id, player.id)
-        if len(room.players) < CROWD and not self._passages.full(passage, now):
-            self._passages.add(passage, now)
+        if len(room.players) < CROWD and self._passages.take((room.id, player.id)):
             deaf = [other for other in room.players if player.id in other.preferences.ignored]
             room.tell(f"{player.name} {how}.", but=deaf)
             return

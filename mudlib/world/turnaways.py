@@ -1,11 +1,13 @@
 """Counting how often each limit turns someone away, and telling the operator now and then."""
 
 from collections import Counter
+from collections.abc import Hashable
 
 from twisted.logger import Logger
 
 from mudlib.clock import Clock
-from mudlib.limits import Limits
+from mudlib.limits import Limits, Tally
+from mudlib.world.faults import Refusal
 
 log = Logger()
 
@@ -37,3 +39,16 @@ class Turnaways:
     def _sum_up(self, limit: str) -> None:
         if times := self.counts[limit] - self._logged.pop(limit):
             self._log(limit, times)
+
+
+class Quota:
+    """A tally for one of the operator's limits."""
+
+    def __init__(self, limit: str, tally: Tally, turnaways: Turnaways) -> None:
+        self._limit, self._turnaways = limit, turnaways
+        self.full, self.add = tally.full, tally.add
+
+    def require(self, key: Hashable, why: str, pending: int = 0) -> None:
+        if self.full(key, pending):
+            self._turnaways.add(self._limit)
+            raise Refusal(why)

@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import asdict, evolve
 
+from mudlib.limits import network
 from mudlib.store.accounts import Account
 from mudlib.text.hints import bare, offer_json, offers_of
 from mudlib.text.messages import Message, Screen
@@ -34,6 +35,8 @@ class User:
         self.session = session
         # The key of the device that they use, if it remembers them.
         self.device = ""
+        # What they have left word of with `weg`, which may be empty.
+        self.away: str | None = None
         self.typed()
 
     def adopt(self, account: Account) -> None:
@@ -55,6 +58,11 @@ class User:
     @property
     def last_typed(self) -> float:
         return self.world.now() - self.idle
+
+    @property
+    def network(self) -> str:
+        """Their address, as limits and bars count it."""
+        return network(self.session.link.address)
 
     @property
     def screen(self) -> Screen:

@@ -160,6 +160,13 @@ def test_right_passwords_and_new_guests_are_limited_too(open_mud):
     assert ["zu viele Gäste" in mud.guest().greeting for _ in range(2)] == [False, True]
 
 
+def test_a_guest_who_finds_no_room_reads_two_sentences(open_mud):
+    mud = open_mud(limits=Limits(guests=1, guests_per_hour=1))
+    mud.guest()
+    assert "zu viele Gaeste. Mit neu legst" in mud.connect().do("gast")
+    assert "zu viele Gaeste da. Mit neu legst" in mud.connect("127.0.0.2").do("gast")
+
+
 def test_an_empty_password_is_no_attempt(open_mud):
     mud = open_mud(limits=Limits())
     mud.login("Anna").drop()

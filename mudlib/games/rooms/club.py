@@ -6,9 +6,8 @@ from typing import Any
 from attrs import evolve
 
 from mudlib.commands.post import LONGEST_LETTER, UNREAD_PER_AUTHOR, UNREAD_PER_BOX
-from mudlib.commands.registry import bounded_text, misused, require_confirmation
+from mudlib.commands.registry import bounded_text, misused, require_confirmation, required_text
 from mudlib.games.rooms import codes, dates, notice_board
-from mudlib.games.rooms.directory import address_of
 from mudlib.games.rooms.hosting import back_room, how_long, room_of, visitor
 from mudlib.games.rooms.room import BackRoom
 from mudlib.sheets import refresh_page, show_sheet
@@ -266,16 +265,13 @@ def _has_space(letters: Letters, member: int, author: int) -> bool:
 @back_room("rundbrief", usage="rundbrief TEXT", help="ein Brief an alle Mitglieder")
 def send_circular(command: Command) -> None:
     author, room = command.player, _as_leader(command.player)
-    world, letters = author.world, Letters(author.world.db)
-    if not command.text:
-        raise misused(command)
+    world, letters = author.world, author.world.letters
+    typed = required_text(command)
     require_voice(author)
-    text = f"(An alle in „{room.record.club}“) {bounded_text(command.text, LONGEST_LETTER)}"
+    text = f"(An alle in „{room.record.club}“) {bounded_text(typed, LONGEST_LETTER)}"
     by_club = world.tally("circulars by club", CIRCULARS_PER_DAY, DAY)
     by_address = world.tally("circulars by address", 2 * CIRCULARS_PER_DAY, DAY)
-    if by_club.full(room.id, world.monotonic()) or by_address.full(
-        address_of(author), world.monotonic()
-    ):
+    if by_club.full(room.id) or by_address.full(author.network):
         raise Refusal(f"Mehr als {CIRCULARS_PER_DAY} Rundbriefe am Tag gehen nicht.")
     members = {key: name for key, name in room.people.members().items() if key != author.id}
     if not members:
@@ -286,8 +282,8 @@ def send_circular(command: Command) -> None:
             # The author is not told of being ignored.
             if author.id not in Preferences.of(world.accounts.existing(member)).ignored:
                 letters.send(member, author.id, author.name, text, world.now())
-    by_club.add(room.id, world.monotonic())
-    by_address.add(address_of(author), world.monotonic())
+    by_club.add(room.id)
+    by_address.add(author.network)
     own = f"Dein Rundbrief geht an {counted(len(reached), 'ein Mitglied', 'Mitglieder')}."
     if full := [name for member, name in members.items() if member not in reached]:
         own += f" Voll ist der Briefkasten von {listing(full)}."

@@ -14,7 +14,6 @@ from mudlib.clock import DelayedCall, cancel
 from mudlib.games.furniture import kinds_of_table
 from mudlib.games.rooms import codes, furnishing, notice_board
 from mudlib.games.rooms.room import Addition, BackRoom
-from mudlib.limits import network
 from mudlib.store.back_rooms import DAY, Record, RoomStore, Standing
 from mudlib.store.database import StorageError
 from mudlib.text.hints import Offer
@@ -30,10 +29,6 @@ TIDY_SECONDS, SLICE, BREAK_SECONDS = 3600, 25, 0.05
 _TABLES = Offer("Freie Tische", "tische")
 
 
-def address_of(player: Player) -> str:
-    return network(player.session.link.address)
-
-
 def _is_awaited(room: BackRoom) -> bool:
     return bool(room.seated()) or any(addition.keeps_awake() for addition in room.additions)
 
@@ -46,7 +41,7 @@ class BackRooms:
         # From where each was woken. Addresses are not stored, so a restart forgets that.
         self._woken_from: dict[BackRoom, str] = {}
         self._by_address: dict[str, list[BackRoom]] = {}
-        self._opened = world.tally("back rooms opened", world.limits.back_rooms_per_day, DAY)
+        self._opened = world.quota("back_rooms_per_day", DAY)
 
     def __len__(self) -> int:
         """Those that are awake."""
@@ -83,8 +78,8 @@ class BackRooms:
 
     def open(self, host: Player, type_name: str, settings: Mapping[str, Any]) -> BackRoom:
         """A new room with one table of this type."""
-        world, address = self._world, address_of(host)
-        if self._opened.full(address, world.monotonic()):
+        world, address = self._world, host.network
+        if self._opened.full(address):
             why = "Von Deiner Adresse wurden heute schon zu viele Hinterzimmer eröffnet."
             raise self._turned_away("back_rooms_per_day", why)
         self._make_way(address)
@@ -96,7 +91,7 @@ class BackRooms:
         with world.db.transaction():
             self.store.add(record)
             self.store.set_standing(room_id, host.id, Standing.WELCOME)
-        self._opened.add(address, world.monotonic())
+        self._opened.add(address)
         return self._furnish(record, address)
 
     def new_code(self) -> str:
@@ -109,9 +104,9 @@ class BackRooms:
         if (room := self.awake(record.id)) is None:
             if not kinds_of_table(self._world):
                 raise Refusal("Auf diesem Server gibt es kein Spiel für ein Hinterzimmer.")
-            self._make_way(address_of(player), waking=True)
+            self._make_way(player.network, waking=True)
             self.store.change(record.id, tables=1)
-            room = self._furnish(evolve(record, tables=1), address_of(player))
+            room = self._furnish(evolve(record, tables=1), player.network)
         return room
 
     def _wake_for_return(self, room_id: str, player: Player) -> BackRoom | None:

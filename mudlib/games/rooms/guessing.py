@@ -1,7 +1,7 @@
 """Finding a room by its code, so that typos cost a class nothing and guessing does not pay."""
 
 from mudlib.games.rooms import codes
-from mudlib.games.rooms.directory import BackRooms, address_of
+from mudlib.games.rooms.directory import BackRooms
 from mudlib.limits import network
 from mudlib.store.back_rooms import Record
 from mudlib.text.hints import Offer
@@ -15,49 +15,38 @@ PERSON_MINUTES, ADDRESS_MINUTES = 10, 60
 NO_SUCH_ROOM = "Zu diesem Code gibt es kein Hinterzimmer, oder nicht mehr."
 
 
-def _too_many(whence: str, advice: str) -> Refusal:
-    return Refusal(f"{whence} kamen zu viele falsche Codes. {advice}, oder lass Dich einladen.")
+def _too_many(whence: str, advice: str) -> str:
+    return f"{whence} kamen zu viele falsche Codes. {advice}, oder lass Dich einladen."
 
 
 class Guesses:
     def __init__(self, world: World) -> None:
         self._world, self._rooms = world, BackRooms.of(world)
-        limits = world.limits
-        self._by_person = world.tally(
-            "wrong codes by person", limits.wrong_codes_per_person, PERSON_MINUTES * 60
-        )
-        self._by_address = world.tally(
-            "wrong codes", limits.wrong_codes_per_address, ADDRESS_MINUTES * 60
-        )
+        self._by_person = world.quota("wrong_codes_per_person", PERSON_MINUTES * 60)
+        self._by_address = world.quota("wrong_codes_per_address", ADDRESS_MINUTES * 60)
         self._tried = world.tally("codes tried", 1, ADDRESS_MINUTES * 60)
 
     def _charge(self, address: str, key: str) -> None:
-        now = self._world.monotonic()
-        if not self._tried.full((address, key), now):
-            self._tried.add((address, key), now)
-            self._by_address.add(address, now)
+        if self._tried.take((address, key)):
+            self._by_address.add(address)
 
     def find(self, player: Player, typed: str) -> Record:
         """After too many wrong codes it refuses a right one too, unless the room knows them."""
         world, store, key = self._world, self._rooms.store, codes.key(typed)
-        address, now = address_of(player), world.monotonic()
         record = store.by_code(key, world.now())
         if record is not None and store.welcomes(record.id, player.id):
             return record
-        if self._by_person.full(player.id, now):
-            world.limit_reached("wrong_codes_per_person")
-            raise _too_many("Von Dir", f"Warte {PERSON_MINUTES} Minuten")
+        self._by_person.require(player.id, _too_many("Von Dir", f"Warte {PERSON_MINUTES} Minuten"))
+        address = player.network
         # Those behind one router can always reach a room that one of them has opened.
         is_near = record is not None and self._rooms.woken_from(record.id) == address
-        locked = self._by_address.full(address, now) and codes.is_possible(key)
-        if record is not None and (is_near or not locked):
+        if record is not None and (is_near or not self._by_address.full(address)):
             return record
-        self._by_person.add(player.id, now)
-        if locked:
-            world.limit_reached("wrong_codes_per_address")
-            raise _too_many("Von Deiner Adresse", "Versuch es in einer Stunde wieder")
+        self._by_person.add(player.id)
         if not codes.is_possible(key):
             raise Refusal(f"{NO_SUCH_ROOM} {codes.what_is_wrong(typed)}")
+        locked = _too_many("Von Deiner Adresse", "Versuch es in einer Stunde wieder")
+        self._by_address.require(address, locked)
         self._charge(address, key)
         own = Offer("Eigener Tisch", "eroeffne")
         raise Refusal(f"{NO_SUCH_ROOM} Frag noch einmal nach.", own, lead="Ein eigenes gibt es mit")
@@ -67,7 +56,7 @@ class Guesses:
         world, key, address = self._world, codes.key(typed), network(address)
         if not codes.is_possible(key):
             return True
-        if self._by_address.full(address, world.monotonic()):
+        if self._by_address.full(address):
             return False
         dead = self._rooms.store.by_code(key, world.now()) is None
         if dead:
