@@ -51,10 +51,8 @@ class Steps:
         except (ValueError, TypeError, LookupError) as error:
             raise Refusal(
                 aside(
-                    (
-                        "Dein letzter Schritt ist in der Datenbank beschädigt und lässt sich nicht "
-                        "zurücknehmen."
-                    ),
+                    "Dein letzter Schritt ist in der Datenbank beschädigt und lässt sich nicht "
+                    "zurücknehmen.",
                     "Mit verwerfe RAUM kommst Du zum Stand der Weltdatei.",
                     Offer("Raum verwerfen", "verwerfe RAUM"),
                 )

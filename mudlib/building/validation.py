@@ -50,10 +50,8 @@ def normal_room_value(path: Path, value: Any) -> tuple[Path, Any]:
     match path:
         case ("exits", _):
             target, spelled, hidden = value
-            table, targets = (
-                {"exits": {spelled: target}, "hidden": [spelled] if hidden else []},
-                [target],
-            )
+            table = {"exits": {spelled: target}, "hidden": [spelled] if hidden else []}
+            targets = [target]
         case ("details", words):
             table = {"details": {words: value}}
         case _:

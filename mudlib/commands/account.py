@@ -124,11 +124,9 @@ def show_notice(command: Command) -> None:
 def log_out(command: Command) -> None:
     if command.text.strip(" .!"):
         raise Decline(
-            aside(
-                "",
-                "Zum Abmelden tippst Du ende allein. Reden kannst Du mit: sag TEXT",
-                Offer("Etwas sagen", "sag TEXT"),
-            )
+            "",
+            Offer("Etwas sagen", "sag TEXT"),
+            lead="Zum Abmelden tippst Du ende allein. Reden kannst Du mit",
         )
     if command.player.guest:
         command.player.world.part(Visits).note(command.player)

@@ -7,11 +7,10 @@ from typing import Any
 from mudlib.building import edits
 from mudlib.building.blueprint import Blueprint, id_from
 from mudlib.building.keys import ROOMS, Edit, Path, exit_to
-from mudlib.commands.registry import builder, misused, required_text
+from mudlib.commands.registry import builder, glossary, misused, required_text
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
 from mudlib.text.hints import Offer, aside, hint
-from mudlib.text.messages import Columns
 from mudlib.world import presence
 from mudlib.world.exits import OPPOSITES, exit_name
 from mudlib.world.model import Player, Room, World
@@ -134,13 +133,8 @@ def detail(command: Command) -> None:
         words |= dict.fromkeys(word for _, key in old for word in key.split(", "))
         same = (key for _, key in old if words.keys() == set(key.split(", ")))
         _change_here(command, old | {("details", next(same, ", ".join(words))): text})
-        player.tell(
-            aside(
-                "Gespeichert.",
-                f"Probier es aus: untersuche {next(iter(words))}",
-                Offer("Ansehen", f"untersuche {next(iter(words))}"),
-            )
-        )
+        look = Offer("Ansehen", f"untersuche {next(iter(words))}")
+        player.tell(hint("Gespeichert.", look, lead="Probier es aus"))
     elif old:
         _change_here(command, old)
         player.tell("Das Detail ist gelöscht.")
@@ -201,10 +195,10 @@ def hide(command: Command) -> None:
     _change_here(command, {("exits", way): changed})
     shown = here.shown(way)
     command.player.tell(
-        aside(
+        hint(
             f"Den Ausgang {shown} findet nur noch, wer ihn kennt.",
-            f"Zurück: verstecke {shown} aus",
             Offer("Wieder zeigen", f"verstecke {shown} aus"),
+            lead="Zurück",
         )
         if hidden
         else f"Den Ausgang {shown} sehen wieder alle."
@@ -267,14 +261,13 @@ def _tell_of_unconfirmed(builder: Player, room: Room) -> None:
 @builder(*forms("springe"), usage="springe RAUM", help="in einen beliebigen Raum gehen")
 def jump(command: Command) -> None:
     player = command.player
-    presence.move(player, find_room(player.world, required_text(command)), "verschwindet")
+    presence.move(player, find_room(player.world, required_text(command)))
 
 
 @builder("räume", help="alle Räume")
 def list_rooms(command: Command) -> None:
     rooms = command.player.world.part(Blueprint).merged.rooms.items()
-    rows = [(f"  {key}", room.name) for key, room in rooms]
-    command.player.page("Alle Räume:", Columns(rows, [f"{key}: {r.name}." for key, r in rooms]))
+    command.player.page("Alle Räume:", glossary([(key, room.name) for key, room in rooms]))
 
 
 def remove_room(command: Command, typed: str) -> None:
@@ -290,7 +283,7 @@ def remove_room(command: Command, typed: str) -> None:
     make(command, edit)
     player.tell(
         aside(
-            (f"Der Raum „{room.name}“ ist entfernt, samt Einrichtung und allen Wegen dorthin."),
+            f"Der Raum „{room.name}“ ist entfernt, samt Einrichtung und allen Wegen dorthin.",
             "Mit rückgängig holst Du ihn zurück.",
             Offer("Rückgängig", "rückgängig"),
         )

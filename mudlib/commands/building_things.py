@@ -8,7 +8,7 @@ from mudlib.commands.building_rooms import building_site, make, remove_room, who
 from mudlib.commands.registry import builder, misused, one_thing, required_text
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital, listing, suggestion
-from mudlib.text.hints import Offer, aside
+from mudlib.text.hints import Offer, aside, hint
 from mudlib.text.messages import Columns, Message
 from mudlib.world.model import Player, Thing, World, spec_of
 from mudlib.world.naming import find_things
@@ -56,10 +56,10 @@ def place(command: Command) -> None:
     noun = world.things[thing_id].name
     player.room.tell(f"{player.name} stellt {noun.accusative} auf.", but=[player])
     player.tell(
-        aside(
+        hint(
             f"Du stellst {noun.accusative} auf.",
-            f"Was sich einstellen lässt: inspiziere {thing_id}",
             Offer("Einstellungen", f"inspiziere {thing_id}"),
+            lead="Was sich einstellen lässt",
         )
     )
 

@@ -69,28 +69,18 @@ def _show(shown: Feeling, command: Command) -> None:
         cases = (things[0].name.accusative, things[0].name.dative)
     elif len(words) > 1:
         raise Decline(
-            aside(
-                "Hier passt nur ein Name dahinter.",
-                "Reden kannst Du mit: sag TEXT",
-                Offer("Etwas sagen", "sag TEXT"),
-            )
+            "Hier passt nur ein Name dahinter.",
+            Offer("Etwas sagen", "sag TEXT"),
+            lead="Reden kannst Du mit",
         )
     elif words:
         raise Decline(
-            aside(
-                "So heißt hier sonst niemand.",
-                "Eigene Worte gehen mit: ich TEXT",
-                Offer("Eigene Worte", "ich TEXT"),
-            )
+            "So heißt hier sonst niemand.",
+            Offer("Eigene Worte", "ich TEXT"),
+            lead="Eigene Worte gehen mit",
         )
     elif shown.alone is None:
-        raise Decline(
-            aside(
-                "Wen?",
-                f"So geht es: {command.verb} NAME",
-                Offer("Jemanden nennen", f"{command.verb} NAME"),
-            )
-        )
+        raise Decline("Wen?", Offer("Jemanden nennen", f"{command.verb} NAME"), lead="So geht es")
 
     def predicate(verb: str, listener: Player) -> str:
         if not words:

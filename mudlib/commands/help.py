@@ -1,7 +1,7 @@
 """The help, made from what stands beside each verb."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mudlib.commands import feelings, settings
 from mudlib.commands.registry import standard
@@ -41,11 +41,14 @@ def _explained(verbs: Iterable[Verb]) -> list[Verb]:
     return list({(verb.usage, verb.help): verb for verb in verbs if verb.help}.values())
 
 
+def usage_table(entries: Sequence[tuple[str, str]]) -> Columns:
+    """Each usage with its help."""
+    spoken = [f"{usage.translate(_SPOKEN)}: {text.rstrip('.')}." for usage, text in entries]
+    return Columns([(f"  {usage}", text) for usage, text in entries], spoken)
+
+
 def _table(verbs: Iterable[Verb]) -> Columns:
-    listed = _explained(verbs)
-    rows = [(f"  {verb.usage}", verb.help) for verb in listed]
-    spoken = [f"{verb.usage.translate(_SPOKEN)}: {verb.help.rstrip('.')}." for verb in listed]
-    return Columns(rows, spoken)
+    return usage_table([(verb.usage, verb.help) for verb in _explained(verbs)])
 
 
 def _words(verbs: Iterable[Verb]) -> str:

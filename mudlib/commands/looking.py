@@ -3,10 +3,10 @@
 from functools import partial
 from heapq import nsmallest
 
-from mudlib.commands.registry import misused, person_among, standard
+from mudlib.commands.registry import glossary, misused, person_among, standard
 from mudlib.text.german import counted
-from mudlib.text.hints import Offer, aside, prose
-from mudlib.text.messages import Columns, Typed
+from mudlib.text.hints import Offer, aside, hint, prose
+from mudlib.text.messages import Message, Typed
 from mudlib.world import presence, sights
 from mudlib.world.away import tell_if_away
 from mudlib.world.exits import exit_name
@@ -78,19 +78,10 @@ def who(command: Command) -> None:
     players = nsmallest(MOST_LISTED, present.values(), key=lambda player: player.name)
     places = {room: room.name_for(command.player) for room in {p.room for p in players}}
     names = {p: p.name if p.away is None else f"{p.name} (weg)" for p in players}
-    rows = [(f"  {name}", places[player.room]) for player, name in names.items()]
-    spoken = [f"{name}: {places[player.room]}." for player, name in names.items()]
+    table = glossary([(name, places[player.room]) for player, name in names.items()])
     heading = counted(len(present), "Nur Du bist da:", "Leute sind da:")
-    more = len(present) - len(players)
-    rest = (
-        [
-            aside(
-                f"Und {more} mehr.",
-                "Nach jemandem fragst Du mit: finger NAME",
-                Offer("Jemanden suchen", "finger NAME"),
-            )
-        ]
-        if more
-        else []
-    )
-    command.player.page(heading, Columns(rows, spoken), *rest)
+    lines: list[Message] = [heading, table]
+    if more := len(present) - len(players):
+        finger = Offer("Jemanden suchen", "finger NAME")
+        lines.append(hint(f"Und {more} mehr.", finger, lead="Nach jemandem fragst Du mit"))
+    command.player.page(*lines)

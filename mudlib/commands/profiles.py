@@ -6,7 +6,7 @@ from mudlib.commands.registry import bounded_text, person_among, talk
 from mudlib.people.times import MINUTE, ago
 from mudlib.store.accounts import Account
 from mudlib.text.german import listing
-from mudlib.text.hints import Offer, aside
+from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Message, Typed
 from mudlib.world.away import tell_if_away
 from mudlib.world.model import Player
@@ -33,11 +33,9 @@ def finger(command: Command) -> None:
         return
     if account is None:
         raise Refusal(
-            aside(
-                "Diesen Namen kennt hier niemand.",
-                "Wer da ist, zeigt: wer",
-                Offer("Wer ist da?", "wer"),
-            )
+            "Diesen Namen kennt hier niemand.",
+            Offer("Wer ist da?", "wer"),
+            lead="Wer da ist, zeigt",
         )
     viewer.tell(*profile(account, viewer))
     if (present := world.player(account.id)) is not None:
@@ -90,9 +88,9 @@ def describe_self(command: Command) -> None:
         player.tell(Typed(f"Deine Beschreibung: {description}"))
     else:
         player.tell(
-            aside(
+            hint(
                 "Du hast keine Beschreibung.",
-                "So gibst Du Dir eine: beschreibung TEXT",
                 Offer("Dich beschreiben", "beschreibung TEXT"),
+                lead="So gibst Du Dir eine",
             )
         )

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
-from mudlib.text.hints import Hinted, Offer, aside
+from mudlib.text.hints import Hinted, Offer
+from mudlib.text.messages import Columns
 from mudlib.world.model import Player, Thing
 from mudlib.world.naming import find_things
 from mudlib.world.verb_sets import admin, builder, feeling, membership, setting, standard, talk
 from mudlib.world.verbs import Command, Refusal
 
 __all__ = [
-    "admin", "bounded_text", "builder", "feeling", "membership", "misused",
+    "admin", "bounded_text", "builder", "feeling", "glossary", "membership", "misused",
     "one_thing", "person_among", "require_confirmation", "required_text", "setting", "standard",
     "talk",
 ]  # fmt: skip
@@ -34,6 +35,12 @@ def bounded_text(text: str, most: int) -> str:
         why = "" if size == len(text) else " Umlaute und Emojis zählen mehrfach."
         raise Refusal(f"Das ist zu lang: {size} Zeichen, und erlaubt sind {most}.{why}")
     return text
+
+
+def glossary(entries: Sequence[tuple[str, str]]) -> Columns:
+    """Each term with what is to be said of it."""
+    spoken = [f"{term}: {text}." for term, text in entries]
+    return Columns([(f"  {term}", text) for term, text in entries], spoken)
 
 
 def one_thing(things: Iterable[Thing], words: Sequence[str], missing: str) -> Thing:
@@ -61,9 +68,7 @@ def require_confirmation(command: Command, consequence: str) -> None:
     if command.words[-1] != "wirklich":
         line = f"{command.verb} {command.text} wirklich"
         raise Refusal(
-            aside(
-                f"{consequence} Das lässt sich nicht zurücknehmen.",
-                f"Tippe dafür: {line}",
-                Offer("Ja, wirklich", f"{line}"),
-            )
+            f"{consequence} Das lässt sich nicht zurücknehmen.",
+            Offer("Ja, wirklich", line),
+            lead="Tippe dafür",
         )

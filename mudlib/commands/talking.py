@@ -11,7 +11,7 @@ from mudlib.commands.registry import (
 from mudlib.people.times import ago
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing
-from mudlib.text.hints import Offer, aside
+from mudlib.text.hints import Offer, aside, hint
 from mudlib.text.messages import Typed
 from mudlib.world.away import tell_if_away
 from mudlib.world.events import Said
@@ -67,11 +67,9 @@ def reply(command: Command) -> None:
     teller = world.part(Talk).last_teller.get(speaker.id)
     if teller is None or teller in speaker.preferences.ignored:
         raise Refusal(
-            aside(
-                "Dir hat noch niemand etwas mitgeteilt.",
-                "Fang selbst an: tm NAME TEXT",
-                Offer("Nachricht schicken", "tm NAME TEXT"),
-            )
+            "Dir hat noch niemand etwas mitgeteilt.",
+            Offer("Nachricht schicken", "tm NAME TEXT"),
+            lead="Fang selbst an",
         )
     if (listener := world.player(teller)) is None:
         raise Refusal("Wer Dir zuletzt etwas mitgeteilt hat, ist nicht mehr da.")
@@ -88,11 +86,9 @@ def _tell_by_name(speaker: Player, name: str, text: str) -> None:
     # A whole name never means somebody else whose name starts with it.
     if listener is None and (absent := world.accounts.named(word)) and not absent.guest:
         raise Refusal(
-            aside(
-                f"{absent.name} ist gerade nicht da.",
-                f"Schreib einen Brief: post {absent.name} TEXT",
-                Offer("Brief schreiben", f"post {absent.name} TEXT"),
-            )
+            f"{absent.name} ist gerade nicht da.",
+            Offer("Brief schreiben", f"post {absent.name} TEXT"),
+            lead="Schreib einen Brief",
         )
     listener = listener or person_among(world.players.values(), word)
     if listener is None:
@@ -126,10 +122,10 @@ def call_out(command: Command) -> None:
     elif words == ["aus"]:
         player.prefer(shouts=False)
         player.tell(
-            aside(
+            hint(
                 "Rufe sind aus.",
-                "Nachlesen kannst Du sie mit rufe, wieder hören mit: rufe an",
                 Offer("Wieder hören", "rufe an"),
+                lead="Nachlesen kannst Du sie mit rufe, wieder hören mit",
             )
         )
     else:
@@ -141,16 +137,8 @@ def _show_shouts(player: Player) -> None:
     now = player.world.monotonic()
     history = player.world.part(Talk).history(player)
     lines: list[str] = [Typed(f"({ago(now - entry.when)}) {entry.line}") for entry in history]
-    player.page(
-        *lines
-        or [
-            aside(
-                "Zuletzt hat niemand gerufen.",
-                "So rufst Du selbst: rufe TEXT",
-                Offer("Rufen", "rufe TEXT"),
-            )
-        ]
-    )
+    own = Offer("Rufen", "rufe TEXT")
+    player.page(*lines or [hint("Zuletzt hat niemand gerufen.", own, lead="So rufst Du selbst")])
 
 
 @talk(*forms("ignoriere"), usage="ignoriere NAME", help="jemanden nicht mehr hören, oder wieder")

@@ -6,11 +6,11 @@ from mudlib.building import edits, wording
 from mudlib.building.blueprint import Blueprint, Report
 from mudlib.building.changes import each, is_removal
 from mudlib.commands.building_rooms import make
-from mudlib.commands.registry import admin, builder, required_text
+from mudlib.commands.registry import admin, builder, glossary, required_text
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
 from mudlib.text.hints import Offer, aside, prose
-from mudlib.text.messages import Columns, Message
+from mudlib.text.messages import Message
 from mudlib.world.model import Player
 from mudlib.world.spec import WorldError
 from mudlib.world.verbs import Command, Refusal, forms
@@ -76,9 +76,7 @@ def list_changes(command: Command) -> None:
         rows.append((wording.owner_name(merged, owner), f"{wording.summary(merged, own)}{credit}"))
     lines: list[Message] = ["Es gibt keine Änderungen: Es gilt, was in der Weltdatei steht."]
     if rows:
-        spoken = [f"{name}: {what}." for name, what in rows]
-        table = Columns([(f"  {name}", what) for name, what in rows], spoken)
-        lines = ["Im Spiel geändert und noch nicht in der Weltdatei:", table]
+        lines = ["Im Spiel geändert und noch nicht in der Weltdatei:", glossary(rows)]
     command.player.page(*lines, *_passed_over(wording.passed_over(merged)))
 
 

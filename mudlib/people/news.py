@@ -8,7 +8,7 @@ from mudlib.people.times import ago
 from mudlib.store.database import StorageError
 from mudlib.store.reports import Report
 from mudlib.text.german import counted
-from mudlib.text.hints import Offer, aside
+from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Message, Typed
 from mudlib.world.model import Player
 
@@ -27,7 +27,7 @@ def tell(player: Player) -> None:
     if unread := sum(letter.unread for letter in letters_of(player.world, player.id)):
         what = counted(unread, "einen neuen Brief", "neue Briefe")
         player.notify(
-            aside(f"Du hast Post: {what}.", "Zum Lesen tippe: post", Offer("Lesen", "post"))
+            hint(f"Du hast Post: {what}.", Offer("Lesen", "post"), lead="Zum Lesen tippe")
         )
     now = player.world.now()
     if player.muted:
@@ -51,17 +51,13 @@ def open_reports(admin: Player, most: int) -> list[Message]:
     lines: list[Message] = [worded(report, now) for report in newest]
     if older := reports.count() - len(newest):
         lines.append(
-            aside(
+            hint(
                 f"Dazu {counted(older, 'eine ältere', 'ältere')}.",
-                "Alle zeigt: meldungen",
                 Offer("Alle Meldungen", "meldungen"),
+                lead="Alle zeigt",
             )
         )
     return [
         *lines,
-        aside(
-            "",
-            "Abhaken kannst Du eine Meldung mit: erledigt NUMMER",
-            Offer("Abhaken", "erledigt NUMMER"),
-        ),
+        hint("", Offer("Abhaken", "erledigt NUMMER"), lead="Abhaken kannst Du eine Meldung mit"),
     ]

@@ -84,13 +84,9 @@ def _board(player: Player, name: str = "", chosen: str = "", length: str = "") -
     board = board_of(variant, practice=chosen == PRACTICE) if variant else boards.get(name)
     if board is None or not name:
         raise Refusal("Diese Bestenliste gibt es nicht.")
-    own = filter(
-        None,
-        [boards.get(table.board) if table and table.board else None, None if variant else board],
-    )
-    titles = {one.name: one.label for one in own} | {
-        v.name: v.title for v in boards.variants.values()
-    }
+    own = [boards.get(table.board) if table and table.board else None, None if variant else board]
+    titles = {one.name: one.label for one in own if one}
+    titles |= {one.name: one.title for one in boards.variants.values()}
     names = [
         Button(title, opens=("beste", key, chosen), on=key == name) for key, title in titles.items()
     ]

@@ -9,7 +9,7 @@ from mudlib.games.rooms.room import LAST_SETTINGS, BackRoom
 from mudlib.store.back_rooms import Record
 from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
-from mudlib.text.hints import Hinted, Offer, aside, hint, joined
+from mudlib.text.hints import Hinted, Offer, hint, joined
 from mudlib.world.model import Player, World
 from mudlib.world.presence import move
 from mudlib.world.speech import speak
@@ -221,7 +221,7 @@ def invite(command: Command) -> None:
     guests = [guest for guest in dict.fromkeys(found.values()) if guest and guest is not host]
     if not guests:
         why = "Wen? Nenne den ganzen Namen von jemandem, der da ist."
-        raise Refusal(aside(why, "Die Liste zeigt: wer", Offer("Wer ist da?", "wer")))
+        raise Refusal(why, Offer("Wer ist da?", "wer"), lead="Die Liste zeigt")
     problems = []
     for guest in guests:
         try:

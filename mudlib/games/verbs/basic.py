@@ -1,5 +1,6 @@
 """The verbs that a newcomer needs first, at any table."""
 
+from mudlib.commands.help import usage_table
 from mudlib.games.evening import seats
 from mudlib.games.furniture import premises_of
 from mudlib.games.game import AnyGame
@@ -17,7 +18,6 @@ from mudlib.world.verbs import forms
 # The section of verbs that `Game.move_help` explains instead.
 MOVES = "moves"
 _LEAVE_HELP = "aussteigen oder aufstehen"
-_SPOKEN = str.maketrans({"[": "", "]": "", "|": " oder "})
 
 
 def _tables_meant(request: Request) -> list[Hosting]:
@@ -93,9 +93,7 @@ def command_list(table: Hosting, game: AnyGame) -> Columns:
     """The moves that these rules know, and every other verb that has a help."""
     verbs = verbs_of(table).values()
     others = {verb.usage: verb.help for verb in verbs if verb.help and verb.section != MOVES}
-    entries = [*game.move_help(), *others.items()]
-    spoken = [f"{usage.translate(_SPOKEN)}: {text}." for usage, text in entries]
-    return Columns([(f"  {usage}", text) for usage, text in entries], spoken)
+    return usage_table([*game.move_help(), *others.items()])
 
 
 @at_table(*with_u(*("kommandos"[:n] for n in range(9, 4, -1))), help="alle Befehle am Tisch")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from mudlib.games.evening import choices, rounds, seats, votes
 from mudlib.games.evening.customs import TEMPOS
-from mudlib.games.evening.happenings import Denied, Obstacle
 from mudlib.games.game import DEFAULT_LEVEL, TURN, AnyGame
 from mudlib.games.host import Host
 from mudlib.games.hosting import tables_among
@@ -134,8 +133,7 @@ def choose_partner(request: Request) -> None:
             wording.pairs_line(sitting) or "Die Paare stehen fest, sobald genug Leute sitzen."
         )
         return
-    if not request.is_seated:
-        raise summary.refusal(request.host.snapshot, Denied(Obstacle.NOT_SEATED), player)
+    request.require_seat()
     others = [seat for seat in sitting.next_players() if seat.id != player.id]
     partner = one_named(request.words, others, "partner NAME")
     request.ask(choices.choose_partner(sitting, player.id, partner))

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from mudlib.games.evening.happenings import Change
+from mudlib.games.evening.happenings import Change, Denied, Obstacle
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.host import Host
 from mudlib.games.hosting import MOST_WORDS, Hosting, tables_among
 from mudlib.games.names import find_name
 from mudlib.games.round import Person
+from mudlib.games.views import summary
 from mudlib.text.charsets import fold
 from mudlib.text.hints import Offer, aside, hint, joined
 from mudlib.world.declarations import Verb
@@ -55,6 +56,10 @@ class Request(NamedTuple):
     def is_seated(self) -> bool:
         return self.command.player.engaged_with is self.table
 
+    def require_seat(self) -> None:
+        if not self.is_seated:
+            raise summary.refusal(self.host.snapshot, Denied(Obstacle.NOT_SEATED), self.player)
+
     def ask(self, change: Change) -> None:
         self.host.ask(change, self.player)
 
@@ -69,13 +74,14 @@ class Request(NamedTuple):
         """Whether all that follows the verb is its split-off part, as in `gib auf!`."""
         return [word.rstrip("!.") for word in self.words] == [particle]
 
+    def _says_more(self, words: Sequence[str]) -> bool:
+        """Than the name of this table."""
+        return bool(words) and not (self.table.room and self.table in self.table.room.find(words))
+
     def require_alone(self) -> None:
         """For verbs that are everyday words too: a sentence that starts with one means nothing."""
-        words, room = (
-            [word for word in self.words if word.strip(",.!") not in _EMPHASIS],
-            self.table.room,
-        )
-        if words and not (room is not None and self.table in room.find(words)):
+        words = [word for word in self.words if word.strip(",.!") not in _EMPHASIS]
+        if self._says_more(words):
             talking = Offer("Sagen", "sag TEXT")
             alone = aside("", f"Am Tisch tippst Du {self.command.verb} allein.")
             raise Decline(joined([alone, hint("", talking, lead="Reden kannst Du mit")]))
@@ -84,7 +90,7 @@ class Request(NamedTuple):
         """For a verb that needs no words: these, small ones and the table's name mean nothing."""
         words = [word.strip(",.!?") for word in self.words]
         rest = [word for word in words if word not in _SMALL_WORDS and word not in known]
-        if rest and not (self.table.room and self.table in self.table.room.find(rest)):
+        if self._says_more(rest):
             expect_no_more(rest, self.command.verb)
 
     def own_view(self) -> Any:

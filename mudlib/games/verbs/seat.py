@@ -1,12 +1,10 @@
 """The verbs about one's seat and the others': sitting out, pausing, handing over, kicking."""
 
 from mudlib.games.evening import hands, seats, votes
-from mudlib.games.evening.happenings import Denied, Obstacle
 from mudlib.games.furniture import premises_of
 from mudlib.games.game import DEFAULT_LEVEL
 from mudlib.games.verbs.lobby import bot_level
 from mudlib.games.verbs.request import Request, at_table, one_named, with_u
-from mudlib.games.views import summary
 from mudlib.games.views.offers import seat_for
 from mudlib.text.charsets import fold
 from mudlib.text.hints import Offer, hint
@@ -15,11 +13,6 @@ from mudlib.world.speech import shout
 from mudlib.world.verbs import forms
 
 _CANCEL_HELP = "die Runde oder die Partie beenden, wenn alle es tippen"
-
-
-def _require_seat(request: Request) -> None:
-    if not request.is_seated:
-        raise summary.refusal(request.host.snapshot, Denied(Obstacle.NOT_SEATED), request.player)
 
 
 @at_table(*with_u("afk"), help="ab dem nächsten Austeilen aussetzen; zurück: zocke")
@@ -92,7 +85,7 @@ def hand_over_split(request: Request) -> None:
 @at_table(*with_u(*forms("kicke", "rauskicke")), usage="kicke NAME", help="Untätige hinauswerfen")
 def kick(request: Request) -> None:
     player, sitting = request.player, request.sitting
-    _require_seat(request)
+    request.require_seat()
     if request.words in (["mich"], [fold(player.name)]):
         raise Refusal("", Offer("Aufgeben", "aufgeben"), lead="Du selbst gehst mit")
     others = [seat for seat in sitting.evening.seats if seat.id != player.id]
@@ -102,7 +95,7 @@ def kick(request: Request) -> None:
 @at_table(*forms("suche"), help="alle, die gerade nicht spielen, an diesen Tisch rufen")
 def seek(request: Request) -> None:
     player, table, sitting = request.player, request.table, request.sitting
-    _require_seat(request)
+    request.require_seat()
     if request.words not in ([], ["mitspieler"], ["leute"]):
         raise Decline
     room, title = player.room, sitting.next_game.full_title
