@@ -18,7 +18,8 @@ from mudlib.building.overlay import Overlay
 from mudlib.building.steps import Step, Steps, strike_member
 from mudlib.store.database import StorageError
 from mudlib.text.charsets import fold
-from mudlib.world.model import PLACEMENT, World, state_kind
+from mudlib.world import placing
+from mudlib.world.model import World, state_kind
 from mudlib.world.naming import without_articles
 from mudlib.world.spec import WorldError, WorldSpec
 from mudlib.world.verbs import Refusal
@@ -228,6 +229,6 @@ class Blueprint:
             return True
         if section == ROOMS:
             return bool(edits.references_to(merged, name))
-        kinds = (PLACEMENT, *map(state_kind, world.types))
+        kinds = (placing.PLACEMENT, *map(state_kind, world.types))
         query = "SELECT 1 FROM documents WHERE kind = ? AND name = ?"
         return any(world.db.query(query, (kind, name)) for kind in kinds)

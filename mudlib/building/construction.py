@@ -9,10 +9,10 @@ from mudlib.building.merging import Plan
 from mudlib.store.database import StorageError
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
-from mudlib.world import presence
+from mudlib.world import placing, presence
 from mudlib.world.events import Abandoned
 from mudlib.world.faults import report
-from mudlib.world.model import PLACEMENT, Room, Thing, World, spec_of, state_kind, tell_class
+from mudlib.world.model import Room, Thing, World, spec_of, state_kind, tell_class
 from mudlib.world.spec import ObjectSpec
 from mudlib.world.verbs import Refusal
 
@@ -56,24 +56,24 @@ def build(world: World, plan: Plan) -> None:
         if room_spec is None:
             continue
         if (room := world.rooms.get(room_id)) is None:
-            world.add_room(Room(room_id, room_spec))
+            world.rooms[room_id] = Room(room_id, room_spec)
             continue
         if room_spec.members != room.spec.members:
             with_new_members.append(room)
         room.spec = room_spec
     for thing, spec in list(_affected(world, plan)):
         if spec is None:
-            world.dismantle(thing)
+            placing.dismantle(thing)
             continue
         if _must_go_home(thing, spec, plan):
-            world.place(thing, world.rooms[spec.room])
+            placing.put(thing, world.rooms[spec.room])
         if spec != spec_of(thing):
-            world.reconfigure(thing, spec)
+            placing.reconfigure(thing, spec)
     for room in _doomed(world, plan):
-        world.remove_room(room)
+        del world.rooms[room.id]
     for spec in plan.objects.values():
         if spec is not None and spec.id not in world.things:
-            world.erect(spec, _resting_place(world, spec))
+            placing.erect(world, spec, _resting_place(world, spec))
     for player in [player for room in with_new_members for player in room.players]:
         presence.turn_out(player)
 
@@ -82,7 +82,7 @@ def _resting_place(world: World, spec: ObjectSpec) -> Room:
     put_down_in = None
     if not spec.fixed:
         with suppress(ValueError):
-            put_down_in = world.db.load(PLACEMENT, spec.id)
+            put_down_in = world.db.load(placing.PLACEMENT, spec.id)
     return world.rooms.get(str(put_down_in or spec.room)) or world.rooms[spec.room]
 
 

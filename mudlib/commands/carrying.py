@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from mudlib.commands.registry import misused, one_thing, person_among, standard
 from mudlib.text.german import capital, listing
 from mudlib.text.hints import Offer, aside
-from mudlib.world.model import PLACEMENT, spec_of
+from mudlib.world import placing
+from mudlib.world.model import spec_of
 from mudlib.world.naming import find_things
 from mudlib.world.speech import speak
 from mudlib.world.verbs import Command, Decline, Refusal, forms
@@ -33,8 +34,8 @@ def take(command: Command) -> None:
         raise Refusal(f"{capital(thing.name.nominative)} lässt sich nicht wegtragen.")
     if reason := world.guard(thing, thing.in_use):
         raise Refusal(reason)
-    world.db.save(PLACEMENT, thing.id, None)
-    world.place(thing, player)
+    world.db.save(placing.PLACEMENT, thing.id, None)
+    placing.put(thing, player)
     player.tell(f"Du nimmst {thing.name.accusative}.")
     speak(player, player.room.players, f"{player.name} nimmt {thing.name.accusative}.")
 
@@ -44,8 +45,8 @@ def _put_down(command: Command, words: Sequence[str]) -> None:
     thing = one_thing(player.inventory, words, _NOT_CARRIED)
     if player.room.temporary:
         raise Refusal("Dieser Raum bleibt nicht. Leg das lieber draußen hin.")
-    player.world.db.save(PLACEMENT, thing.id, player.room.id)
-    player.world.place(thing, player.room)
+    player.world.db.save(placing.PLACEMENT, thing.id, player.room.id)
+    placing.put(thing, player.room)
     player.tell(f"Du legst {thing.name.accusative} hin.")
     speak(player, player.room.players, f"{player.name} legt {thing.name.accusative} hin.")
 
@@ -80,7 +81,7 @@ def give(command: Command) -> None:
                 raise Refusal("Niemand mit diesem Namen ist hier.")
             if not taker.hears(player):
                 raise Refusal(f"{taker.name} nimmt von Dir nichts an.")
-            player.world.place(thing, taker)
+            placing.put(thing, taker)
             what = thing.name.accusative
             player.tell(f"Du gibst {taker.name} {what}.")
             taker.tell(f"{player.name} gibt Dir {what}.")

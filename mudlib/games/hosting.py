@@ -20,9 +20,9 @@ from mudlib.games.views.offers import seat_for
 from mudlib.store.database import StorageError
 from mudlib.text.hints import Hinted
 from mudlib.world.declarations import Verb, on
-from mudlib.world.events import Expelled, Leaving, Renamed, Unclaimed
+from mudlib.world.events import Dismantled, Expelled, Leaving, Renamed, Unclaimed
 from mudlib.world.faults import Decline, Refusal
-from mudlib.world.model import Dismantled, Player, Thing, spec_of, state_kind, verbs_of
+from mudlib.world.model import Player, Thing, spec_of, state_kind, verbs_of
 from mudlib.world.verb_sets import VerbSet
 from mudlib.world.verbs import Command
 

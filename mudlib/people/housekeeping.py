@@ -18,8 +18,8 @@ SLICE, BREAK_SECONDS = 50, 0.02
 
 def start(world: World) -> None:
     """Tidy up now, and then every hour."""
-    world.clock.callLater(EVERY_SECONDS, start, world)
-    world.part(Housekeeping).tidy()
+    tidy = world.part(Housekeeping).tidy
+    world.repeat(tidy(), tidy)
 
 
 def close_account(world: World, account: Account, goodbye: str, address: str = "") -> None:
@@ -42,13 +42,14 @@ class Housekeeping:
         self._world = world
         self._clearing = False
 
-    def tidy(self) -> None:
+    def tidy(self) -> float:
         self._world.sweep_tallies()
         self._world.part(Visits).forget_old()
         self._world.part(Talk).forget_old()
         self._world.records.upkeep.begin()
         self._run(self._tidying())
         self.clear_guests()
+        return EVERY_SECONDS
 
     def clear_guests(self) -> None:
         """Delete the guests who have been away too long to come back."""

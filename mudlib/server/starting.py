@@ -119,7 +119,7 @@ def open_world(
     )
     world.venue = venue
     world.add_part(Blueprint(world, world_file))
-    BackRooms.of(world).start(Director)
+    world.part(BackRooms).start(Director)
     for kind in types.values():
         tell_class(kind, Opened(world))
     return world

@@ -22,7 +22,7 @@ class Vitals:
 
     @property
     def back_rooms(self) -> int:
-        return len(BackRooms.of(self._world))
+        return len(self._world.part(BackRooms))
 
     @property
     def lag(self) -> float:

@@ -60,6 +60,11 @@ class Stray:
 
 
 @frozen
+class Dismantled:
+    """For a thing that is being taken out of the world."""
+
+
+@frozen
 class Abandoned:
     """For the class of a thing that is gone. With `last_words`, by player id, its state ends."""
 

@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any, ClassVar, TypeVar, cast
 
 from attrs import frozen
-from twisted.logger import Logger
 
 from mudlib.clock import DelayedCall, cancel
 from mudlib.store.accounts import Account
@@ -27,11 +26,6 @@ from mudlib.world.settings import Complain, Setting
 from mudlib.world.spec import ObjectSpec, RoomSpec
 from mudlib.world.user import User
 from mudlib.world.verb_sets import brought_by, compose
-
-log = Logger()
-
-# The kind of document that says where a loose thing was put down.
-PLACEMENT = "placement"
 
 T = TypeVar("T")
 AnyThing = TypeVar("AnyThing", bound="Thing")
@@ -183,11 +177,6 @@ class RoundEnded:
     score: Score | None
 
 
-@frozen
-class Dismantled:
-    """For a thing that is being taken out of the world."""
-
-
 def state_kind(type_name: str) -> str:
     """The kind of document in which the things of a type keep their state."""
     return f"state:{type_name}"
@@ -316,23 +305,16 @@ class World(Services):
         self.start = ""
         self.rooms: dict[str, Room] = {}
         self.things: dict[str, Thing] = {}
-        self._things_by_class: defaultdict[type, dict[str, Thing]] = defaultdict(dict)
+        self.things_by_class: defaultdict[type, dict[str, Thing]] = defaultdict(dict)
         self.players: dict[int, Player] = {}
         self.players_by_name: dict[str, Player] = {}
         self.guests = 0
         self.engagements: dict[int, Thing] = {}
-        # For the layers above: bringing back a room that is only stored, if it knows the player;
-        # and what else they tell someone who has logged in.
-        self.wake_room: Callable[[str, Player], Room | None] = lambda room_id, player: None
-        # The room in which something goes on that needs this player, who logs in there.
-        self.awaited_in: Callable[[Player], Room | None] = lambda player: None
+        # For the layers above: the room that needs someone who logs in, or else the one with this
+        # id if it is only stored and knows them; and what else they are told then.
+        self.room_for: Callable[[Player, str], Room | None] = lambda player, room_id: None
         self.greeters: list[Callable[[Player], None]] = []
         self.ledger.board_rooms.room_of = self._room_of_rounds
-        self._chores: dict[Callable[[], float], DelayedCall] = {}
-
-    def repeat(self, seconds: float, chore: Callable[[], float]) -> None:
-        """Do a chore after `seconds`, and again after as many as it returns, until `stop`."""
-        self._chores[chore] = self.clock.callLater(seconds, lambda: self.repeat(chore(), chore))
 
     def _room_of_rounds(self, thing_id: str) -> str:
         """A club's table stays the club's, wherever it was put down."""
@@ -354,7 +336,7 @@ class World(Services):
 
     def each_of(self, kind: type[AnyThing]) -> Iterable[AnyThing]:
         """The oldest first, and without copying."""
-        return cast("Iterable[AnyThing]", self._things_by_class[kind].values())
+        return cast("Iterable[AnyThing]", self.things_by_class[kind].values())
 
     def routes_from(
         self, room: Room, player: Player | None = None, limit: int | None = None
@@ -384,64 +366,12 @@ class World(Services):
             except Exception as second:
                 report(second, f"the recovery of {thing.id}")
 
-    def add_room(self, room: Room) -> None:
-        self.rooms[room.id] = room
-
-    def remove_room(self, room: Room) -> None:
-        """Its people and things must be gone."""
-        del self.rooms[room.id]
-
-    def erect(self, spec: ObjectSpec, room: Room) -> Thing:
-        kind = self.types[spec.type]
-        thing = self.things[spec.id] = kind(self, spec, room)
-        for base in kind.__mro__:
-            self._things_by_class[base][spec.id] = thing
-        room.things.append(thing)
-        self.guard(thing, lambda: thing.start(self._last_state(thing)))
-        return thing
-
-    def _last_state(self, thing: Thing) -> Any:
-        try:
-            return self.db.load(state_kind(thing._spec.type), thing.id)
-        except ValueError as error:
-            log.error("{id} starts afresh: {error}", id=thing.id, error=str(error))
-            return None
-
-    def reconfigure(self, thing: Thing, spec: ObjectSpec) -> None:
-        thing._adopt(spec)
-        self.guard(thing, thing.on_configure)
-
-    def dismantle(self, thing: Thing) -> None:
-        """What it has stored stays."""
-        for call in listeners_of(thing, Dismantled()):
-            self.guard(thing, call)
-        for timer in list(thing._timers):
-            timer.cancel()
-        for player_id in [key for key, engaged in self.engagements.items() if engaged is thing]:
-            del self.engagements[player_id]
-        self.place(thing, None)
-        del self.things[thing.id]
-        for base in type(thing).__mro__:
-            self._things_by_class[base].pop(thing.id)
-
-    def place(self, thing: Thing, place: Room | Player | None) -> None:
-        if thing.room is not None:
-            thing.room.things.remove(thing)
-        if thing._carrier is not None:
-            thing._carrier.inventory.remove(thing)
-        thing.room = place if isinstance(place, Room) else None
-        thing._carrier = place if isinstance(place, Player) else None
-        if place is not None:
-            (place.things if isinstance(place, Room) else place.inventory).append(thing)
-
     def stop(self) -> None:
         """Say goodbye without telling any thing, so that what is stored stays as it is."""
         for player in list(self.players.values()):
             goodbye = "Der Server wird beendet. Laufende Spiele sind gespeichert."
             player.session.close(goodbye, for_good=False)
-        for call in self._chores.values():
-            cancel(call)
-        self.records.upkeep.stop()
+        super().stop()
         for thing in self.things.values():
             for timer in list(thing._timers):
                 timer.cancel()

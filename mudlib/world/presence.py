@@ -11,6 +11,7 @@ from mudlib.store.database import StorageError
 from mudlib.text.charsets import fold
 from mudlib.text.german import capital
 from mudlib.text.hints import aside
+from mudlib.world import placing
 from mudlib.world.connection import Connection
 from mudlib.world.events import Entering, Expelled, Leaving, Renamed
 from mudlib.world.exits import DIRECTIONS
@@ -47,11 +48,10 @@ def connect(world: World, account: Account, session: Caller, resumed: bool = Fal
         player = world.players[account.id] = Player(world, account, session, room)
         if engaged is not None and engaged.room is not None:
             room = engaged.room
-        elif (awaiting := world.awaited_in(player)) is not None:
-            room = awaiting
-        elif resumed and account.room:
-            last = world.rooms.get(account.room) or world.wake_room(account.room, player)
-            room = last if last is not None and last.admits(player) else room
+        else:
+            last = account.room if resumed else ""
+            found = world.room_for(player, last) or world.rooms.get(last)
+            room = found if found is not None and found.admits(player) else room
         world.players_by_name[fold(player.name)] = player
         world.guests += player.guest
         session.attach(player)
@@ -143,7 +143,7 @@ def _remove(player: Player, how: str, *, dropped: bool = False) -> None:
     _depart(player, how, dropped=dropped)
     for thing in list(player.inventory):
         home = world.rooms[spec_of(thing).room]
-        world.place(thing, home)
+        placing.put(thing, home)
         home.tell(f"{capital(thing.name.nominative)} ist wieder am alten Platz.")
 
 

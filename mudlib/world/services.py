@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Self, TypeVar
 
-from mudlib.clock import Clock
+from mudlib.clock import Clock, DelayedCall, cancel
 from mudlib.limits import Limits, Tally
 from mudlib.store.accounts import Accounts
 from mudlib.store.database import Database
@@ -22,6 +22,8 @@ from mudlib.venue import Venue
 from mudlib.world.turnaways import Quota, Turnaways
 
 T = TypeVar("T")
+
+SECONDS_AFTER_A_FAULT = 3600
 
 
 class Services:
@@ -41,6 +43,23 @@ class Services:
         self.turnaways = Turnaways(limits, clock)
         self._tallies: dict[str, Tally] = {}
         self._parts: dict[object, Any] = {}
+        self._chores: dict[Callable[[], float], DelayedCall] = {}
+
+    def repeat(self, seconds: float, chore: Callable[[], float]) -> None:
+        """Do a chore after `seconds`, and again after as many as it returns, until `stop`."""
+        self._chores[chore] = self.clock.callLater(seconds, self._do, chore)
+
+    def _do(self, chore: Callable[[], float]) -> None:
+        seconds: float = SECONDS_AFTER_A_FAULT
+        try:
+            seconds = chore()
+        finally:
+            self.repeat(seconds, chore)
+
+    def stop(self) -> None:
+        for call in self._chores.values():
+            cancel(call)
+        self.records.upkeep.stop()
 
     def count(self, name: str) -> None:
         """Add one to a counter of the operator's metrics."""

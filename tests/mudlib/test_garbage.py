@@ -154,7 +154,7 @@ def test_a_back_room_that_has_fallen_asleep_twice(mud, seed):
             random_evening(mud, rng, clients[1:], 50)
             kept += hang_up(clients[1:])
             mud.wait(2 * 3600)
-            assert len(BackRooms.of(mud.world)) == 0
+            assert len(mud.world.part(BackRooms)) == 0
     assert not found
 
 
@@ -189,5 +189,5 @@ def test_a_tournament(mud, end):
         assert is_over(people[0]) == (end != "deserted")
         hang_up(people)
         mud.wait(4 * 3600)
-        assert len(BackRooms.of(mud.world)) == 0
+        assert len(mud.world.part(BackRooms)) == 0
     assert not found

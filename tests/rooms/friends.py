@@ -45,5 +45,5 @@ def go_home(mud, *clients, days=0):
     for client in clients:
         client.do("raus")
     mud.wait(WAITING_SECONDS + CHECK_SECONDS)
-    assert len(BackRooms.of(mud.world)) == 0
+    assert len(mud.world.part(BackRooms)) == 0
     mud.clock.shift_wall(days * DAY)

@@ -118,7 +118,7 @@ def test_nobody_leaves_a_round_by_opening_or_following(mud):
     anna, _ = mud.deal(2)
     for line in ("eroeffne", f"folge {clara.state['code']}"):
         assert "Mitten in der Runde" in anna.do(line)
-    assert len(BackRooms.of(mud.world)) == 1 and anna.state["phase"] == "playing"
+    assert len(mud.world.part(BackRooms)) == 1 and anna.state["phase"] == "playing"
 
 
 def test_the_host_opens_the_door_to_all_and_closes_it(mud):
@@ -169,7 +169,7 @@ def test_a_round_that_nobody_comes_back_to_ends_unscored(mud):
     anna.do("austeilen")
     anna.drop(), bernd.drop()
     mud.wait(back_rooms.WAITING_SECONDS + back_rooms.CHECK_SECONDS)
-    assert (len(BackRooms.of(mud.world)), mud.results()) == (0, [])
+    assert (len(mud.world.part(BackRooms)), mud.results()) == (0, [])
     assert "Wertung" in mud.login("Anna").greeting
 
 
@@ -192,7 +192,7 @@ def test_repeating_eroeffne_keeps_one_room(mud):
     anna.do(*["eroeffne", "eroeffne flip"] * 10)
     assert (anna.state["code"], anna.state["rules"]) == (code, "flip")
     anna.do(*["raus", "eroeffne"] * 10)
-    assert len(BackRooms.of(mud.world)) == 1
+    assert len(mud.world.part(BackRooms)) == 1
 
 
 def test_a_guest_becomes_an_account_and_stays_host_in_their_seat(mud):

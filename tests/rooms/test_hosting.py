@@ -136,7 +136,7 @@ def test_while_the_host_is_away_nothing_of_theirs_changes(mud, seed):
     ids = [mud.world.accounts.named(name).id for name in names]
 
     def of_the_host():
-        store = BackRooms.of(mud.world).store
+        store = mud.world.part(BackRooms).store
         record, people = store.by_id(room_id, mud.world.now()), store.people(room_id)
         kept = record.code, record.host, record.settings, record.club, record.notice, record.date
         return *kept, people[ids[0]], people[ids[1]], Standing.OFFICER in people.values()

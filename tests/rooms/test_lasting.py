@@ -25,7 +25,7 @@ def test_next_week_it_has_the_same_code_rules_and_people(mud):
     anna.do("variante classic", "option siebennull", "rauswerfen clara")
     go_home(mud, anna, bernd, days=7)
     mud.restart()
-    assert len(BackRooms.of(mud.world)) == 0
+    assert len(mud.world.part(BackRooms)) == 0
     anna, bernd, clara = map(mud.login, ("Anna", "Bernd", "Clara"))
     bernd.do(f"folge {code}")
     assert (bernd.state["rules"], bernd.state["options"]) == ("classic", ["siebennull"])
@@ -142,7 +142,7 @@ def test_guests_who_deal_and_hang_up_hold_nothing_and_end_nobodys_round(open_mud
             guest.do("eroeffne", "bot", "austeilen") if number < 20 else guest.do("eroeffne")
         )
         guest.drop()
-        assert len(BackRooms.of(mud.world)) <= 6
+        assert len(mud.world.part(BackRooms)) <= 6
     assert ["Der Code" in answer for answer in answers] == [True] * 20 + [False] * 4
     assert "Der Code" in guest_from(mud, "192.0.2.1").do("eroeffne")
     assert mud.login("Anna").state["hand"] == hand
@@ -165,7 +165,7 @@ def test_waking_and_starting_read_no_other_room(mud):
         go_home(mud, anna)
         counted = []
         mud.db.connection.set_progress_handler(lambda: counted.append(1), 10)
-        BackRooms.of(mud.world).store.awake()
+        mud.world.part(BackRooms).store.awake()
         anna.do(f"folge {code}", "raus", "eroeffne", "beste", "verein")
         mud.db.connection.set_progress_handler(None, 0)
         return len(counted)

@@ -86,7 +86,7 @@ class Evening:
         if state_of(self.host)["phase"] == "over":
             return
         self.host.do("aufgeben", "raus")
-        room = self.mud.world.awaited_in(self.mud.world.player_named("Anna"))
+        room = self.mud.world.room_for(self.mud.world.player_named("Anna"), "")
         if room is not None and (deputy := room.leadership.deputy) is not None:
             for name in sorted(before)[:6]:
                 self.online[deputy.name].do(f"rauswerfen {name}", f"turnier entferne {name}")

@@ -4,7 +4,7 @@ A sleeping room is only a row. An awake one stays for a while after its last per
 of seats and totals, but gives way at once when a limit is reached.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +17,7 @@ from mudlib.games.rooms.room import Addition, BackRoom
 from mudlib.store.back_rooms import DAY, Record, RoomStore, Standing
 from mudlib.store.database import StorageError
 from mudlib.text.hints import Offer
+from mudlib.world import placing
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, World
 from mudlib.world.user import random_code
@@ -30,36 +31,28 @@ _TABLES = Offer("Freie Tische", "tische")
 
 
 def _is_awaited(room: BackRoom) -> bool:
-    return bool(room.seated()) or any(addition.keeps_awake() for addition in room.additions)
+    return bool(room.seated()) or room.addition.keeps_awake()
 
 
 class BackRooms:
     def __init__(self, world: World) -> None:
         self._world, self.store = world, RoomStore(world.db)
-        self._additions: tuple[type[Addition], ...] = ()
+        self._addition_for: Callable[[BackRoom], Addition] = lambda room: Addition()
         self._timers: dict[BackRoom, DelayedCall] = {}
-        # From where each was woken. Addresses are not stored, so a restart forgets that.
-        self._woken_from: dict[BackRoom, str] = {}
-        self._by_address: dict[str, list[BackRoom]] = {}
         self._opened = world.quota("back_rooms_per_day", DAY)
 
     def __len__(self) -> int:
         """Those that are awake."""
         return len(self._timers)
 
-    @staticmethod
-    def of(world: World) -> "BackRooms":
-        return world.part(BackRooms)
-
-    def start(self, *additions: type[Addition]) -> None:
+    def start(self, addition_for: Callable[[BackRoom], Addition]) -> None:
         """At the start of the server, the rooms that were awake are so again."""
-        self._additions = additions
-        self._world.wake_room = self._wake_for_return
-        self._world.awaited_in = self._awaiting
+        self._addition_for = addition_for
+        self._world.room_for = self._room_for
         self._world.greeters.append(notice_board.remind)
         if kinds_of_table(self._world):
             for record in self.store.awake():
-                self._furnish(record, restored=True)
+                self._furnish(record, None)
         self._world.repeat(CHECK_SECONDS, self._tidy)
 
     def _tidy(self) -> float:
@@ -71,10 +64,6 @@ class BackRooms:
     def awake(self, room_id: str) -> BackRoom | None:
         room = self._world.rooms.get(room_id)
         return room if isinstance(room, BackRoom) else None
-
-    def woken_from(self, room_id: str) -> str | None:
-        room = self.awake(room_id)
-        return None if room is None else self._woken_from.get(room)
 
     def open(self, host: Player, type_name: str, settings: Mapping[str, Any]) -> BackRoom:
         """A new room with one table of this type."""
@@ -109,15 +98,15 @@ class BackRooms:
             room = self._furnish(evolve(record, tables=1), player.network)
         return room
 
-    def _wake_for_return(self, room_id: str, player: Player) -> BackRoom | None:
-        with suppress(Refusal, StorageError):
-            record = self.store.by_id(room_id, self._world.now())
-            if record is not None and self.store.welcomes(room_id, player.id):
-                return self.wake(record, player)
+    def _room_for(self, player: Player, last: str) -> BackRoom | None:
+        if awaiting := next((room for room in self._timers if room.awaits(player)), None):
+            return awaiting
+        if last and last not in self._world.rooms:
+            with suppress(Refusal, StorageError):
+                record = self.store.by_id(last, self._world.now())
+                if record is not None and self.store.welcomes(last, player.id):
+                    return self.wake(record, player)
         return None
-
-    def _awaiting(self, player: Player) -> BackRoom | None:
-        return next((room for room in self._timers if room.awaits(player)), None)
 
     def _turned_away(self, limit: str, why: str) -> Refusal:
         self._world.limit_reached(limit)
@@ -128,7 +117,7 @@ class BackRooms:
         # That ends new rooms only. Those that exist keep their links.
         if not (limits.back_rooms or waking):
             raise self._turned_away("back_rooms", "Die Hinterzimmer sind hier geschlossen.")
-        own = self._by_address.get(address, [])
+        own = [room for room in self._timers if room.woken_from == address]
         if len(own) >= limits.back_rooms_per_address and not self._give_way(own):
             why = "Von Deiner Adresse sind gerade zu viele Hinterzimmer besetzt."
             raise self._turned_away("back_rooms_per_address", why)
@@ -145,17 +134,14 @@ class BackRooms:
             self._sleep(room)
         return room is not None
 
-    def _furnish(self, record: Record, address: str = "", *, restored: bool = False) -> BackRoom:
+    def _furnish(self, record: Record, woken_from: str | None) -> BackRoom:
         world = self._world
-        room = BackRoom(world, record, restored=restored)
-        world.add_room(room)
+        room = BackRoom(world, record, woken_from)
+        world.rooms[room.id] = room
         self._check_in(room, EMPTY_SECONDS)
-        if not restored:
-            self._woken_from[room] = address
-            self._by_address.setdefault(address, []).append(room)
         for number in range(1, record.tables + 1):
             furnishing.erect(world, room, record, number)
-        room.additions += (kind(room) for kind in self._additions)
+        room.addition = self._addition_for(room)
         return room
 
     def refurnish(self, room: BackRoom, type_name: str, settings: Mapping[str, Any]) -> None:
@@ -165,7 +151,7 @@ class BackRooms:
             furnishing.end_games(world, room.tables)
             self.store.change(room.id, **changes)
         for table in room.tables:
-            world.dismantle(table)
+            placing.dismantle(table)
         room.record = evolve(room.record, type=type_name, settings={**settings}, tables=1)
         furnishing.erect(world, room, room.record, 1)
         room.inform_clients()
@@ -191,8 +177,7 @@ class BackRooms:
         barred = room.barred_for_the_evening()
         with world.db.transaction():
             furnishing.end_games(world, room.tables)
-            for addition in room.additions:
-                addition.before_sleep()
+            room.addition.before_sleep()
             for member in barred:
                 self.store.set_standing(room.id, member, Standing.WELCOME)
             expires = room.visited + record.days_kept * DAY
@@ -200,10 +185,6 @@ class BackRooms:
             self.store.change(room.id, settings=record.settings, **closing)
         room.close()
         for thing in list(room.things):
-            world.dismantle(thing)
-        world.remove_room(room)
+            placing.dismantle(thing)
+        del world.rooms[room.id]
         cancel(self._timers.pop(room))
-        if (address := self._woken_from.pop(room, None)) is not None:
-            self._by_address[address].remove(room)
-            if not self._by_address[address]:
-                del self._by_address[address]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from mudlib.games.furniture import Table, kinds_of_table
 from mudlib.store.back_rooms import Record
+from mudlib.world import placing
 from mudlib.world.events import Abandoned
 from mudlib.world.model import Room, World, spec_of, state_kind, tell_class
 from mudlib.world.spec import ObjectSpec
@@ -29,7 +30,7 @@ def spec(world: World, record: Record, number: int) -> ObjectSpec:
 
 
 def erect(world: World, room: Room, record: Record, number: int) -> Table:
-    table = world.erect(spec(world, record, number), room)
+    table = placing.erect(world, spec(world, record, number), room)
     assert isinstance(table, Table)
     return table
 

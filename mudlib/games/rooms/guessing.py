@@ -21,7 +21,7 @@ def _too_many(whence: str, advice: str) -> str:
 
 class Guesses:
     def __init__(self, world: World) -> None:
-        self._world, self._rooms = world, BackRooms.of(world)
+        self._world, self._rooms = world, world.part(BackRooms)
         self._by_person = world.quota("wrong_codes_per_person", PERSON_MINUTES * 60)
         self._by_address = world.quota("wrong_codes_per_address", ADDRESS_MINUTES * 60)
         self._tried = world.tally("codes tried", 1, ADDRESS_MINUTES * 60)
@@ -39,7 +39,8 @@ class Guesses:
         self._by_person.require(player.id, _too_many("Von Dir", f"Warte {PERSON_MINUTES} Minuten"))
         address = player.network
         # Those behind one router can always reach a room that one of them has opened.
-        is_near = record is not None and self._rooms.woken_from(record.id) == address
+        room = self._rooms.awake(record.id) if record else None
+        is_near = room is not None and room.woken_from == address
         if record is not None and (is_near or not self._by_address.full(address)):
             return record
         self._by_person.add(player.id)

@@ -73,7 +73,7 @@ def show_code(command: Command) -> None:
     player, room = command.player, room_of(command.player)
     if command.words == ["neu"]:
         room.leadership.require_lead(player.id)
-        room.renew_code(BackRooms.of(player.world).new_code())
+        room.renew_code(player.world.part(BackRooms).new_code())
         player.tell("Der alte Code gilt nicht mehr.")
         new = Offer("Neuen Code zeigen", "code")
         heard = hint(f"{player.name} ändert den Code.", new, lead="Den neuen zeigt")

@@ -49,7 +49,7 @@ _ROOM = Button("Zimmer und Leute", opens="zimmer", icon="door")
 _CLUB = Button("Verein", opens="verein", icon="people")
 
 
-def _inside(player: Player) -> BackRoom:
+def inside(player: Player) -> BackRoom:
     if not isinstance(player.room, BackRoom):
         raise Refusal("Du bist in keinem Hinterzimmer.")
     return player.room
@@ -127,7 +127,7 @@ def _founding(room: BackRoom, player: Player) -> Buttons | None:
 
 
 def _room(player: Player) -> Sheet:
-    room = _inside(player)
+    room = inside(player)
     welcome = room.people.names(Standing.WELCOME, Standing.OFFICER)
     barred = room.people.names(Standing.BARRED, Standing.BARRED_BY_DEPUTY)
     return Sheet(
@@ -196,7 +196,7 @@ def _parting(room: BackRoom, player: Player) -> Iterator[Button]:
 
 
 def _club(player: Player) -> Sheet:
-    room = _inside(player)
+    room = inside(player)
     record, members = room.record, room.people.members()
     if not record.club:
         return _room(player)

@@ -15,7 +15,7 @@ from mudlib.store.back_rooms import Record, RoomStore, Standing
 from mudlib.store.database import StorageError
 from mudlib.text.hints import Hinted
 from mudlib.text.messages import Message
-from mudlib.world import presence, sights
+from mudlib.world import placing, presence, sights
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, Room, World
 from mudlib.world.spec import RoomSpec
@@ -29,10 +29,7 @@ _SPEC = RoomSpec("", "Eine Lampe, ein paar Stühle und eine Tür, die dicht schl
 
 
 class Addition:
-    """Something that goes on in back rooms. Each room has one of its own while it is awake."""
-
-    def __init__(self, room: "BackRoom") -> None:
-        self.room = room
+    """What else goes on in a back room while it is awake. This one is nothing."""
 
     def arrived(self, player: Player) -> None:
         """They have come in, and have seen the room."""
@@ -72,19 +69,19 @@ class Addition:
 class BackRoom(Room, Premises):
     temporary = True
 
-    def __init__(self, world: World, record: Record, *, restored: bool) -> None:
+    def __init__(self, world: World, record: Record, woken_from: str | None) -> None:
         super().__init__(record.id, _SPEC)
         self.world, self.record, self.store = world, record, RoomStore(world.db)
         self.people = People(world.db, record.id)
-        # It was awake when the server stopped.
-        self.restored = restored
-        self.additions: list[Addition] = []
-        # Of the tables that additions have put up, by their ids.
+        # Addresses are not stored, so there is none if it was awake when the server stopped.
+        self.woken_from, self.restored = woken_from, woken_from is None
+        self.addition = Addition()
+        # Of the tables that its addition has put up, by their ids.
         self.directors: dict[str, Director] = {}
         self.empty_since = world.monotonic()
         # When its last person left, by the wall clock.
-        self.visited = world.now() if restored else record.visited
-        self.leadership = Leadership(self, restored=restored)
+        self.visited = world.now() if self.restored else record.visited
+        self.leadership = Leadership(self, restored=self.restored)
         # Those who came by the code or the open door and knocked, and whether only to watch.
         self._at_the_door: dict[int, bool] = {}
 
@@ -100,8 +97,9 @@ class BackRoom(Room, Premises):
             table.after(0, table.refresh)
 
     def close(self) -> None:
-        while self.additions:
-            self.additions.pop().close()
+        # It and its addition refer to each other, so it lets go.
+        addition, self.addition = self.addition, Addition()
+        addition.close()
         self.leadership.close()
 
     # What it looks like
@@ -111,11 +109,8 @@ class BackRoom(Room, Premises):
         # Strangers read the name of a room whose door is open.
         if self.record.club and not self.public:
             return self.record.club
-        return (
-            f"Das Hinterzimmer von {name}"
-            if (name := self.leadership.host_name)
-            else "Das Hinterzimmer"
-        )
+        name = self.leadership.host_name
+        return f"Das Hinterzimmer von {name}" if name else "Das Hinterzimmer"
 
     @property
     def code(self) -> str:
@@ -187,8 +182,7 @@ class BackRoom(Room, Premises):
             return f"{name} ist im Vorstand und lässt sich nicht hinausweisen."
         if unwanted == person or not leadership.mark(person):
             return "Das bestimmst hier nicht Du."
-        shields = () if leadership.leads(person) else (a.shields(unwanted) for a in self.additions)
-        if why := next(filter(None, shields), ""):
+        if not leadership.leads(person) and (why := self.addition.shields(unwanted)):
             return f"{name} {why}. Hinausweisen kann {name} darum nur {leadership.leaders}."
         return ""
 
@@ -215,9 +209,8 @@ class BackRoom(Room, Premises):
         return not self.people.barred(player.id) and super().admits(player)
 
     def awaits(self, player: Player) -> bool:
-        if not self.people.welcome(player.id) or len(self.players) >= MOST_PEOPLE:
-            return False
-        return any(addition.awaits(player.id) for addition in self.additions)
+        may_come = self.people.welcome(player.id) and len(self.players) < MOST_PEOPLE
+        return may_come and self.addition.awaits(player.id)
 
     def has_member(self, player: Player) -> bool:
         return self.people.welcome(player.id)
@@ -287,8 +280,7 @@ class BackRoom(Room, Premises):
 
     def put_out(self, player_id: int, why: str) -> None:
         """Their seat is freed, and the table sees to a hand that they hold."""
-        for addition in self.additions:
-            addition.shown_out(player_id)
+        self.addition.shown_out(player_id)
         engaged = self.world.engagements.get(player_id)
         if isinstance(engaged, Table) and engaged.room is self:
             self.world.guard(engaged, lambda: engaged.show_out(player_id))
@@ -307,19 +299,16 @@ class BackRoom(Room, Premises):
                 self.change(met=True)
         if lines := notice_board.lines(self.record, player):
             player.tell(*lines)
-        for addition in self.additions:
-            addition.arrived(player)
+        self.addition.arrived(player)
         self.leadership.settle_soon()
 
     def departed(self, player: Player, *, dropped: bool) -> None:
         self.empty_since, self.visited = self.world.monotonic(), self.world.now()
         self.leadership.departed(player.id, dropped=dropped)
-        for addition in self.additions:
-            addition.departed(player, dropped=dropped)
+        self.addition.departed(player, dropped=dropped)
 
     def subscribed(self, player: Player) -> None:
-        for addition in self.additions:
-            addition.subscribed(player)
+        self.addition.subscribed(player)
 
     def player(self, person: int) -> Player | None:
         """If they are here."""
@@ -365,7 +354,7 @@ class BackRoom(Room, Premises):
     def table_for(self, player: Player) -> Table:
         if isinstance(engaged := player.engaged_with, Table) and engaged.room is self:
             return engaged
-        if own := next(filter(None, (one.table_for(player) for one in self.additions)), None):
+        if own := self.addition.table_for(player):
             return own
         if free := next((table for table in self.tables if table.occupancy().free), None):
             return free
@@ -385,4 +374,4 @@ class BackRoom(Room, Premises):
             if self.host is not None and (host := self.world.player(self.host)) is not None:
                 host.remember(LAST_SETTINGS.format(self.record.type), dict(settings))
         for number, each in enumerate(self.open_tables, 1):
-            self.world.reconfigure(each, furnishing.spec(self.world, self.record, number))
+            placing.reconfigure(each, furnishing.spec(self.world, self.record, number))

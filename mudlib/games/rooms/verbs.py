@@ -83,7 +83,7 @@ def _settings(host: Player, type_name: str, variant: Variant | None) -> dict[str
 )
 def open_back_room(command: Command) -> None:
     host, world = command.player, command.player.world
-    rooms, fillers = BackRooms.of(world), ("ein", "einen", "tisch", "hinterzimmer")
+    rooms, fillers = world.part(BackRooms), ("ein", "einen", "tisch", "hinterzimmer")
     typed = " ".join(word for word in command.words[:MOST_WORDS] if word not in fillers)
     type_name, variant = _game_named(world, typed)
     if isinstance(room := host.room, BackRoom) and room.host == host.id:
@@ -125,7 +125,7 @@ def _club_named(player: Player, typed: str) -> Record | None:
 
 def _destination(player: Player, typed: str) -> tuple[BackRoom | None, Table | None, bool]:
     """A back room or a table or both, and whether the player was invited there."""
-    world, rooms = player.world, BackRooms.of(player.world)
+    world, rooms = player.world, player.world.part(BackRooms)
     if (record := _club_named(player, typed)) is None:
         if (table := world.part(Invitations).find(player, typed)) is not None:
             return table.room if isinstance(table.room, BackRoom) else None, table, True

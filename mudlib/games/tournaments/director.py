@@ -54,8 +54,7 @@ Step = tuple[float, Callable[[], None]]
 
 class Director(Addition):
     def __init__(self, room: BackRoom) -> None:
-        super().__init__(room)
-        self._world, self.book = room.world, Book(room.world, room.id)
+        self.room, self._world, self.book = room, room.world, Book(room.world, room.id)
         self.tables: list[TournamentTable] = []
         self._herald = Herald(room)
         self._timer: DelayedCall | None = None
@@ -77,7 +76,8 @@ class Director(Addition):
 
     @staticmethod
     def of(room: BackRoom) -> "Director":
-        return next(addition for addition in room.additions if isinstance(addition, Director))
+        assert isinstance(room.addition, Director)
+        return room.addition
 
     # What its room asks and tells
 

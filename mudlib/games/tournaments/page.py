@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from mudlib.games.rooms.page import inside
 from mudlib.games.rooms.room import BackRoom
 from mudlib.games.tournaments import lists, wording
 from mudlib.games.tournaments.course import DEALS, MOST_DEALS, MOST_SERIEN, SERIEN, Phase
@@ -31,7 +32,6 @@ from mudlib.sheets import (
 from mudlib.store.accounts import Account
 from mudlib.text.german import capital, counted, listing
 from mudlib.text.hints import Offer, joined
-from mudlib.world.faults import Refusal
 from mudlib.world.model import Player
 
 TOP_ROWS = 3
@@ -40,9 +40,7 @@ _TABS = {"": "Stand", "tische": "Tische", "rechnung": "Rechnung"}
 
 
 def _powers(player: Player) -> Powers:
-    if not isinstance(player.room, BackRoom):
-        raise Refusal("Du bist in keinem Hinterzimmer.")
-    return Powers(Director.of(player.room), player)
+    return Powers(Director.of(inside(player)), player)
 
 
 def _announcing(label: str, serien: int = SERIEN, deals: int = DEALS) -> Button:
@@ -230,10 +228,8 @@ def _rounds(player: Player) -> Sheet:
     may = _powers(player)
     may.see()
     view, may_strike, items = may.director.overview(), allows(may.overrule), []
-    numbers, display = (
-        [d.round for d in view.course.deals if d.round],
-        first_table(view.room).display,
-    )
+    numbers = [deal.round for deal in view.course.deals if deal.round]
+    display = first_table(view.room).display
     readable = player.world.records.open_to(player.id, min(numbers)) if numbers else set()
     for deal in reversed(view.course.deals):
         question = "Für das Turnier zählt sie dann 1 für alle an diesem Tisch."

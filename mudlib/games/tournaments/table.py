@@ -20,6 +20,7 @@ from mudlib.games.tournaments.book import Book
 from mudlib.games.tournaments.course import SERIE_DEALS_FOR, TURN_SECONDS, Course
 from mudlib.games.views.offers import seat_for
 from mudlib.text.hints import Offer
+from mudlib.world import placing
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player
 from mudlib.world.speech import speak
@@ -51,14 +52,14 @@ class TournamentTable(Director):
             name=f"Turniertisch {index + 1}",
         )
         room.directors[spec.id] = self
-        thing = room.world.erect(spec, room)
+        thing = placing.erect(room.world, spec, room)
         assert isinstance(thing, GameTable)
         self.thing = thing
 
     def take_down(self) -> None:
         for player in self._room.players:
             self.thing.detach(player)
-        self._room.world.dismantle(self.thing)
+        placing.dismantle(self.thing)
         del self._room.directors[self.thing.id]
 
     @property
