@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mudlib.commands.registry import bounded_text, misused, talk
 from mudlib.people.letterbox import letters_of, mark_shown
 from mudlib.people.times import HOUR, ago
-from mudlib.sheets import show_sheet
+from mudlib.sheets.features import show_sheet
 from mudlib.store.letters import KEPT_READ, Letter
 from mudlib.text.hints import Offer, aside, hint
 from mudlib.text.messages import Typed

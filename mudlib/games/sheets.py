@@ -19,7 +19,6 @@ from mudlib.world.faults import Decline, Refusal
 from mudlib.world.model import Player
 
 _TURN_SECONDS = (10, 15, 30, 60, 120, 300, 600)
-# Only digits, since everyone at the table can read it.
 
 
 def own_host(player: Player) -> Host:

@@ -5,7 +5,8 @@ from functools import partial
 from inspect import signature
 
 from mudlib.page import company, door, letters, people, room, settings, tavern
-from mudlib.sheets import Box, Feature, Sheet, as_json
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Box, Sheet, as_json
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, World
 

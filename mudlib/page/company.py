@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from mudlib.commands.company import LONGEST_ABSENCE_NOTE
-from mudlib.sheets import Button, Buttons, Feature, Field, Form
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Buttons, Field, Form
 from mudlib.store.accounts import Account
 from mudlib.world.model import Player
 

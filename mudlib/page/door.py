@@ -9,7 +9,8 @@ from mudlib.games.solo import SoloTable
 from mudlib.people import returning
 from mudlib.people.dialogues import SHORTEST_PASSWORD
 from mudlib.people.notices import NOTICES
-from mudlib.sheets import Button, Buttons, Feature, Field, Form, Part
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Buttons, Field, Form, Part
 from mudlib.store.database import StorageError
 from mudlib.text.german import capital
 from mudlib.world.model import Player, World

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from mudlib.commands.post import LONGEST_LETTER
 from mudlib.people.letterbox import letters_of, mark_shown
 from mudlib.people.times import ago
-from mudlib.sheets import Button, Buttons, Feature, Field, Form, Item, Items, Person, Sheet
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Buttons, Field, Form, Item, Items, Person, Sheet
 from mudlib.store.accounts import Account
 from mudlib.store.letters import Letter
 from mudlib.world.model import Player

@@ -5,7 +5,8 @@ from heapq import nsmallest
 
 from mudlib.commands import profiles
 from mudlib.commands.moderation import LONGEST_REPORT
-from mudlib.sheets import Button, Buttons, Drawn, Feature, Field, Form, Item, Items, Person, Sheet
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Buttons, Drawn, Field, Form, Item, Items, Person, Sheet
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.hints import bare

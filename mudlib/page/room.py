@@ -3,7 +3,7 @@
 from typing import Any
 
 from mudlib.games.furniture import is_game
-from mudlib.sheets import Button
+from mudlib.sheets.parts import Button
 from mudlib.text.german import capital
 from mudlib.text.hints import Offer, bare, prose
 from mudlib.world.model import Player, Room, Thing, spec_of, verbs_of

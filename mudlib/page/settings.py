@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from mudlib.commands import settings
 from mudlib.commands.moderation import LONGEST_REPORT
-from mudlib.sheets import Button, Buttons, Feature, Field, Form, Sheet
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Buttons, Field, Form, Sheet
 from mudlib.world.model import Player
 
 _SWITCHES = {

@@ -8,7 +8,8 @@ from attrs import evolve
 from mudlib.games.furniture import Table
 from mudlib.games.lists.nearby import games_near
 from mudlib.games.rooms.room import BackRoom
-from mudlib.sheets import Button, Feature, Field, Form, Item, Items, Poster, Sheet
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Field, Form, Item, Items, Poster, Sheet
 from mudlib.text.german import capital, listing
 from mudlib.world.model import Player
 

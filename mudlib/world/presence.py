@@ -156,10 +156,14 @@ def walk(player: Player, way: str) -> None:
     move(player, player.world.rooms[room.ways[way]], how if way in room.exits else "verschwindet")
 
 
-def move(player: Player, room: Room, how: str = "verschwindet") -> None:
-    """Every verb that moves someone comes through here. After an exception nobody has moved."""
+def require_free(player: Player) -> None:
     if reason := player.held_back:
         raise Refusal(reason)
+
+
+def move(player: Player, room: Room, how: str = "verschwindet") -> None:
+    """Every verb that moves someone comes through here. After an exception nobody has moved."""
+    require_free(player)
     if not room.admits(player):
         if room.takes_knock(player):
             raise player.world.part(Knocks).knock(player, room)

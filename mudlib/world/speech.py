@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mudlib.store.accounts import Account
-from mudlib.text.hints import Hinted, Offer, as_typed
+from mudlib.text.hints import as_typed
 from mudlib.text.messages import Message
 from mudlib.world.faults import Refusal
 from mudlib.world.model import Player, World
@@ -95,7 +95,6 @@ def speak(
     own: Message | None = None,
     *,
     kind: str = "",
-    accept: str = "",
 ) -> list[Player]:
     """Tell those listeners who hear the speaker, and return them. The speaker reads `own`.
 
@@ -119,12 +118,6 @@ def speak(
             if not talk.may_interrupt(speaker, listener):
                 continue
             talk.count_interruption(speaker, listener)
-        if accept:
-            message = Hinted(
-                str(message),
-                str(message).rpartition(". ")[0] + ".",
-                Offer("Annehmen", accept, next=True),
-            )
         _deliver(speaker, listener, message, kind)
         reached.append(listener)
     if reached and own is not None:

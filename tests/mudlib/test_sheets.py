@@ -3,7 +3,8 @@
 import pytest
 
 from mudlib import Offer, Refusal, hint, page
-from mudlib.sheets import Box, Button, Feature, Grid, Person, Sheet, refresh_page
+from mudlib.sheets.features import Feature, refresh_page
+from mudlib.sheets.parts import Box, Button, Grid, Person, Sheet
 from tests.harness import PASSWORD
 
 

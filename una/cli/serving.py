@@ -16,7 +16,7 @@ from mudlib.net.page_address import is_wildcard
 from mudlib.net.page_requests import Requests
 from mudlib.net.proxies import networks_named
 from mudlib.server import starting
-from mudlib.sheets import Feature
+from mudlib.sheets.features import Feature
 from una import page as card_page
 from una.cli.arguments import (
     PACKAGE,

@@ -7,7 +7,7 @@ from mudlib import prose
 from mudlib.games.game import Json
 from mudlib.games.views.display import Company
 from mudlib.games.views.snapshot import Snapshot
-from mudlib.sheets import Button, as_json
+from mudlib.sheets.parts import Button, as_json
 from mudlib.text.hints import bare
 from una.catalogue import LESSON
 from una.engine import Move

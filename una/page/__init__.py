@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from mudlib import Player
 from mudlib.games.lists.nearby import ROOMS_SEARCHED
-from mudlib.sheets import Button, Feature
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button
 from una.lesson import Lesson
 from una.page import choosing, posters, rules
 from una.puzzle.attempt import Diary

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mudlib import Player, capital
 from mudlib.games.sheets import own_host
 from mudlib.games.views.offers import offers_for
-from mudlib.sheets import Button, Buttons, Part, Sheet
+from mudlib.sheets.parts import Button, Buttons, Part, Sheet
 from una import catalogue
 from una.engine import Rules
 from una.german.vocabulary import seat_range

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 
 from mudlib import Thing, capital
-from mudlib.sheets import Drawn, Poster
+from mudlib.sheets.parts import Drawn, Poster
 from una import catalogue
 from una.engine import Face
 from una.table import Table, page_deck

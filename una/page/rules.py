@@ -2,7 +2,7 @@
 
 from mudlib import Player, capital
 from mudlib.games.hosting import Hosting
-from mudlib.sheets import Button, Buttons, Drawn, Part, Reading, Sheet
+from mudlib.sheets.parts import Button, Buttons, Drawn, Part, Reading, Sheet
 from una import catalogue
 from una.engine import Rules
 from una.german.regel import rulebook

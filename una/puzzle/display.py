@@ -6,7 +6,7 @@ from typing import cast
 from mudlib.games.game import AnyGame, Json
 from mudlib.games.views.display import Company
 from mudlib.games.views.snapshot import Snapshot
-from mudlib.sheets import Button, as_json
+from mudlib.sheets.parts import Button, as_json
 from mudlib.text.hints import bare
 from una.engine import Move
 from una.engine.moves import CHALLENGE, DRAW, PASS

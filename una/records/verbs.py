@@ -19,7 +19,7 @@ from mudlib import (
 )
 from mudlib.games.records.document import names_in
 from mudlib.games.records.notes import own_play, seal_lines
-from mudlib.sheets import show_sheet
+from mudlib.sheets.features import show_sheet
 from mudlib.store.records import Json, Record
 from mudlib.text.hints import Hinted
 from mudlib.world.verb_sets import Section

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mudlib.games.game import AnyGame, Json
 from mudlib.games.views.display import Company, Display
 from mudlib.games.views.snapshot import Snapshot
-from mudlib.sheets import Button
+from mudlib.sheets.parts import Button
 from una.engine import Move
 from una.engine.events import Called, Laid
 from una.german.regel import deck

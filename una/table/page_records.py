@@ -4,7 +4,8 @@ import orjson
 
 from mudlib import Player, Refusal
 from mudlib.games.records.document import lost_a_share
-from mudlib.sheets import Button, Buttons, Download, Drawn, Feature, Item, Items, Sheet
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Buttons, Download, Drawn, Item, Items, Sheet
 from mudlib.store.records import Record
 from una.german.cardwords import spoken
 from una.german.narrating import notes

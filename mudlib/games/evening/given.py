@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from mudlib.games.evening import rounds, seats
-from mudlib.games.evening.happenings import ALLOWED, Act, Cause, Change, Deed
+from mudlib.games.evening.happenings import ALLOWED, Act, Change, Deed
 from mudlib.games.evening.sitting import Sitting
 from mudlib.games.evening.state import Seat
 
@@ -35,7 +35,3 @@ def come_back(sitting: Sitting, seat: Seat) -> Change:
 def pause(sitting: Sitting, paused: bool) -> Change:
     sitting.evening.paused = paused
     yield from ()
-
-
-def break_off(sitting: Sitting) -> Change:
-    yield from rounds.abort(sitting, Cause.OVERTIME)

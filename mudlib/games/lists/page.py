@@ -15,7 +15,8 @@ from mudlib.games.lists.boards import (
     Boards,
     board_of,
 )
-from mudlib.sheets import Button, Buttons, Feature, Grid, Heading, Part, Person, Sheet
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import Button, Buttons, Grid, Heading, Part, Person, Sheet
 from mudlib.store.accounts import Account
 from mudlib.text.charsets import fold
 from mudlib.text.messages import Columns

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from mudlib.games.lists.boards import SEASON, Boards
 from mudlib.games.rooms import dates
 from mudlib.games.rooms.people import People
-from mudlib.sheets import Button, Buttons, Grid, Person, Sheet, show_sheet
+from mudlib.sheets.features import show_sheet
+from mudlib.sheets.parts import Button, Buttons, Grid, Person, Sheet
 from mudlib.store.seasons import COUNTED, SeasonEntry, Seasons
 from mudlib.text.german import counted
 from mudlib.text.messages import Columns

@@ -16,7 +16,7 @@ from mudlib.games.lists.boards import (
 )
 from mudlib.games.lists.nearby import games_near
 from mudlib.games.lists.wording import Order
-from mudlib.sheets import show_sheet
+from mudlib.sheets.features import show_sheet
 from mudlib.store.periods import Period
 from mudlib.text.charsets import fold
 from mudlib.text.hints import Hinted, Offer, hint

@@ -10,7 +10,7 @@ from mudlib.commands.registry import bounded_text, misused, require_confirmation
 from mudlib.games.rooms import codes, dates, notice_board
 from mudlib.games.rooms.hosting import back_room, how_long, room_of, visitor
 from mudlib.games.rooms.room import BackRoom
-from mudlib.sheets import refresh_page, show_sheet
+from mudlib.sheets.features import refresh_page, show_sheet
 from mudlib.store.back_rooms import DAY, Standing
 from mudlib.store.leaderboards import PRIVATE
 from mudlib.store.letters import Letters
@@ -20,6 +20,7 @@ from mudlib.text.hints import Hinted, Offer, aside, hint
 from mudlib.text.messages import Message, Typed
 from mudlib.world.model import Player
 from mudlib.world.preferences import Preferences
+from mudlib.world.presence import require_free
 from mudlib.world.speech import require_voice, speak
 from mudlib.world.user import NOTICE, random_code
 from mudlib.world.verbs import Command, Refusal
@@ -128,8 +129,7 @@ def _name(player: Player, room: BackRoom, typed: str) -> None:
 def _leave(player: Player, room: BackRoom) -> None:
     if player.guest:
         raise Refusal("Du bist hier nur zu Gast.", Offer("Hinausgehen", "raus"))
-    if reason := player.held_back:
-        raise Refusal(reason)
+    require_free(player)
     if player.id == room.host:
         heirs = [person for person in room.people.names(Standing.OFFICER) if person != player.id]
         if not heirs:

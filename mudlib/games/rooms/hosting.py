@@ -3,7 +3,7 @@
 from mudlib.games.rooms.directory import BackRooms
 from mudlib.games.rooms.room import BackRoom
 from mudlib.games.rooms.verbs import OWN_ROOM, UNTIL_NEXT_TIME
-from mudlib.sheets import show_sheet
+from mudlib.sheets.features import show_sheet
 from mudlib.store.back_rooms import Standing
 from mudlib.text.charsets import fold
 from mudlib.text.german import counted, listing

@@ -11,12 +11,12 @@ from mudlib.games.rooms import club, dates, hosting, notice_board
 from mudlib.games.rooms.guessing import NO_SUCH_ROOM, Guesses
 from mudlib.games.rooms.room import BackRoom
 from mudlib.net.page_requests import ByAddress, Requests
-from mudlib.sheets import (
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import (
     Box,
     Button,
     Buttons,
     Download,
-    Feature,
     Field,
     Form,
     Item,

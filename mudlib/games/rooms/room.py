@@ -10,7 +10,8 @@ from mudlib.games.furniture import Director, Premises, Table
 from mudlib.games.rooms import furnishing, notice_board
 from mudlib.games.rooms.leadership import Leadership
 from mudlib.games.rooms.people import PEOPLE_KEPT, People
-from mudlib.sheets import Button, refresh_page
+from mudlib.sheets.features import refresh_page
+from mudlib.sheets.parts import Button
 from mudlib.store.back_rooms import Record, RoomStore, Standing
 from mudlib.store.database import StorageError
 from mudlib.text.hints import Hinted

@@ -11,7 +11,7 @@ from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
 from mudlib.text.hints import Hinted, Offer, hint, joined
 from mudlib.world.model import Player, World
-from mudlib.world.presence import move
+from mudlib.world.presence import move, require_free
 from mudlib.world.speech import speak
 from mudlib.world.verb_sets import standard
 from mudlib.world.verbs import Command, Decline, Refusal, forms
@@ -22,17 +22,12 @@ UNTIL_NEXT_TIME = "Du bleibst Mitglied, und beim nächsten Treffen bist Du wiede
 _WATCHING = ("zusehen", "zuschauen")
 
 
-def _require_free(player: Player) -> None:
-    """Asked first, so that no room wakes and nobody is let in for nothing."""
-    if reason := player.held_back:
-        raise Refusal(reason)
-
-
 def _enter(player: Player, room: BackRoom, *, invited: bool, watches: bool = False) -> None:
     """They have the code or an invitation, or the door is open."""
     if player.room is room:
         return
-    _require_free(player)
+    # Asked first, so that nobody is let in for nothing.
+    require_free(player)
     if room.people.barred(player.id):
         why = "Aus diesem Hinterzimmer bist Du hinausgewiesen worden."
         if player.id in room.barred_for_the_evening():
@@ -49,7 +44,7 @@ def _enter(player: Player, room: BackRoom, *, invited: bool, watches: bool = Fal
 def _sit_down(player: Player, table: Table) -> None:
     engaged = player.engaged_with
     if engaged is not None and engaged is not table:
-        _require_free(player)
+        require_free(player)
         if is_game(engaged):
             engaged.on_quit(player.id)
         if player.engaged_with is engaged:
@@ -89,7 +84,7 @@ def open_back_room(command: Command) -> None:
     if isinstance(room := host.room, BackRoom) and room.host == host.id:
         host.tell("Das hier ist schon Dein Hinterzimmer.", *room.directions(host))
     else:
-        _require_free(host)
+        require_free(host)
         if (record := rooms.store.hosted_by(host.id, world.now())) is None:
             room = rooms.open(host, type_name, _settings(host, type_name, variant))
         else:
@@ -97,7 +92,7 @@ def open_back_room(command: Command) -> None:
         _enter(host, room, invited=True)
         host.tell(*room.link_lines(host))
     if typed and not isinstance(room.tables[0], world.types[type_name]):
-        _require_free(host)
+        require_free(host)
         if room.directors or set(room.seated()) - {host.id}:
             raise Refusal("Für ein ganz anderes Spiel müssen erst alle anderen aufstehen.")
         for table in room.tables:
@@ -143,7 +138,8 @@ def _destination(player: Player, typed: str) -> tuple[BackRoom | None, Table | N
             raise Refusal(why, *ways, Offer("Code eingeben", "folge CODE"))
         record = world.part(Guesses).find(player, typed)
     if record.id != player.room.id:
-        _require_free(player)
+        # So that no room wakes for nothing.
+        require_free(player)
     return rooms.wake(record, player), None, False
 
 

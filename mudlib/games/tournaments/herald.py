@@ -7,7 +7,7 @@ from mudlib.games.rooms.room import BackRoom
 from mudlib.games.tournaments import lists, wording
 from mudlib.games.tournaments.course import Phase
 from mudlib.games.tournaments.overview import Overview, first_table
-from mudlib.sheets import refresh_page
+from mudlib.sheets.features import refresh_page
 from mudlib.text.hints import bare
 from mudlib.world.model import Player
 

@@ -13,12 +13,12 @@ from mudlib.games.tournaments.overview import Overview, first_table
 from mudlib.games.tournaments.powers import ANNOUNCE, END, WITHDRAW, Powers, allows
 from mudlib.games.tournaments.standings import Row
 from mudlib.games.tournaments.verbs import EARLIER_SHEET, ROUNDS_SHEET
-from mudlib.sheets import (
+from mudlib.sheets.features import Feature
+from mudlib.sheets.parts import (
     Box,
     Button,
     Buttons,
     Drawn,
-    Feature,
     Field,
     Form,
     Grid,

@@ -6,8 +6,9 @@ from typing import Any
 from attrs import evolve
 
 from mudlib.games.botnames import is_bot
-from mudlib.games.evening import given
+from mudlib.games.evening import given, rounds
 from mudlib.games.evening.customs import SLOW
+from mudlib.games.evening.happenings import Cause
 from mudlib.games.evening.state import Seat
 from mudlib.games.furniture import Director, Ending
 from mudlib.games.game import DEFAULT_LEVEL, TURN
@@ -137,7 +138,7 @@ class TournamentTable(Director):
         self.thing.host.unasked(given.pause(self.thing.host.sitting, paused))
 
     def break_off(self) -> None:
-        self.thing.host.unasked(given.break_off(self.thing.host.sitting))
+        self.thing.host.unasked(rounds.abort(self.thing.host.sitting, Cause.OVERTIME))
 
     def seat(self, player: Player) -> bool:
         """Whether they had left their hand to the stand-in, and now have it back."""

@@ -19,7 +19,7 @@ from mudlib.games.tournaments.director import Director
 from mudlib.games.tournaments.herald import SHEET
 from mudlib.games.tournaments.powers import Powers
 from mudlib.games.tournaments.state import Tournament
-from mudlib.sheets import show_sheet
+from mudlib.sheets.features import show_sheet
 from mudlib.text.german import capital, listing
 from mudlib.text.hints import Hinted, Offer, hint, joined
 from mudlib.text.messages import Columns, Message
