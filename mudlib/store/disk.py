@@ -43,6 +43,17 @@ class Disk:
         # A crash may have come between a deletion and the emptying of the log.
         self._db.note_erasure()
         self._look()
+        self._rewrite()
+
+    def _rewrite(self) -> None:
+        seconds: float = SYNC_SECONDS
+        try:
+            with suppress(StorageError, UnreadableDocument):
+                rewriting.owe_if_due(self._db, self._clock.seconds())
+                if rewriting.go_on(self._db):
+                    seconds = BREAK_SECONDS
+        finally:
+            self._clock.callLater(seconds, self._rewrite)
 
     def _look(self) -> None:
         changes = self._db.connection.total_changes
@@ -57,10 +68,6 @@ class Disk:
         log.warn("cannot sync {path}: {why}", path=self._log_file, why=failure.getErrorMessage())
 
     def _finish(self, _: object = None) -> None:
-        with suppress(StorageError, UnreadableDocument):
-            if rewriting.rewrite_next(self._db):
-                self._clock.callLater(BREAK_SECONDS, self._finish)
-                return
         self._clock.callLater(SYNC_SECONDS, self._look)
         # After the sync, which leaves the checkpoint less to wait for.
         self._db.empty_log_after_erasure()

@@ -13,7 +13,7 @@ from tests.benchmarks.moves import moves
 from tests.benchmarks.process import lift_file_limit, startup
 from tests.benchmarks.pupils import pupils
 from tests.benchmarks.ratings import ratings
-from tests.benchmarks.records import records, tables
+from tests.benchmarks.records import erasing, records, tables
 from tests.benchmarks.replays import replays
 from tests.benchmarks.seating import seating
 from tests.benchmarks.sleeping import sleeping_rooms
@@ -24,7 +24,7 @@ PARTS = {
     for part in (
         *(startup, arrival, pupils, moves, talk, logins, crowd, evening, back_rooms, endurance),
         *(building, tables, large_file, records, replays, old_guests, thinking, ratings),
-        *(sleeping_rooms, seating),
+        *(sleeping_rooms, seating, erasing),
     )
 }
 

@@ -5,6 +5,7 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -12,7 +13,9 @@ from time import perf_counter, process_time
 
 from mudlib import Outcome, Score
 from mudlib.server import sweeper
-from mudlib.store import corrections, files, schema
+from mudlib.store import corrections, disk, files, rewriting, schema
+from mudlib.store.accounts import Accounts
+from mudlib.store.database import Database
 from mudlib.testing import NOON
 from tests.harness import CHEAP_HASHER, PASSWORD, Mud, world_with
 
@@ -96,6 +99,30 @@ def _correct(mud, admin, line, most_slices=None):
     seconds = sum(wall / 1000 + corrections.PAUSE_SECONDS for wall, *_ in samples)
     done = "not done" if mud.world.ledger.corrections.pending() else "done"
     print(f"  {done} after {seconds:.0f} s, pauses included")
+
+
+def erasing():
+    """Writing the tables afresh. Each account has a letter, and every tenth a document."""
+    for count in (1000, 100_000):
+        with tempfile.TemporaryDirectory() as name:
+            db, rng = Database(files.connect(Path(name), as_server=True)), Random(1)
+            accounts = Accounts(db)
+            with db.transaction():
+                for number in range(count):
+                    account = accounts.register(rng.randbytes(6).hex(), "x" * 100, NOON)
+                    query = "INSERT INTO letters VALUES (NULL, ?, ?, '', 0, ?, 1)"
+                    db.write(query, (rng.randrange(count), account.id, "x" * 200))
+                    if number % 10 == 0:
+                        db.save("thing", account.name, "x" * 3900)
+            db.query("PRAGMA wal_checkpoint(TRUNCATE)")
+            accounts.delete(1)
+            samples = [_timed(partial(rewriting.go_on, db))]
+            while samples[-1][2]:
+                samples.append(_timed(partial(rewriting.go_on, db)))
+            _report(f"a slice among {count:,} accounts", samples)
+            seconds = sum(wall / 1000 + disk.BREAK_SECONDS for wall, *_ in samples)
+            print(f"  done after {seconds:.1f} s, pauses included")
+            db.close()
 
 
 def records(count=10**6):

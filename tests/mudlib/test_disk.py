@@ -11,7 +11,7 @@ import pytest
 from twisted.internet.defer import Deferred, maybeDeferred
 
 from mudlib import Outcome, Score
-from mudlib.store import disk, files, rewriting, soundness
+from mudlib.store import disk, files, soundness
 from mudlib.store.records import Person
 from tests.harness import PASSWORD, world_with
 from una import cli
@@ -64,8 +64,7 @@ def test_nothing_of_a_deleted_account_stays_in_the_files(kept, seed):
         assert [trace for trace in traces[name] if trace.encode() in content] == []
 
 
-def test_rounds_and_records_hold_no_name_however_many_they_are(kept, monkeypatch):
-    monkeypatch.setattr(rewriting, "MOST_ROWS", 50)
+def test_rounds_and_records_hold_no_name_however_many_they_are(kept):
     rng, world = Random(1), kept.world
     names = ["".join(rng.choices(ascii_lowercase, k=rng.randint(8, 12))) for _ in range(12)]
     clients = [kept.login(name) for name in names]

@@ -6,6 +6,7 @@ Never edit one that was released.
 import sqlite3
 from collections.abc import Callable, Iterator
 
+from mudlib.store import rewriting
 from mudlib.store.schema import format1, format2, format3
 
 APPLICATION_ID = 0x556E614D
@@ -29,6 +30,7 @@ def _statements(script: str) -> Iterator[str]:
 def migrate(db: sqlite3.Connection, version: int) -> None:
     """In one transaction: after a failure, the version that wrote the file can still open it."""
     db.execute("BEGIN IMMEDIATE")
+    rewriting.abandon(db)
     for migration in MIGRATIONS[version:]:
         script, finish = (migration, None) if isinstance(migration, str) else migration
         for statement in _statements(script):
