@@ -14,9 +14,9 @@ export const rectOf = (selector) => document.querySelector(selector)?.getBoundin
 export const seatRect = (seat) => rectOf(`#seat-${seat} .bust`);
 
 /** Centred on a point until `ms` are over. @param {HTMLElement} element @param {number} x @param {number} y @param {number} [ms] */
-export function float(element, x, y, ms) {
+export function float(element, x, y, ms, layer = byId("air")) {
   Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
-  byId("air").append(element);
+  layer.append(element);
   if (ms) setTimeout(() => element.remove(), ms);
   return element;
 }

@@ -1,6 +1,6 @@
 // The WebSocket to the MUD. It notices a dead link, and logs in again with its token.
 
-import { deviceKey } from "./memory.js";
+import { deviceKey, keepToken, keptToken } from "./memory.js";
 
 /** @typedef {"connecting" | "open" | "slow" | "dropped" | "resting" | "closed"} Health */
 
@@ -14,24 +14,12 @@ const CONNECT_MS = 10000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 
-/** Where site data is blocked, even reading `sessionStorage` throws. @param {(storage: Storage) => string | null | void} use */
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
-}
-
-// Two MUDs under one host name must not get each other's token.
-const TOKEN_KEY = `token ${new URL(".", location.href).pathname}`;
-
 export class Connection {
   /** @type {Health} */
   health = "closed";
   /** @type {WebSocket | null} */
   #socket = null;
-  #token = withStorage((storage) => storage.getItem(TOKEN_KEY)) || "";
+  #token = keptToken();
   #retryMs = FIRST_RETRY_MS;
   #retry = 0;
   /** @type {[string, any][]} */
@@ -99,7 +87,7 @@ export class Connection {
   /** @param {string} token */
   #keep(token) {
     this.#token = token;
-    withStorage((storage) => storage.setItem(TOKEN_KEY, token));
+    keepToken(token);
   }
 
   /** @param {[string, any]} message */

@@ -1,7 +1,7 @@
 // Agreeing with the server on whom this device remembers.
 
 import { deviceKey, replaceDeviceKey } from "./memory.js";
-import { ask, Offline, on } from "./mud.js";
+import { ask, ignoreOffline, on } from "./mud.js";
 
 /** @returns {Promise<Door>} */
 export const askDoor = () => ask("Page.Door", deviceKey());
@@ -13,16 +13,13 @@ let asking = Promise.resolve();
 
 /** @param {boolean | null} stay what the person chose, or null if they were not asked */
 export function rememberDevice(stay) {
+  const agree = async () => {
+    const held = deviceKey();
+    const fresh = await ask("Page.Device", [held, stay]);
+    if (fresh !== false) replaceDeviceKey(held, fresh);
+  };
   // One at a time, since each answer may bring a new key.
-  asking = asking.then(async () => {
-    try {
-      const held = deviceKey();
-      const fresh = await ask("Page.Device", [held, stay]);
-      if (fresh !== false) replaceDeviceKey(held, fresh);
-    } catch (error) {
-      if (!(error instanceof Offline)) throw error;
-    }
-  });
+  asking = asking.then(agree).catch(ignoreOffline);
 }
 
 on("token", () => rememberDevice(null));

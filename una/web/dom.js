@@ -8,6 +8,9 @@ export const deeds = new WeakMap();
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** An open sheet lies above all else. @param {string} id */
+export const sheetOr = (id) => byId(byId("sheet").hasAttribute("open") ? "sheet" : id);
+
 /** @param {string} selector @param {ParentNode} within */
 export const all = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);

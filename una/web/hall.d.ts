@@ -34,13 +34,3 @@ interface Hall {
   /** The line that leads into a back room, before its code. */
   follow: string;
 }
-
-interface Action {
-  deals?: boolean;
-  title?: string;
-  picture?: Drawn;
-}
-
-interface Group {
-  tabs?: boolean;
-}

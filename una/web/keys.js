@@ -1,6 +1,8 @@
 // The keyboard: letters go to the input, the arrow keys walk the moves, Enter makes one.
 
-import { all, byId } from "./dom.js";
+import { all, byId, sheetOr } from "./dom.js";
+import { explain, offer } from "./moves.js";
+import { hideNote } from "./notes.js";
 import { closeSheets, drawSheet } from "./sheets.js";
 import { inputForTyping } from "./talk.js";
 
@@ -28,7 +30,7 @@ export function restFocus() {
   const [button, wasMove] = held;
   const gone = !button.isConnected || (wasMove && !button.matches(MOVES));
   const adrift = [button, document.body].includes(/** @type {Element} */ (document.activeElement));
-  if (gone && adrift) byId(byId("sheet").hasAttribute("open") ? "sheet" : "screen").focus();
+  if (gone && adrift) sheetOr("screen").focus();
 }
 
 /** A sheet without a field gives way, or the next space would press one of its buttons. */
@@ -41,8 +43,7 @@ function startTyping() {
   (field ?? inputForTyping()).focus();
 }
 
-/** @param {{ explain: (card: HTMLElement) => void, cancel: () => void }} felt */
-export function listenForKeys({ explain, cancel }) {
+export function listenForKeys() {
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
@@ -60,7 +61,8 @@ export function listenForKeys({ explain, cancel }) {
       event.preventDefault();
       walk(event.key === "ArrowLeft" ? -1 : 1);
     } else if (event.key === "Escape") {
-      cancel();
+      hideNote();
+      offer(null);
     }
   });
   // After a click with the mouse, a space belongs to the line that was being typed.

@@ -1,5 +1,6 @@
 // What a tab needs that stays open all evening: a lit screen, and the server's own version.
 
+import { withStorage } from "./memory.js";
 import { on } from "./mud.js";
 import { currentTable } from "./state.js";
 
@@ -24,14 +25,13 @@ function keepAwakeInRound() {
 function reloadIfOutdated({ version }) {
   const ours = document.querySelector("meta[name=version]")?.getAttribute("content");
   if (version === ours) return;
-  try {
+  // Where site data is blocked, the token would be lost.
+  withStorage(() => {
     // Once for each version, in case a cache on the way keeps handing out the old page.
     if (sessionStorage.getItem(RELOADED_FOR) === version) return;
     sessionStorage.setItem(RELOADED_FOR, version);
     location.reload();
-  } catch {
-    // Where site data is blocked, the token would be lost.
-  }
+  });
 }
 
 on("venue", reloadIfOutdated);

@@ -2,6 +2,7 @@
 
 import { actionList, perform, refreshMe, sayIfOffline } from "./actions.js";
 import { explanation } from "./cards.js";
+import { roundButton, toolButton } from "./controls.js";
 import { askDoor } from "./device.js";
 import { all, button, byId, h, morph } from "./dom.js";
 import { feltView } from "./felt.js";
@@ -12,15 +13,14 @@ import "./lasting.js";
 import { lobbyView } from "./lobby.js";
 import { forgetAll } from "./memory.js";
 import { animate, snapshot } from "./motion.js";
-import { explain, offer } from "./moves.js";
-import { connection, Offline, on, plainLines } from "./mud.js";
+import { dismissIfRead, explain } from "./moves.js";
+import { connection, ignoreOffline, on, plainLines } from "./mud.js";
 import { hideNote } from "./notes.js";
 import { personButton } from "./parts.js";
 import { plainView } from "./plain.js";
 import { roomView } from "./room.js";
 import { CODE_PARAMETER, WATCH_PARAMETER } from "./share.js";
 import { closeSheets, drawSheet, openSheet } from "./sheets.js";
-import { listenForBell } from "./sound.js";
 import { startView } from "./start.js";
 import { changed, currentTable, drawWith, isMyTurn, state } from "./state.js";
 import { showsFelt, takeNews } from "./tables.js";
@@ -71,24 +71,10 @@ function headerView(table) {
     ? [table.deck.title, table.caption || table.deck.subtitle || table.name]
     : [state.room?.name ?? state.venue.name, state.me && state.venue.name];
   return [
-    table &&
-      button(
-        "leave",
-        () => perform(table.leave),
-        { class: "round", "aria-label": table.leave.label },
-        icon("back"),
-      ),
+    table && roundButton("back", table.leave.label, () => perform(table.leave)),
     h("div.title", {}, h("h1", {}, title), subtitle && h("small", {}, subtitle)),
     ...talkButtons(),
-    state.me &&
-      button(
-        "menu",
-        openMenu,
-        { class: "tool" },
-        icon("menu"),
-        "Menü",
-        badge && h("span.badge", {}, badge),
-      ),
+    state.me && toolButton("menu", "Menü", openMenu, { badge }),
   ];
 }
 
@@ -132,7 +118,7 @@ function followLink({ follow }) {
 }
 
 /** @param {string} farewell */
-async function showDoor(farewell) {
+function showDoor(farewell) {
   if (state.me) {
     Object.assign(state, { me: null, room: null, tavern: null, notices: [], farewell });
     state.door = null;
@@ -142,11 +128,7 @@ async function showDoor(farewell) {
     forgetTalk();
   }
   forgetAll();
-  try {
-    await askDoor();
-  } catch (error) {
-    if (!(error instanceof Offline)) throw error;
-  }
+  askDoor().catch(ignoreOffline);
 }
 
 on("venue", (venue) => {
@@ -165,15 +147,9 @@ on("frame", (/** @type {[string, any][]} */ messages) => {
   }
 });
 
-function cancel() {
-  hideNote();
-  offer(null);
-}
-
 drawWith(draw);
-listenForTaps(explain);
-listenForKeys({ explain, cancel });
-listenForBell(() => state.me?.sound ?? false);
+listenForTaps(explain, dismissIfRead);
+listenForKeys();
 // Safari lays its keyboard over the page instead of making the page smaller.
 visualViewport?.addEventListener("resize", () => {
   if (visualViewport?.scale !== 1) return;

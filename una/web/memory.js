@@ -3,23 +3,21 @@
 
 // Two MUDs under one host name must not see each other's.
 const PATH = new URL(".", location.href).pathname;
-const [KEY, DEVICE] = [`memory ${PATH}`, `device ${PATH}`];
+const [KEY, TOKEN, DEVICE] = [`memory ${PATH}`, `token ${PATH}`, `device ${PATH}`];
 
-/** @type {Record<string, any>} */
-let kept = {};
-try {
-  kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-} catch {
-  // Site data is blocked, and a reload starts afresh.
-}
-
-function store() {
+/** Where site data is blocked, even naming a storage throws, and nothing is kept. @template T @param {() => T} use */
+export function withStorage(use) {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(kept));
+    return use();
   } catch {
-    // As above.
+    return null;
   }
 }
+
+/** @type {Record<string, any>} */
+let kept = withStorage(() => JSON.parse(sessionStorage.getItem(KEY) ?? "{}")) ?? {};
+
+const store = () => withStorage(() => sessionStorage.setItem(KEY, JSON.stringify(kept)));
 
 /** @param {string} name */
 export const recall = (name) => kept[name];
@@ -35,22 +33,16 @@ export function forgetAll() {
   store();
 }
 
-export function deviceKey() {
-  try {
-    return localStorage.getItem(DEVICE) ?? "";
-  } catch {
-    // Nobody is remembered.
-    return "";
-  }
-}
+export const keptToken = () => withStorage(() => sessionStorage.getItem(TOKEN)) ?? "";
+
+/** @param {string} token */
+export const keepToken = (token) => withStorage(() => sessionStorage.setItem(TOKEN, token));
+
+export const deviceKey = () => withStorage(() => localStorage.getItem(DEVICE)) ?? "";
 
 /** Unless another tab was quicker. @param {string} old @param {string} fresh */
 export function replaceDeviceKey(old, fresh) {
-  try {
-    if (deviceKey() !== old) return;
-    if (fresh) localStorage.setItem(DEVICE, fresh);
-    else localStorage.removeItem(DEVICE);
-  } catch {
-    // As above.
-  }
+  if (deviceKey() !== old) return;
+  if (fresh) withStorage(() => localStorage.setItem(DEVICE, fresh));
+  else withStorage(() => localStorage.removeItem(DEVICE));
 }

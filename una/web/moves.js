@@ -7,7 +7,7 @@ import { heldCards } from "./held.js";
 import { launch } from "./motion.js";
 import { changed, currentTable, holdsCards } from "./state.js";
 import { memory } from "./tables.js";
-import { beforeEachTap, showIgnored } from "./taps.js";
+import { showIgnored } from "./taps.js";
 
 export const intent = {
   /** The card or slot whose ways are on show. @type {{ place: string, held?: Held } | null} */
@@ -97,12 +97,12 @@ export function dismiss() {
   delete kept?.exhibit;
 }
 
-// A tap that was on its way when an exhibit came is not one that puts it away.
-beforeEachTap(() => {
+/** A tap that was on its way when an exhibit came is not one that puts it away. */
+export function dismissIfRead() {
   const table = currentTable();
   const shownAt = (table && memory(table).exhibit?.at) ?? -Infinity;
   if (intent.explained || performance.now() - shownAt > GLANCE_MS) dismiss();
-});
+}
 
 /** A card's way that has a label costs something, and is shown before it is taken. @param {Table} table @param {Held} held @param {HTMLElement} element */
 export function tapCard(table, held, element) {

@@ -5,6 +5,11 @@ import { changed, state } from "./state.js";
 
 export class Offline extends Error {}
 
+/** For requests that a new connection makes again. @param {unknown} error */
+export function ignoreOffline(error) {
+  if (!(error instanceof Offline)) throw error;
+}
+
 /** @type {Map<string, Set<(data: any) => void>>} */
 const listeners = new Map();
 /** The server answers in order. @type {{ name: string, resolve: (data: any) => void, reject: (error: Error) => void }[]} */

@@ -1,6 +1,6 @@
 // Short notes that float over the page, one beneath the other, and go by themselves.
 
-import { byId, h } from "./dom.js";
+import { byId, h, sheetOr } from "./dom.js";
 
 const SHORTEST_MS = 2500;
 const MS_PER_LETTER = 45;
@@ -21,8 +21,7 @@ export function note(content, kind = "plain") {
   box.addEventListener("click", () => box.querySelector("button") ?? box.remove());
   notes.append(box);
   if (notes.childElementCount > MOST_NOTES) notes.firstElementChild?.remove();
-  // An open sheet lies above all else.
-  const layer = byId(byId("sheet").hasAttribute("open") ? "sheet" : "stage");
+  const layer = sheetOr("stage");
   if (notes.parentElement !== layer) layer.append(notes);
   const reading = MS_PER_LETTER * (notes.textContent ?? "").length;
   const deciding = box.querySelector("button") ? TO_DECIDE_MS : 0;

@@ -93,19 +93,18 @@ function cellView(cell, isPlace) {
   return hasMedal ? h("span.medal", { "data-place": cell }, String(cell)) : String(cell);
 }
 
+/** @param {Cell} cell */
+const isOwnName = (cell) =>
+  typeof cell === "object" && "name" in cell && cell.name === state.me?.name;
+
 /** @param {Extract<Part, { is: "Grid" }>} part */
 function gridView({ head, rows, right = [], medals = false }) {
   const cells = rows.map((row) =>
     row.map((cell, column) => cellView(cell, medals && column === 0)),
   );
-  const view = grid(head, cells, (column) => right.includes(column));
+  const marks = rows.map((row) => row.some(isOwnName) && "own");
+  const view = grid(head, cells, (column) => right.includes(column), marks);
   view.classList.toggle("ranking", medals);
-  view.querySelectorAll("tbody tr").forEach((row, index) => {
-    const isOwn = rows[index].some(
-      (cell) => typeof cell === "object" && "name" in cell && cell.name === state.me?.name,
-    );
-    row.classList.toggle("own", isOwn);
-  });
   return view;
 }
 

@@ -21,6 +21,9 @@ interface Action {
   detail?: string;
   icon?: string;
   badge?: string;
+  deals?: boolean;
+  title?: string;
+  picture?: Drawn;
 }
 
 /** A sentence without what it says about typing, and buttons for that. */
@@ -44,6 +47,7 @@ interface Group {
   actions: Action[];
   /** Its actions stand in one row that scrolls. */
   strip?: boolean;
+  tabs?: boolean;
 }
 
 // The parts of a sheet are explained in `mudlib/sheets/parts.py`.
@@ -86,7 +90,7 @@ type Part =
   | ({ is: "Form" } & Form)
   | { is: "Share"; code: string; watch?: boolean }
   | { is: "Download"; label: string; filename: string; text: string; type?: string }
-  | { is: "Drawn"; view: string; data: unknown }
+  | ({ is: "Drawn" } & Drawn)
   | { is: "Box"; title?: string; parts: Part[] };
 
 interface DescribedSheet {
@@ -98,6 +102,10 @@ interface DescribedSheet {
 interface Door {
   forms: Form[];
   pages: { label: string; text: string }[];
+  /** Goes on as the person whom this device remembers. */
+  again: Form | null;
+  /** The key that was asked with is good no longer. */
+  stale: string;
 }
 
 interface Me {
@@ -110,10 +118,11 @@ interface Me {
   forms: Form[];
 }
 
-interface Entry {
+interface Thing {
   id: string;
   name: string;
   status: string;
+  look: Action;
   actions: Action[];
 }
 
@@ -125,7 +134,7 @@ interface Room {
   crowd: number;
   tiles: Action[];
   parts: Part[];
-  things: (Entry & { look: Action })[];
+  things: Thing[];
   exits: Action[];
 }
 
@@ -194,6 +203,11 @@ interface Result {
   lines: string[];
   columns: string[];
   rows: string[][];
+  winners?: string[];
+  /** They have won the match, too. */
+  match?: boolean;
+  /** For those who may open the round's record. */
+  actions?: Action[];
 }
 
 interface Table {
@@ -209,6 +223,12 @@ interface Table {
   notice: Group | null;
   lobby: Lobby | null;
   result: Result | null;
+  /** The number of the running or just finished round. */
+  round?: number;
+  /** The running round's, or else the next one's. */
+  seal?: string | null;
+  /** The next deal has no share from this page yet. */
+  wants_share?: boolean;
   lesson?: { heading: string; text: string; cards?: [label: string, faces: string[]][] };
   /** The round of a game that has no felt. Such a table has none of the fields below. */
   parts?: Part[];
@@ -229,16 +249,16 @@ interface Table {
   /** Each card is its face, and where it has two, `front/back`. */
   hand: string[];
   moves: Move[];
-}
-
-/** What a change brought, beside the fields of `Table` that it altered. */
-interface News {
-  log?: string[];
-  laid?: number;
-  drew?: [seat: number, cards: number][];
-  /** A card that a seat is said to have laid. */
-  flash?: [seat: number, face: string];
-  timer?: [seconds: number, left: number, running: boolean] | null;
+  /** Per seat, the number of its team. */
+  team_of?: number[] | null;
+  /** Per seat, its cards if they lie open. Given throughout a round in which any may. */
+  hands?: (string[] | null)[] | null;
+  /** By name, the title of each who has the say in this room. */
+  roles?: Record<string, string>;
+  /** The seats for which a bot stands in. */
+  stand_ins?: number[];
+  /** The seat that gets the card which the player is to choose. */
+  giving?: number | null;
 }
 
 interface Block {

@@ -9,13 +9,13 @@ export const spans = (rows) =>
     ...row.map(([text, style]) => (style ? h("span", { class: style }, text) : text)),
   ]);
 
-/** @param {string[]} head @param {(Node | string)[][]} rows @param {(column: number) => boolean} isNumber */
-export function grid(head, rows, isNumber) {
-  /** @param {string} tag @param {(Node | string)[]} cells */
-  const row = (tag, cells) =>
+/** @param {string[]} head @param {(Node | string)[][]} rows @param {(column: number) => boolean} isNumber @param {(string | false)[]} marks the class of each row */
+export function grid(head, rows, isNumber, marks = []) {
+  /** @param {string} tag @param {(Node | string)[]} cells @param {string | false} [mark] */
+  const row = (tag, cells, mark) =>
     h(
       "tr",
-      {},
+      { class: mark },
       ...cells
         .map((cell) => (typeof cell === "string" ? cell.trim() : cell))
         .map((cell, column) => h(cell ? tag : "td", { class: isNumber(column) && "number" }, cell)),
@@ -27,7 +27,7 @@ export function grid(head, rows, isNumber) {
       "table",
       {},
       head.length > 0 && h("thead", {}, row("th", head)),
-      h("tbody", {}, ...rows.map((cells) => row("td", cells))),
+      h("tbody", {}, ...rows.map((cells, index) => row("td", cells, marks[index]))),
     ),
   );
 }

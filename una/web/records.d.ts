@@ -1,19 +1,5 @@
 // What the page is sent of records and seals.
 
-interface Table {
-  /** The number of the running or just finished round. */
-  round?: number;
-  /** The running round's, or else the next one's. */
-  seal?: string | null;
-  /** The next deal has no share from this page yet. */
-  wants_share?: boolean;
-}
-
-interface Result {
-  /** For those who may open the round's record. */
-  actions?: Action[];
-}
-
 /** What the page saw of a deal. */
 interface Witnessed {
   round?: number;

@@ -1,8 +1,8 @@
 // A finished round on an open felt, with a slider. Its steps arrive a stretch at a time.
 
 import { sayIfOffline } from "./actions.js";
-import { button, deeds, does, h } from "./dom.js";
-import { icon } from "./icons.js";
+import { roundButton } from "./controls.js";
+import { deeds, does, h } from "./dom.js";
 import { askDrawn } from "./proof.js";
 import { spreadView } from "./spread.js";
 import { changed } from "./state.js";
@@ -53,9 +53,6 @@ export function replayView(replay) {
   const { deck, you, at, last } = replay;
   const { where, lines, table } = stepOf(replay) ?? waiting.get(replay);
   const go = (/** @type {number} */ step) => goTo(replay, step).catch(sayIfOffline);
-  /** @param {string} label @param {number} by */
-  const stepper = (label, by) =>
-    button(label, () => go(replay.at + by), { class: "round", "aria-label": label }, icon("back"));
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -70,9 +67,9 @@ export function replayView(replay) {
     h(
       "div.controls",
       {},
-      stepper("Einen Zug zurück", -1),
+      roundButton("back", "Einen Zug zurück", () => go(replay.at - 1)),
       does(slider, (moved) => go(/** @type {HTMLInputElement} */ (moved).valueAsNumber)),
-      stepper("Einen Zug vor", 1),
+      roundButton("back", "Einen Zug vor", () => go(replay.at + 1)),
     ),
     h("div.told", { role: "status" }, h("b", {}, where), h("p", {}, lines.join(" "))),
     spreadView({ ...table, deck, you }),

@@ -3,7 +3,7 @@
 import { actionButton, openPerson } from "./actions.js";
 import { avatar, nameAmong } from "./avatars.js";
 import { cardPicture } from "./cards.js";
-import { all, button, classes, h, svg } from "./dom.js";
+import { button, classes, h, svg } from "./dom.js";
 import { proofAction } from "./proof.js";
 import { grid } from "./reading.js";
 import { spreadView } from "./spread.js";
@@ -55,11 +55,8 @@ function scoresView({ columns, rows, winners = [] }) {
     ),
     ...numbers,
   ]);
-  const scores = grid(columns, cells, (column) => column > 0);
-  all("tbody tr", scores).forEach((row, index) => {
-    row.classList.toggle("winner", winners.includes(names[index]));
-  });
-  return scores;
+  const marks = names.map((name) => winners.includes(name) && "winner");
+  return grid(columns, cells, (column) => column > 0, marks);
 }
 
 /** Where no winner and no points tell how it ended, the open cards do. @param {Table} table */

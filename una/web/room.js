@@ -7,7 +7,7 @@ import { inTurn } from "./crowd.js";
 import { button, classes, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { recall, remember } from "./memory.js";
-import { ask, Offline, on, plainLines } from "./mud.js";
+import { ask, ignoreOffline, on, plainLines } from "./mud.js";
 import { noticeViews } from "./notices.js";
 import { drawnView, partsView, personButton } from "./parts.js";
 import { closeSheets, openSheet } from "./sheets.js";
@@ -40,7 +40,7 @@ export async function lookAround() {
     changed();
     if (me && returning) await watchAgain(tavern);
   } catch (error) {
-    if (!(error instanceof Offline)) throw error;
+    ignoreOffline(error);
   }
 }
 
@@ -126,7 +126,7 @@ function tableView(table, handling) {
   );
 }
 
-/** @param {Room["things"][number]} thing */
+/** @param {Thing} thing */
 const thingView = ({ id, name, status, look, actions }) =>
   h(
     "li.entry",
@@ -148,7 +148,7 @@ function welcomeView({ quick, tables }) {
   );
 }
 
-/** @param {Room} room @param {Room["things"]} things */
+/** @param {Room} room @param {Thing[]} things */
 function surroundingsView({ people, crowd, description, exits }, things) {
   const unnamed = crowd - people.length;
   return h(

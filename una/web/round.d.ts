@@ -22,29 +22,17 @@ interface Exhibit {
   text: string;
 }
 
-interface Table {
-  /** Per seat, the number of its team. */
-  team_of?: number[] | null;
-  /** Per seat, its cards if they lie open. Given throughout a round in which any may. */
-  hands?: (string[] | null)[] | null;
-  /** By name, the title of each who has the say in this room. */
-  roles?: Record<string, string>;
-  /** The seats for which a bot stands in. */
-  stand_ins?: number[];
-  /** The seat that gets the card which the player is to choose. */
-  giving?: number | null;
-}
-
 /** The least that can be drawn. */
 type Picture = Pick<Table, "deck" | "names" | "counts" | "top"> & Partial<Table>;
 
-interface Result {
-  winners?: string[];
-  /** They have won the match, too. */
-  match?: boolean;
-}
-
+/** What a change brought, beside the fields of `Table` that it altered. */
 interface News {
+  log?: string[];
+  laid?: number;
+  drew?: [seat: number, cards: number][];
+  /** A card that a seat is said to have laid. */
+  flash?: [seat: number, face: string];
+  timer?: [seconds: number, left: number, running: boolean] | null;
   /** The seat whose move this was. */
   by?: number;
   /** Cards that changed hands, or went to a pile at the side. */

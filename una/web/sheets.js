@@ -1,7 +1,7 @@
 // Sheets lie over the screen, one upon the other; only the top one shows.
 
+import { roundButton } from "./controls.js";
 import { all, button, byId, h, morph } from "./dom.js";
-import { icon } from "./icons.js";
 import { changed, currentTable, isMyTurn } from "./state.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
@@ -91,17 +91,15 @@ export function drawSheet() {
     dialog.close();
     return morph(byId("sheet-content"), []);
   }
-  const round = { class: "round" };
   dialog.classList.toggle("tall", Boolean(sheet.tall));
   morph(byId("sheet-content"), [
     h(
       "div.head",
       {},
-      stack.length > 1 &&
-        button("back", closeSheet, { ...round, "aria-label": "Zurück" }, icon("back")),
+      stack.length > 1 && roundButton("back", "Zurück", closeSheet),
       h("h2", { id: "sheet-title" }, sheet.title),
       isMyTurn(currentTable()) && h("span.turn", {}, "Du bist dran"),
-      button("close", closeSheets, { ...round, "aria-label": "Schließen" }, icon("close")),
+      roundButton("close", "Schließen", closeSheets),
     ),
     h(
       "div.body",

@@ -2,6 +2,7 @@
 // each gesture keeps it ready.
 
 import { on } from "./mud.js";
+import { state } from "./state.js";
 
 /** @typedef {[start: number, seconds: number, hz: number, glidesTo?: number]} Tone */
 
@@ -55,16 +56,16 @@ const SOUNDS = {
 
 /** @type {AudioContext | null} */
 let audio = null;
-let isWanted = () => false;
 
 function wake() {
+  if (!state.me?.sound) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume();
 }
 
 /** @param {string} name */
 export function sound(name) {
-  if (audio?.state !== "running" || !isWanted()) return;
+  if (audio?.state !== "running" || !state.me?.sound) return;
   const [type, loudness, tones] = SOUNDS[name] ?? SOUNDS.word;
   for (const [after, seconds, frequency, glidesTo] of tones) {
     const start = audio.currentTime + after;
@@ -79,9 +80,5 @@ export function sound(name) {
   }
 }
 
-/** @param {() => boolean} wanted */
-export function listenForBell(wanted) {
-  isWanted = wanted;
-  for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => wanted() && wake());
-  on("bell", () => sound("bell"));
-}
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake);
+on("bell", () => sound("bell"));

@@ -2,8 +2,8 @@
 
 import { actionButton, hintView, openPerson, sayIfOffline, send } from "./actions.js";
 import { avatar } from "./avatars.js";
+import { toolButton } from "./controls.js";
 import { button, byId, does, h, morph } from "./dom.js";
-import { icon } from "./icons.js";
 import { recall, remember } from "./memory.js";
 import { connection, on, reopen } from "./mud.js";
 import { note } from "./notes.js";
@@ -92,25 +92,13 @@ export function inputForTyping() {
 }
 
 export function talkButtons() {
-  /** @param {"chat" | "text"} part @param {string} label @param {Child} [badge] */
-  const toggle = (part, label, badge) =>
-    button(
-      part,
-      () => show(chosen === part ? null : part),
-      { class: "tool", "aria-pressed": String(shown() === part) },
-      icon(part),
-      label,
-      badge,
-    );
-  return [
-    state.me &&
-      toggle(
-        "chat",
-        "Chat",
-        unread > 0 && shown() !== "chat" && h("span.badge", {}, String(unread)),
-      ),
-    toggle("text", "Text"),
-  ];
+  /** @param {"chat" | "text"} part @param {string} label @param {string | false} [badge] */
+  const toggle = (part, label, badge) => {
+    const deed = () => show(chosen === part ? null : part);
+    return toolButton(part, label, deed, { badge, pressed: shown() === part });
+  };
+  const badge = unread > 0 && shown() !== "chat" && String(unread);
+  return [state.me && toggle("chat", "Chat", badge), toggle("text", "Text")];
 }
 
 export function drawTalk() {

@@ -2,7 +2,8 @@
 // someone else has just changed what lies under the finger, or the finger has bounced onto
 // something that its own first touch brought there.
 
-import { all, byId, deeds, h } from "./dom.js";
+import { float } from "./air.js";
+import { all, deeds, h, sheetOr } from "./dom.js";
 import { on } from "./mud.js";
 import { hideNote } from "./notes.js";
 
@@ -77,12 +78,7 @@ function wasAimedAt(tap, button) {
 }
 
 /** Show that a tap did nothing. @param {{ x: number, y: number }} at */
-function ripple({ x, y }) {
-  const ring = h("span.ignored");
-  Object.assign(ring.style, { left: `${x}px`, top: `${y}px` });
-  (byId("sheet").hasAttribute("open") ? byId("sheet") : byId("air")).append(ring);
-  setTimeout(() => ring.remove(), RIPPLE_MS);
-}
+const ripple = ({ x, y }) => float(h("span.ignored"), x, y, RIPPLE_MS, sheetOr("air"));
 
 /** @param {Element} button */
 export function showIgnored(button) {
@@ -102,14 +98,11 @@ function takePress(click) {
   return isItsEnd ? taken : null;
 }
 
-/** @type {(() => void)[]} */
-const preludes = [];
-
-/** @param {() => void} prelude called before any tap that counts */
-export const beforeEachTap = (prelude) => preludes.push(prelude);
-
-/** @param {(card: HTMLElement) => void} explain called for a long press or a right click on a card */
-export function listenForTaps(explain) {
+/**
+ * @param {(card: HTMLElement) => void} explain called for a long press or a right click on a card
+ * @param {() => void} prelude called before any tap that counts
+ */
+export function listenForTaps(explain, prelude) {
   on("arriving", (answers) => ascribe(answers && performance.now() - actedAt < ANSWER_MS));
   addEventListener("keydown", noteDeed, true);
   addEventListener("pointerdown", (event) => {
@@ -150,7 +143,7 @@ export function listenForTaps(explain) {
     lastTap = tap;
     noteDeed();
     hideNote();
-    for (const prelude of preludes) prelude();
+    prelude();
     if (button) deeds.get(button)?.(button);
   });
   addEventListener("submit", (event) => {
