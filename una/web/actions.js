@@ -21,7 +21,7 @@ export function drawPartsWith(view) {
 
 /** @param {Hint} hint */
 export const hintView = ({ text, offers }) =>
-  h("div.hint", {}, text && h("p", {}, text), actionList(offers));
+  h("div.hint", text && h("p", text), actionList(offers));
 
 /** @param {Block[]} blocks @returns {Hint} */
 const asHint = (blocks) => ({
@@ -183,8 +183,8 @@ export function actionButton(action, attributes = {}, first) {
     },
     ...partsView(action.picture ? [{ is: "Drawn", ...action.picture }] : []),
     action.icon && hasIcon(action.icon) && icon(action.icon),
-    h("span", {}, label, detail && h("small", {}, detail)),
-    badge && h("span.badge", {}, badge),
+    h("span", label, detail && h("small", detail)),
+    badge && h("span.badge", badge),
   );
 }
 
@@ -192,7 +192,7 @@ export function actionButton(action, attributes = {}, first) {
 export function actionList(actions) {
   const asRows = actions.some((action) => action.detail || action.icon || action.switch);
   const buttons = actions.map((action) => actionButton(action));
-  return actions.length > 0 && h(asRows ? "div.rows" : "div.chips", {}, ...buttons);
+  return actions.length > 0 && h(asRows ? "div.rows" : "div.chips", ...buttons);
 }
 
 /** @param {Group} group */
@@ -200,11 +200,9 @@ export const groupView = ({ title, text, actions, strip, tabs }) =>
   h(
     "div.group",
     { role: "group", "aria-label": title, "data-key": title, class: classes({ strip }) },
-    title && h("h3", {}, title),
-    text && h("p", {}, text),
-    tabs
-      ? h("div.tabs", {}, ...actions.map((action) => actionButton(action)))
-      : actionList(actions),
+    title && h("h3", title),
+    text && h("p", text),
+    tabs ? h("div.tabs", ...actions.map((action) => actionButton(action))) : actionList(actions),
   );
 
 const refreshSheet = () => topSheet()?.refresh?.().catch(sayIfOffline);

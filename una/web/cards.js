@@ -37,7 +37,7 @@ function band(deck, face, back) {
   const { mark } = deck.kinds[face.kind];
   if (back) return miniature(deck, back);
   if (face.second) return h("span.band", { "data-colour": face.second }, deck.colours[face.second]);
-  return mark && h("span.band", {}, mark);
+  return mark && h("span.band", mark);
 }
 
 /** @param {Deck} deck @param {string} card @param {string} name what a screen reader says */
@@ -47,36 +47,30 @@ export function cardFace(deck, card, name = spokenName(deck, card)) {
   return h(
     "span.face",
     { "data-colour": face.colour ?? "none", role: "img", "aria-label": name },
-    h("span.emblem", {}, printed(sign)),
+    h("span.emblem", printed(sign)),
     h(
       "span.corner",
-      {},
       printed(sign),
-      h("span", {}, face.colour ? deck.colours[face.colour] : label),
+      h("span", face.colour ? deck.colours[face.colour] : label),
       band(deck, face, back),
     ),
-    face.colour && label && h("span.label", {}, label),
+    face.colour && label && h("span.label", label),
   );
 }
 
 export const cardBack = (name = "Rückseite") =>
-  h(
-    "span.face.back",
-    { role: "img", "aria-label": name },
-    h("span.emblem", {}, h("span", {}, "Una")),
-  );
+  h("span.face.back", { role: "img", "aria-label": name }, h("span.emblem", h("span", "Una")));
 
 /** @param {Deck} deck @param {string} card */
-export const cardPicture = (deck, card) => h("span.card", {}, cardFace(deck, card));
+export const cardPicture = (deck, card) => h("span.card", cardFace(deck, card));
 
 /** Each side as a picture, with what it does. @param {Deck} deck @param {string} card */
 export const explanation = (deck, card) =>
   h(
     "span.explanation",
-    {},
     ...card.split("/").flatMap((name, side) => {
       const { spoken, kind } = deck.faces[name];
-      const heading = h("b", {}, `${side ? "Rückseite: " : ""}${spoken}`);
-      return [cardPicture(deck, name), h("span", {}, heading, deck.kinds[kind].about)];
+      const heading = h("b", `${side ? "Rückseite: " : ""}${spoken}`);
+      return [cardPicture(deck, name), h("span", heading, deck.kinds[kind].about)];
     }),
   );

@@ -10,5 +10,5 @@ export const roundButton = (name, label, deed) =>
 /** In the header. @param {string} name @param {string} label @param {() => unknown} deed @param {{ badge?: string | false, pressed?: boolean }} how */
 export function toolButton(name, label, deed, { badge, pressed }) {
   const attributes = { class: "tool", "aria-pressed": pressed?.toString() };
-  return button(name, deed, attributes, icon(name), label, badge && h("span.badge", {}, badge));
+  return button(name, deed, attributes, icon(name), label, badge && h("span.badge", badge));
 }

@@ -1,6 +1,7 @@
 // Building elements. Text only ever goes in as text nodes, so nothing becomes markup.
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {Attributes | Child} Content An element is given its attributes, if any, and children. */
 
 /** What each button and form does. @type {WeakMap<Node, (element: HTMLElement) => unknown>} */
 export const deeds = new WeakMap();
@@ -15,29 +16,32 @@ export const sheetOr = (id) => byId(byId("sheet").hasAttribute("open") ? "sheet"
 export const all = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
-/** @param {Child[]} children */
-const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+/** @param {Content} content @returns {content is Attributes} */
+const isAttributes = (content) => content?.constructor === Object;
 
-/** @template {Element} E @param {E} node @param {Attributes} attributes @param {Child[]} children */
-function furnish(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value || value === 0) node.setAttribute(name, String(value));
+/** @template {Element} E @param {E} node @param {Content[]} contents */
+function furnish(node, contents) {
+  for (const content of contents) {
+    if (isAttributes(content)) {
+      for (const [name, value] of Object.entries(content)) {
+        if (value || value === 0) node.setAttribute(name, String(value));
+      }
+    } else if (content) node.append(content);
   }
-  node.append(...present(children));
   return node;
 }
 
-/** `tag.first.second` also sets classes. @param {string} tag @param {Attributes} attributes @param {Child[]} children */
-export function h(tag, attributes = {}, ...children) {
+/** `tag.first.second` also sets classes. @param {string} tag @param {Content[]} contents */
+export function h(tag, ...contents) {
   const [name, ...classes] = tag.split(".");
-  const node = furnish(document.createElement(name), attributes, children);
+  const node = furnish(document.createElement(name), contents);
   if (classes.length) node.classList.add(...classes);
   return node;
 }
 
-/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
-export const svg = (tag, attributes, ...children) =>
-  furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+/** @param {string} tag @param {Content[]} contents */
+export const svg = (tag, ...contents) =>
+  furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), contents);
 
 /** The names whose value is true. @param {Record<string, unknown>} flags */
 export const classes = (flags) =>
@@ -53,11 +57,10 @@ export function does(node, deed) {
 
 /**
  * A button is known by its key, and keeps its element, and so the focus, only under the same key.
- * @param {string} key @param {(element: HTMLElement) => unknown} deed
- * @param {Attributes} attributes @param {Child[]} children
+ * @param {string} key @param {(element: HTMLElement) => unknown} deed @param {Content[]} contents
  */
-export const button = (key, deed, attributes, ...children) =>
-  does(h("button", { type: "button", "data-key": key, ...attributes }, ...children), deed);
+export const button = (key, deed, ...contents) =>
+  does(h("button", { type: "button", "data-key": key }, ...contents), deed);
 
 /** @param {Node} node */
 const keyOf = (node) =>
@@ -86,7 +89,7 @@ function update(old, next) {
 /** Make a container's children like these, keeping the elements that stay. @param {Element} container @param {Child[]} children */
 export function morph(container, children) {
   const spare = [...container.childNodes];
-  const wanted = present(children).map((child) => {
+  const wanted = /** @type {(Node | string)[]} */ (children.filter(Boolean)).map((child) => {
     const next = typeof child === "string" ? new Text(child) : child;
     const key = keyOf(next);
     const index = spare.findIndex((old) => keyOf(old) === key);

@@ -51,7 +51,7 @@ function slotView(table, slot) {
     },
     !detail && icon(slot.line ? "hand" : (ICONS[slot.place] ?? "★")),
     specialLabel(moves) || slot.label,
-    detail && h("small", {}, nameAmong(detail, table.names)),
+    detail && h("small", nameAmong(detail, table.names)),
   );
 }
 
@@ -80,10 +80,10 @@ function storyView(table) {
       h(
         "div",
         { id: "lesson", role: "status", tabindex: 0 },
-        h("b", {}, lesson.heading),
-        h("p", {}, lesson.text),
+        h("b", lesson.heading),
+        h("p", lesson.text),
         ...(lesson.cards ?? []).map(([label, cards]) =>
-          h("div.row", {}, h("small", {}, label), openView(table.deck, cards)),
+          h("div.row", h("small", label), openView(table.deck, cards)),
         ),
       ),
     holdsCards(table) && noticeView(table),

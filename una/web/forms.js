@@ -105,7 +105,7 @@ function fieldView({ key, label, kind = "off", optional, hint, value, choices, l
     "aria-describedby": hint && `${id}-hint`,
   };
   if (kind === "checkbox") {
-    return h("label.check", {}, h("input", { ...common, type: "checkbox" }), label);
+    return h("label.check", h("input", { ...common, type: "checkbox" }), label);
   }
   const isTyped = kind === "number" || kind === "time";
   const input = choices
@@ -130,7 +130,6 @@ function fieldView({ key, label, kind = "off", optional, hint, value, choices, l
         });
   return h(
     "div.field",
-    {},
     h("label", { for: id }, label),
     input,
     hint && h("small", { id: `${id}-hint` }, hint),
@@ -145,7 +144,7 @@ export function formView(form, done) {
     h(
       "form",
       { "data-key": form.title, "aria-label": form.title, method: "post" },
-      form.text && h("p", {}, form.text),
+      form.text && h("p", form.text),
       ...form.fields.map((field, index) => fieldView(field, `${name}-${index}`)),
       h("p.complaint", { role: "alert" }, isRefused && complaint?.text),
       h("button.primary", { type: "submit", "aria-disabled": busy }, form.submit),

@@ -40,7 +40,7 @@ function cardView(table, held) {
       "data-means": playable && "move",
     },
     cardFace(table.deck, card, spokenName(table.deck, card) + remark),
-    chosen && (giving || stage === "given") && h("span.tag", {}, icon("gift")),
+    chosen && (giving || stage === "given") && h("span.tag", icon("gift")),
   );
 }
 

@@ -47,7 +47,6 @@ const PATHS = {
   flag: "M5 21V4h13l-3 4 3 4H5",
   mute: "M4 9h4l5-4v14l-5-4H4zM17 9l5 6M22 9l-5 6",
   save: "M12 3v12l-5-5m5 5 5-5M4 20h16",
-  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
   crown: "M4 19 3 7l5 4 4-7 4 7 5-4-1 12z",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   play: "M7 4l13 8-13 8z",

@@ -18,11 +18,10 @@ function seatView(table, { name, you, leads, away, team, notes }) {
     button(
       name,
       () => openPerson(name, actionsNow),
-      {},
       leads && icon("crown"),
       avatar(name, { mood: away ? "asleep" : "calm" }),
-      h("b", {}, name),
-      h("small", {}, about.join(" · ")),
+      h("b", name),
+      h("small", about.join(" · ")),
     ),
   );
 }
@@ -37,12 +36,11 @@ function tableView(table, lobby) {
       !table.result &&
       h(
         "div.centrepiece",
-        {},
         posterView(poster),
-        h("div", {}, h("h2", {}, poster.title), poster.line && h("p", {}, poster.line)),
+        h("div", h("h2", poster.title), poster.line && h("p", poster.line)),
       ),
-    h("ol.company", {}, ...lobby.seats.map((seat) => seatView(table, seat))),
-    h("div.bots", {}, ...lobby.bots.map((bot) => actionButton({ ...bot, icon: "plus" }))),
+    h("ol.company", ...lobby.seats.map((seat) => seatView(table, seat))),
+    h("div.bots", ...lobby.bots.map((bot) => actionButton({ ...bot, icon: "plus" }))),
   );
 }
 
@@ -62,13 +60,12 @@ export function lobbyView(table, lobby) {
         "div.columns",
         { "data-key": "columns" },
         lobby.seats.length > 0 && tableView(table, lobby),
-        lobby.settings.length > 0 && h("div.settings", {}, actionList(lobby.settings)),
+        lobby.settings.length > 0 && h("div.settings", actionList(lobby.settings)),
       ),
       positionView(table),
     ),
     h(
       "div.foot",
-      {},
       h("p.hints", { role: "status" }, lobby.hint),
       lobby.main && actionButton(lobby.main, { id: "main-action", class: "solid" }),
     ),

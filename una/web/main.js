@@ -47,13 +47,12 @@ function explainHand(table) {
 function menuView() {
   const table = currentTable();
   return [
-    state.me && personButton(state.me.name, h("small", {}, "Dein Profil")),
+    state.me && personButton(state.me.name, h("small", "Dein Profil")),
     table?.phase === "playing" &&
       !table.parts &&
       h(
         "div.rows",
-        {},
-        button("explain", () => explainHand(table), {}, icon("cards"), "Karten erklären"),
+        button("explain", () => explainHand(table), icon("cards"), "Karten erklären"),
       ),
     actionList(table?.menu.map((action) => ({ ...action, closes: true })) ?? []),
     actionList(state.me?.menu ?? []),
@@ -72,7 +71,7 @@ function headerView(table) {
     : [state.room?.name ?? state.venue.name, state.me && state.venue.name];
   return [
     table && roundButton("back", table.leave.label, () => perform(table.leave)),
-    h("div.title", {}, h("h1", {}, title), subtitle && h("small", {}, subtitle)),
+    h("div.title", h("h1", title), subtitle && h("small", subtitle)),
     ...talkButtons(),
     state.me && toolButton("menu", "Menü", openMenu, { badge }),
   ];

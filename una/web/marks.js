@@ -16,15 +16,15 @@ const SHAPES = {
       h(
         "span.card",
         { "data-tilt": tilt },
-        h("span.face", { "data-colour": colour }, h("span.emblem", {}, printed("▯▯"))),
+        h("span.face", { "data-colour": colour }, h("span.emblem", printed("▯▯"))),
       ),
     ),
-    h("span.count", {}, String(amount)),
-    h("b", {}, text),
+    h("span.count", String(amount)),
+    h("b", text),
   ],
   gauge: ({ amount = 0, text }) => [
     icon("bolt"),
-    h("b", {}, text),
+    h("b", text),
     ...Array.from({ length: Math.min(amount, 8) }, () => h("i")),
   ],
 };

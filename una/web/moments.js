@@ -30,7 +30,7 @@ function burst(table, [look, seat, text]) {
   const shape = h(
     "span.moment",
     { "data-look": look, "data-colour": isColour && text, class: seat === null && "central" },
-    words ? h("b", {}, words) : printed(SIGNS[look] ?? ""),
+    words ? h("b", words) : printed(SIGNS[look] ?? ""),
   );
   shape.dataset.at = String(seat);
   for (const earlier of all(`#air [data-at="${seat}"]`)) earlier.remove();

@@ -25,12 +25,11 @@ export const noticeViews = () =>
     h(
       "div.box.notice",
       { "data-key": notice.text },
-      h("p", {}, notice.text),
+      h("p", notice.text),
       h(
         "div.chips",
-        {},
         ...notice.offers.map((offer) => actionButton(offer, {}, () => dismiss(notice))),
-        button("decline", () => dismiss(notice), {}, "Nicht jetzt"),
+        button("decline", () => dismiss(notice), "Nicht jetzt"),
       ),
     ),
   );

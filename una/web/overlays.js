@@ -24,7 +24,7 @@ function choiceButton(table, move, held) {
       "span",
       { class: person === label && "name" },
       words || detail,
-      words && detail && h("small", {}, detail),
+      words && detail && h("small", detail),
     ),
   );
 }
@@ -58,22 +58,20 @@ export function choicesView(table) {
 
 /** @param {Table} table @param {Exhibit} exhibit */
 const exhibitView = ({ deck, names, you }, { title, cards, tally, text }) => [
-  h("b.about", {}, title),
-  cards.length > 0 && h("span.cards", {}, ...cards.map((card) => cardPicture(deck, card))),
+  h("b.about", title),
+  cards.length > 0 && h("span.cards", ...cards.map((card) => cardPicture(deck, card))),
   h(
     "span.tally",
-    {},
     ...tally.map(([seat, count]) =>
       h(
         "span",
-        {},
         avatar(names[seat], { mood: "sad" }),
         seat === you ? "Du" : nameAmong(names[seat], names),
-        h("b", {}, ` ${count}`),
+        h("b", ` ${count}`),
       ),
     ),
   ),
-  text && h("span", {}, text),
+  text && h("span", text),
 ];
 
 /** It stays until the next tap, and takes a tap that lands on it. @param {Table} table */
@@ -86,7 +84,7 @@ export function readingView(table) {
   return h(
     "div",
     { id: "reading", role: "status" },
-    content && button("reading", dismiss, {}, ...content, icon("close")),
+    content && button("reading", dismiss, ...content, icon("close")),
   );
 }
 
@@ -105,7 +103,7 @@ export function triumphView(table) {
     h("span.rays"),
     (result.won || result.match) && confetti(result.match ? 60 : 30),
     winnersView(result),
-    h("b", {}, result.heading),
-    h("small", {}, "Weiter"),
+    h("b", result.heading),
+    h("small", "Weiter"),
   );
 }

@@ -29,7 +29,7 @@ export const personButton = (name, ...more) =>
     () => openPerson(name),
     { class: "person" },
     avatar(name),
-    h("span", {}, h("b", {}, name), ...more),
+    h("span", h("b", name), ...more),
   );
 
 /** What `Drawn` can name. @type {Record<string, (data: any) => Child>} */
@@ -39,18 +39,12 @@ const VIEWS = {
   countdown: countdownView,
   podium: podiumView,
   portrait: (/** @type {{ name: string, lines: string[] }} */ { name, lines }) =>
-    h("div.portrait", {}, avatar(name), h("div", {}, ...lines.map((line) => h("p", {}, line)))),
+    h("div.portrait", avatar(name), h("div", ...lines.map((line) => h("p", line)))),
   cards: (/** @type {{ deck: Deck, rows: string[][] }} */ { deck, rows }) =>
     h(
       "ul.card-guide",
-      {},
       ...rows.map(([card, title, text, small]) =>
-        h(
-          "li",
-          {},
-          cardPicture(deck, card),
-          h("div", {}, h("h3", {}, title), h("p", {}, text), h("small", {}, small)),
-        ),
+        h("li", cardPicture(deck, card), h("div", h("h3", title), h("p", text), h("small", small))),
       ),
     ),
   poster: (
@@ -72,15 +66,14 @@ export const drawnView = ({ view, data }) => VIEWS[view](data);
 
 /** @param {Item} item */
 function itemView({ title, text, note, badge, actions = [] }) {
-  const small = note && h("small", {}, note);
+  const small = note && h("small", note);
   return h(
     "li",
-    {},
     typeof title === "string"
-      ? h("div.who", {}, h("b", {}, title), small)
+      ? h("div.who", h("b", title), small)
       : personButton(title.name, small),
-    badge && h("span.badge", {}, badge),
-    text && h("p", {}, text),
+    badge && h("span.badge", badge),
+    text && h("p", text),
     actionList(actions),
   );
 }
@@ -115,7 +108,7 @@ function downloadView({ label, filename, text, type = "text/plain" }) {
     h("a", { href, download: filename }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
-  return h("div.rows", {}, button(filename, save, {}, icon("save"), label));
+  return h("div.rows", button(filename, save, icon("save"), label));
 }
 
 /** @param {Part} part @returns {Child} */
@@ -124,7 +117,7 @@ function partView(part) {
     case "Text":
       return part.hint ? hintView(part.hint) : blockView(part);
     case "Heading":
-      return h("h3.heading", {}, part.text);
+      return h("h3.heading", part.text);
     case "Buttons":
       return (part.actions.length > 0 || part.text) && groupView(part);
     case "Items":
@@ -132,9 +125,8 @@ function partView(part) {
         part.items.length > 0 &&
         h(
           "div.group",
-          {},
-          part.title && h("h3", {}, part.title),
-          h("ul.items", {}, ...part.items.map(itemView)),
+          part.title && h("h3", part.title),
+          h("ul.items", ...part.items.map(itemView)),
         )
       );
     case "Grid":
@@ -151,7 +143,7 @@ function partView(part) {
       return h(
         "section.box.parts",
         { "data-key": part.title, class: classes({ titled: part.title }) },
-        part.title && h("h2", {}, part.title),
+        part.title && h("h2", part.title),
         ...partsView(part.parts),
       );
   }

@@ -34,12 +34,12 @@ export const topFace = ({ deck, top, colour }) => [
 /** @param {Picture} table */
 export const pileFace = ({ debt }) => [
   cardBack(debt ? "Stapel, Strafe" : "Stapel"),
-  debt && h("span.debt", {}, debt),
+  debt && h("span.debt", debt),
 ];
 
 /** @param {Picture} table */
 export const factsView = ({ facts = [] }) =>
-  h("p.facts", {}, ...marksOf(facts), h("span", {}, wordsOf(facts).join(" ")));
+  h("p.facts", ...marksOf(facts), h("span", wordsOf(facts).join(" ")));
 
 /** @param {Table} table */
 export function pilesView(table) {
@@ -81,15 +81,14 @@ export function pilesView(table) {
       ),
       h(
         "div.discards",
-        {},
         ...beneath,
         button(
           "top",
           (element) => (slap ? tapSlot(table, slap, element) : explain(element)),
           { id: "top", class: classes({ card: true, slappable: slap }), "data-card": top },
           ...topFace(table),
-          claim && h("span.card.claim", {}, cardFace(deck, claim.face)),
-          claim?.alarm && h("span.alarm", {}, claim.alarm),
+          claim && h("span.card.claim", cardFace(deck, claim.face)),
+          claim?.alarm && h("span.alarm", claim.alarm),
         ),
       ),
     ),

@@ -15,6 +15,6 @@ export const plainView = (table, parts) =>
       { tabindex: 0, role: "group", "aria-label": table.name },
       table.notice && h("div.box.notice", { "data-key": "notice" }, groupView(table.notice)),
       h("section.box.parts", { "data-key": "round" }, ...partsView(parts)),
-      h("div.box", { role: "log" }, ...memory(table).lines.map((line) => h("p", {}, line))),
+      h("div.box", { role: "log" }, ...memory(table).lines.map((line) => h("p", line))),
     ),
   );

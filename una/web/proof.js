@@ -83,10 +83,8 @@ export function proofView(proof) {
   const claims = claimsOf(proof);
   return h(
     "div.proof",
-    {},
     h(
       "ul",
-      {},
       ...claims.map(([claim, holds]) =>
         h(
           "li",
@@ -97,7 +95,7 @@ export function proofView(proof) {
       ),
     ),
     !claims.some(([claim]) => claim === OWN_SHARE) &&
-      h("p", {}, "Von einem eigenen Anteil an dieser Runde weiß dieser Browser nichts."),
+      h("p", "Von einem eigenen Anteil an dieser Runde weiß dieser Browser nichts."),
   );
 }
 

@@ -25,9 +25,8 @@ export function grid(head, rows, isNumber, marks = []) {
     { tabindex: 0, role: "group", "aria-label": "Tabelle" },
     h(
       "table",
-      {},
-      head.length > 0 && h("thead", {}, row("th", head)),
-      h("tbody", {}, ...rows.map((cells, index) => row("td", cells, marks[index]))),
+      head.length > 0 && h("thead", row("th", head)),
+      h("tbody", ...rows.map((cells, index) => row("td", cells, marks[index]))),
     ),
   );
 }
@@ -39,10 +38,10 @@ export function blockView({ rows, spoken, cells, right = [] }) {
     const headed = right.some((column) => /^\D+$/.test(cells[0][column]));
     return grid(headed ? cells[0] : [], cells.slice(Number(headed)), (at) => right.includes(at));
   }
-  if (spoken) return h("p", {}, spoken);
+  if (spoken) return h("p", spoken);
   const parts = rows.flat();
   if (!parts.some(([text]) => text.trim())) return null;
   if (parts.every(([, style]) => style === "bold"))
-    return h("h3.heading", {}, ...parts.map(([text]) => text));
-  return h("p", {}, ...spans(rows));
+    return h("h3.heading", ...parts.map(([text]) => text));
+  return h("p", ...spans(rows));
 }

@@ -66,12 +66,11 @@ export function replayView(replay) {
     { "data-key": replay.round },
     h(
       "div.controls",
-      {},
       roundButton("back", "Einen Zug zurück", () => go(replay.at - 1)),
       does(slider, (moved) => go(/** @type {HTMLInputElement} */ (moved).valueAsNumber)),
       roundButton("back", "Einen Zug vor", () => go(replay.at + 1)),
     ),
-    h("div.told", { role: "status" }, h("b", {}, where), h("p", {}, lines.join(" "))),
+    h("div.told", { role: "status" }, h("b", where), h("p", lines.join(" "))),
     spreadView({ ...table, deck, you }),
   );
 }

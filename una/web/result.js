@@ -37,9 +37,8 @@ export const winnersView = ({ winners = [], match }) =>
   winners.length > 0 &&
   h(
     "span.winners",
-    {},
     prize(match ? CUP : CROWN),
-    h("span", {}, ...winners.map((name) => avatar(name, { mood: "glad" }))),
+    h("span", ...winners.map((name) => avatar(name, { mood: "glad" }))),
   );
 
 /** @param {Result} result */
@@ -51,7 +50,7 @@ function scoresView({ columns, rows, winners = [] }) {
       () => openPerson(name),
       { class: "person", "aria-label": name },
       avatar(name, { mood: winners.includes(name) ? "glad" : "calm" }),
-      h("span", {}, nameAmong(name, names)),
+      h("span", nameAmong(name, names)),
     ),
     ...numbers,
   ]);
@@ -69,7 +68,7 @@ export const positionView = (table) =>
   h(
     "section.box",
     { "data-key": "position" },
-    h("h2", {}, "So lag es am Ende"),
+    h("h2", "So lag es am Ende"),
     spreadView({
       ...table,
       hands: table.hands?.map((hand, seat) => (seat === table.you ? table.hand : hand)),
@@ -86,17 +85,15 @@ export function resultView(table, result) {
     lone && confetti(16),
     h(
       "div.outcome",
-      {},
       winnersView(result),
       h("h2", { id: "outcome" }, heading),
       table.top && !showsPosition(table) && cardPicture(table.deck, table.top),
-      lines.length > 0 && h("div", {}, ...lines.map((line) => h("p", {}, line))),
+      lines.length > 0 && h("div", ...lines.map((line) => h("p", line))),
     ),
     rows.length > 0 && scoresView(result),
     actions.length > 0 &&
       h(
         "div.looking-back",
-        {},
         ...[...actions, proofAction(table.round ?? 0)].map((action) => actionButton(action)),
       ),
   );

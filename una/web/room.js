@@ -93,13 +93,13 @@ function companyView({ people, bots, running }) {
     ...people.map(shortName),
     ...(bots ? [bots > 1 ? `${bots} Bots` : "ein Bot"] : []),
   ];
-  const draw = () => [h("div.crowd", {}, ...people.map((name) => personButton(name)))];
+  const draw = () => [h("div.crowd", ...people.map((name) => personButton(name)))];
   return button(
     "people",
     () => (people.length > 1 ? openSheet({ title: "Am Tisch", draw }) : openPerson(people[0])),
     { class: "people" },
-    h("span.faces", {}, ...people.slice(0, MOST_FACES).map((name) => avatar(name))),
-    h("span", {}, names.join(", "), running && h("small", {}, "Eine Runde läuft.")),
+    h("span.faces", ...people.slice(0, MOST_FACES).map((name) => avatar(name))),
+    h("span", names.join(", "), running && h("small", "Eine Runde läuft.")),
   );
 }
 
@@ -112,17 +112,11 @@ function tableView(table, handling) {
     posterView(poster),
     h(
       "div.about",
-      {},
-      h("h3", {}, poster.title),
-      poster.line && h("p", {}, poster.line),
+      h("h3", poster.title),
+      poster.line && h("p", poster.line),
       people.length > 0 && companyView(table),
     ),
-    h(
-      "div.way",
-      {},
-      h("small", {}, name, where && ` · ${where}`),
-      chips(name, [...handling, ...actions]),
-    ),
+    h("div.way", h("small", name, where && ` · ${where}`), chips(name, [...handling, ...actions])),
   );
 }
 
@@ -131,7 +125,7 @@ const thingView = ({ id, name, status, look, actions }) =>
   h(
     "li.entry",
     { "data-key": id },
-    h("div", {}, h("h3", {}, name), status && h("small", {}, status)),
+    h("div", h("h3", name), status && h("small", status)),
     chips(name, [look, ...actions]),
   );
 
@@ -154,16 +148,15 @@ function surroundingsView({ people, crowd, description, exits }, things) {
   return h(
     "section.box.surroundings",
     { "data-key": "surroundings" },
-    h("h2", {}, "Um Dich herum"),
-    h("p.prose", {}, description),
+    h("h2", "Um Dich herum"),
+    h("p.prose", description),
     crowd > 0 &&
       h(
         "div.crowd",
-        {},
         ...people.map((name) => personButton(name)),
-        unnamed > 0 && h("small", {}, `und ${unnamed} mehr`),
+        unnamed > 0 && h("small", `und ${unnamed} mehr`),
       ),
-    things.length > 0 && h("ul", {}, ...things.map(thingView)),
+    things.length > 0 && h("ul", ...things.map(thingView)),
     actionList(exits.map((exit) => ({ ...exit, icon: "door" }))),
   );
 }
@@ -177,10 +170,9 @@ export function roomView(room, tavern) {
     h(
       "section",
       { "data-key": heading },
-      h("h2", {}, heading),
+      h("h2", heading),
       h(
         "ul.games",
-        {},
         ...tables.map((table) =>
           tableView(table, room.things.find(({ id }) => id === table.id)?.actions ?? []),
         ),
@@ -192,7 +184,6 @@ export function roomView(room, tavern) {
     { "data-key": `room ${room.name}` },
     h(
       "div.scrolling",
-      {},
       ...newsViews(),
       welcomeView(tavern),
       h(
@@ -217,7 +208,7 @@ export function roomView(room, tavern) {
       "murmur",
       () => show("text"),
       { class: "murmur", hidden: state.murmur.length === 0 },
-      ...state.murmur.map((line) => h("span", {}, line)),
+      ...state.murmur.map((line) => h("span", line)),
     ),
   );
 }

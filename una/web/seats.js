@@ -36,7 +36,6 @@ function backsView(count) {
 export const openView = (deck, cards) =>
   h(
     "span.open",
-    {},
     ...cards.map((card) =>
       miniature(deck, facesOf(deck, card)[0], {
         role: "img",
@@ -76,7 +75,6 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
     },
     h(
       "span.bust",
-      {},
       avatar(name, { mood: moodOf(table, seat, hurt) }),
       current &&
         svg(
@@ -87,7 +85,6 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
       !out && h("span.count", { role: "img", "aria-label": kind + cards }, String(count)),
       h(
         "span.marks",
-        {},
         standIn &&
           h(
             "span.stand-in",
@@ -97,7 +94,7 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
         ...marksOf(notes),
       ),
       role && h("span.host", { role: "img", "aria-label": role, title: role }, icon("crown")),
-      table.giving === seat && h("span.tag", {}, icon("gift")),
+      table.giving === seat && h("span.tag", icon("gift")),
       CALLS[call] &&
         !out &&
         h(
@@ -107,7 +104,7 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
         ),
     ),
     h("b", { title: name }, seat === table.you ? "Du" : nameAmong(name, table.names)),
-    words.length > 0 && h("small", {}, words.join(", ")),
+    words.length > 0 && h("small", words.join(", ")),
     id &&
       seat !== table.you &&
       button("person", () => openPerson(name), { class: "whose", "aria-label": name }),
@@ -128,10 +125,10 @@ export function seatsView(table, hurt, withOwn) {
   return h(
     "div",
     { id: "seats", role: "list", "aria-label": "Plätze in Sitzreihenfolge", tabindex: 0 },
-    withOwn && h("div.near", {}, own),
-    h("div.left", {}, ...others.slice(0, side)),
-    h("div.far", {}, ...others.slice(side, topEnd)),
-    h("div.right", {}, ...others.slice(topEnd)),
+    withOwn && h("div.near", own),
+    h("div.left", ...others.slice(0, side)),
+    h("div.far", ...others.slice(side, topEnd)),
+    h("div.right", ...others.slice(topEnd)),
   );
 }
 

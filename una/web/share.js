@@ -76,20 +76,16 @@ export function shareView(code, mayWatch = false) {
   const share = () => navigator.share({ title: state.venue.name, url: link }).catch(() => {});
   return h(
     "div.share",
-    {},
-    mayWatch &&
-      h("div.tabs", {}, linkChoice(false, "Zum Mitspielen"), linkChoice(true, "Zum Zusehen")),
+    mayWatch && h("div.tabs", linkChoice(false, "Zum Mitspielen"), linkChoice(true, "Zum Zusehen")),
     qrCode(rowsOf(link)),
     h(
       "div",
-      {},
-      h("p", {}, "Code zum Weitersagen", h("b", { id: "code" }, code)),
+      h("p", "Code zum Weitersagen", h("b", { id: "code" }, code)),
       h("input", { id: "link", readonly: true, value: link, "aria-label": "Link" }),
       h(
         "div.pair",
-        {},
         "share" in navigator && button("share", share, { class: "primary" }, "Teilen"),
-        button("copy", () => copy(link), {}, "Link kopieren"),
+        button("copy", () => copy(link), "Link kopieren"),
       ),
     ),
   );

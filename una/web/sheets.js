@@ -37,11 +37,10 @@ export function confirmFirst(question, yes, deed) {
   openSheet({
     title: yes,
     draw: () => [
-      h("p", {}, question),
+      h("p", question),
       h(
         "div.pair",
-        {},
-        button("no", closeSheet, {}, "Lieber nicht"),
+        button("no", closeSheet, "Lieber nicht"),
         button("yes", agree, { class: "danger" }, `Ja, ${what[0].toLowerCase()}${what.slice(1)}`),
       ),
     ],
@@ -95,10 +94,9 @@ export function drawSheet() {
   morph(byId("sheet-content"), [
     h(
       "div.head",
-      {},
       stack.length > 1 && roundButton("back", "Zurück", closeSheet),
       h("h2", { id: "sheet-title" }, sheet.title),
-      isMyTurn(currentTable()) && h("span.turn", {}, "Du bist dran"),
+      isMyTurn(currentTable()) && h("span.turn", "Du bist dran"),
       roundButton("close", "Schließen", closeSheets),
     ),
     h(

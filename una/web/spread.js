@@ -15,7 +15,7 @@ function cardsView({ deck, hands, counts }, seat) {
   const open = hands?.[seat] && sorted(deck, hands[seat]);
   const cards = open
     ? open.map((card) => h("span.card", { "data-card": card }, cardFace(deck, card)))
-    : Array.from({ length: counts[seat] ?? 0 }, () => h("span.card", {}, cardBack()));
+    : Array.from({ length: counts[seat] ?? 0 }, () => h("span.card", cardBack()));
   return h("span.cards", { "aria-hidden": !open }, ...cards);
 }
 
@@ -43,8 +43,8 @@ export const spreadView = (table) =>
       "div.piles",
       { "data-colour": table.colour ?? "none" },
       directionView(table.direction ?? 1),
-      h("span.card", {}, ...pileFace(table)),
-      h("span.card", {}, ...topFace(table)),
+      h("span.card", ...pileFace(table)),
+      h("span.card", ...topFace(table)),
     ),
     factsView(table),
     rowsView(

@@ -25,7 +25,7 @@ on("Page.Link", (verdict) => {
 
 /** @param {Door["pages"][number]} page */
 function pageButton({ label, text }) {
-  const open = () => openSheet({ title: label, draw: () => [h("p.verbatim", {}, text)] });
+  const open = () => openSheet({ title: label, draw: () => [h("p.verbatim", text)] });
   return button(label, open, { class: "link" }, label);
 }
 
@@ -41,8 +41,7 @@ function formsView(forms, ...more) {
   });
   return h(
     "div.box",
-    {},
-    h("div.tabs", {}, ...tabs),
+    h("div.tabs", ...tabs),
     formView(form, () => {}),
     ...more,
   );
@@ -73,7 +72,6 @@ export function startView(invited) {
   const fan = ["rot", "gelb", "", "gruen", "blau"].map((colour) =>
     h(
       "span.card",
-      {},
       colour ? h("span.face", { "data-colour": colour }, h("span.emblem")) : cardBack(),
     ),
   );
@@ -85,12 +83,11 @@ export function startView(invited) {
     { "data-key": "start" },
     h(
       "div.welcome",
-      {},
       h("div.fan", { "aria-hidden": "true" }, ...fan),
-      h("h2", {}, state.farewell ? "Abgemeldet" : "Willkommen!"),
+      h("h2", state.farewell ? "Abgemeldet" : "Willkommen!"),
       h("p", { role: "status" }, state.farewell || welcome),
     ),
     state.door && doorView(state.door),
-    h("div.small-print", {}, ...(state.door?.pages.map(pageButton) ?? [])),
+    h("div.small-print", ...(state.door?.pages.map(pageButton) ?? [])),
   );
 }

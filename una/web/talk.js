@@ -53,7 +53,7 @@ function bubble([kind, speaker, text, offers], own) {
   const about = { class: "speaker", "aria-label": `Mehr zu ${speaker}` };
   const view = hintView({ text, offers });
   if (speaker && text.startsWith(speaker)) {
-    view.firstElementChild?.replaceChildren(h("b", {}, speaker), text.slice(speaker.length));
+    view.firstElementChild?.replaceChildren(h("b", speaker), text.slice(speaker.length));
   }
   return h(
     "div.said",

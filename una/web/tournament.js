@@ -36,12 +36,7 @@ setInterval(() => {
 
 /** @param {Countdown} countdown */
 export const countdownView = ({ text, due = 0 }) =>
-  h(
-    "p.upcoming",
-    {},
-    h("span", {}, text),
-    h("b", { role: "timer", "data-due": due }, timeUntil(due)),
-  );
+  h("p.upcoming", h("span", text), h("b", { role: "timer", "data-due": due }, timeUntil(due)));
 
 /** Those who share a place share its step. @param {[place: number, name: string, score: string][]} rows */
 export function podiumView(rows) {
@@ -51,12 +46,11 @@ export function podiumView(rows) {
       "li",
       { "data-place": place },
       place === 1 && icon("crown"),
-      ...sharing.map(([, name]) => h("span.placed", {}, avatar(name), h("b", {}, name))),
+      ...sharing.map(([, name]) => h("span.placed", avatar(name), h("b", name))),
       h(
         "div.step",
-        {},
         h("span.medal", { "data-place": place }, String(place)),
-        h("small", {}, `Wertung ${sharing[0][2]}`),
+        h("small", `Wertung ${sharing[0][2]}`),
       ),
     );
   });
