@@ -54,7 +54,7 @@ export function cardFace(deck, card, name = spokenName(deck, card)) {
       h("span", face.colour ? deck.colours[face.colour] : label),
       band(deck, face, back),
     ),
-    face.colour && label && h("span.label", label),
+    face.colour && label && h("span.label.one-line", label),
   );
 }
 

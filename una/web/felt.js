@@ -51,7 +51,7 @@ function slotView(table, slot) {
     },
     !detail && icon(slot.line ? "hand" : (ICONS[slot.place] ?? "★")),
     specialLabel(moves) || slot.label,
-    detail && h("small", nameAmong(detail, table.names)),
+    detail && h("small.one-line", nameAmong(detail, table.names)),
   );
 }
 

@@ -71,7 +71,7 @@ function headerView(table) {
     : [state.room?.name ?? state.venue.name, state.me && state.venue.name];
   return [
     table && roundButton("back", table.leave.label, () => perform(table.leave)),
-    h("div.title", h("h1", title), subtitle && h("small", subtitle)),
+    h("div.title", h("h1.one-line", title), subtitle && h("small.one-line", subtitle)),
     ...talkButtons(),
     state.me && toolButton("menu", "Menü", openMenu, { badge }),
   ];

@@ -22,7 +22,7 @@ function choiceButton(table, move, held) {
     person && avatar(person),
     h(
       "span",
-      { class: person === label && "name" },
+      { class: person === label && "one-line" },
       words || detail,
       words && detail && h("small", detail),
     ),
@@ -38,7 +38,7 @@ export function choicesView(table) {
   if (!choice) return null;
   const { title, moves, held, optional } = choice;
   return h(
-    "div.overlay",
+    "div",
     {
       id: "choices",
       class: classes({ asked: !optional, wheel: moves.every(isColour) }),

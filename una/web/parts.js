@@ -11,7 +11,7 @@ import {
 } from "./actions.js";
 import { avatar } from "./avatars.js";
 import { cardPicture } from "./cards.js";
-import { button, classes, h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { proofView } from "./proof.js";
 import { blockView, grid } from "./reading.js";
@@ -69,9 +69,7 @@ function itemView({ title, text, note, badge, actions = [] }) {
   const small = note && h("small", note);
   return h(
     "li",
-    typeof title === "string"
-      ? h("div.who", h("b", title), small)
-      : personButton(title.name, small),
+    typeof title === "string" ? h("div", h("b", title), small) : personButton(title.name, small),
     badge && h("span.badge", badge),
     text && h("p", text),
     actionList(actions),
@@ -142,7 +140,7 @@ function partView(part) {
     case "Box":
       return h(
         "section.box.parts",
-        { "data-key": part.title, class: classes({ titled: part.title }) },
+        { "data-key": part.title },
         part.title && h("h2", part.title),
         ...partsView(part.parts),
       );

@@ -50,7 +50,7 @@ function scoresView({ columns, rows, winners = [] }) {
       () => openPerson(name),
       { class: "person", "aria-label": name },
       avatar(name, { mood: winners.includes(name) ? "glad" : "calm" }),
-      h("span", nameAmong(name, names)),
+      h("span.one-line", nameAmong(name, names)),
     ),
     ...numbers,
   ]);

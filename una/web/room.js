@@ -208,7 +208,7 @@ export function roomView(room, tavern) {
       "murmur",
       () => show("text"),
       { class: "murmur", hidden: state.murmur.length === 0 },
-      ...state.murmur.map((line) => h("span", line)),
+      ...state.murmur.map((line) => h("span.one-line", line)),
     ),
   );
 }

@@ -69,7 +69,7 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
     {
       id,
       role: "listitem",
-      class: classes({ out, away, taker: table.giving === seat }),
+      class: classes({ out, away }),
       "aria-current": current,
       "data-team": table.team_of?.[seat],
     },
@@ -103,7 +103,7 @@ export function seatView(table, seat, { hurt = [], id, holding }) {
           table.deck.call + CALLS[call][0],
         ),
     ),
-    h("b", { title: name }, seat === table.you ? "Du" : nameAmong(name, table.names)),
+    h("b.one-line", { title: name }, seat === table.you ? "Du" : nameAmong(name, table.names)),
     words.length > 0 && h("small", words.join(", ")),
     id &&
       seat !== table.you &&
