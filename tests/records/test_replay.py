@@ -11,6 +11,7 @@ from una.german.voice import Voice
 from una.records import history, verify
 from una.records.pictures import hands_in
 from una.records.replay import Replay
+from una.table import page_records
 
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 12))]
 
@@ -77,3 +78,21 @@ def test_a_feint_looks_real_while_the_round_runs_and_is_named_afterwards():
     seen = [history.last_lines(one.shelf.records, one.number, 1, 9) for one in (real, feigned)]
     assert seen[0] == seen[1] and seen[0][-1] == "Anna legt eine rote 9 ab."
     assert Replay(feigned.play(0).document()).lines(1) == ["Anna täuscht eine rote 9 vor."]
+
+
+def test_a_replay_shows_a_debt_of_unknown_size_as_the_table_did():
+    rules = catalogue.build("flip")
+
+    def card(side, kind):
+        return next(name for name, face in rules.sides[side].items() if face.kind.name == kind)
+
+    flip, until = card(0, "flip"), card(1, "ziehen bis farbe")
+    spare = [name for name, face in rules.sides[0].items() if face.kind.number is not None]
+    spare = [name for name in spare if name != until and rules.sides[1][name].colour]
+    top = next(name for name in spare if rules.sides[0][name].colour == rules.sides[0][flip].colour)
+    hands = ((flip, *spare[-2:]), (until, *spare[-4:-2]))
+    played = Round(rules, position=Position(hands, top))
+    played.move(0, Move("lay", flip))
+    played.move(1, Move("lay", until, riders=("pink",)))
+    assert played.game.state.debt.until_colour
+    assert page_records._step(Replay(played.play(0).document()), 2)["table"]["debt"] == "+?"

@@ -17,6 +17,7 @@ from una.records.finding import last_rounds, number_in, record_for, replay_of
 from una.records.pictures import Json, hands_in, view_of
 from una.records.replay import Replay
 from una.table.page_deck import card_keys, describe
+from una.table.page_round import position
 
 # Steps that are sent at once.
 STRETCH = 150
@@ -46,23 +47,14 @@ def _rounds(player: Player) -> Sheet:
 
 def _step(replay: Replay, at: int) -> Json:
     scene = replay.scene(at)
-    view, over = scene.view, at == replay.last
+    view = scene.view
     keys, facts = card_keys(replay.rules, view.side), notes.table_notes(scene)
     if view.in_force != view.top:
         facts.insert(0, f"Es gilt: {spoken(view.in_force)}")
-    table = {
-        "names": scene.names,
-        "counts": view.counts,
+    table = position(scene, over=at == replay.last) | {
         "hands": [[keys[card] for card in hand] for hand in hands_in(replay.steps[at].shown)],
-        "calls": view.calls,
         "notes": [notes.seat_notes(scene, seat) for seat in range(len(scene.names))],
         "facts": facts,
-        "waiting": () if over else view.question.waiting if view.question else (view.turn,),
-        "direction": view.direction,
-        "top": view.top.name,
-        "colour": view.colour,
-        "dark": view.side > 0,
-        "debt": f"+{view.debt.amount}" if view.debt and view.debt.amount else "",
     }
     return {"where": replay.where(at), "lines": list(map(str, replay.lines(at))), "table": table}
 

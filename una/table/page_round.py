@@ -26,6 +26,22 @@ def _debt(view: View) -> str:
     return "+?" if view.debt.until_colour else f"+{view.debt.amount}" if view.debt.amount else ""
 
 
+def position(scene: Scene, *, over: bool) -> Json:
+    """What a replay shows as the table does."""
+    view = scene.view
+    return {
+        "names": scene.names,
+        "counts": view.counts,
+        "calls": view.calls,
+        "waiting": () if over else view.question.waiting if view.question else (view.turn,),
+        "direction": view.direction,
+        "top": view.top.name,
+        "colour": view.colour,
+        "dark": view.side > 0,
+        "debt": _debt(view),
+    }
+
+
 def public(shot: Snapshot, company: Company) -> Json:
     """What everyone at the table sees alike."""
     scene: Scene = shot.view(None)
@@ -35,23 +51,14 @@ def public(shot: Snapshot, company: Company) -> Json:
         spoken = deck.describe(scene.rules)["cards"][view.in_force.name]["spoken"]
         facts = [f"Es gilt: {spoken}", *facts]
     seats = range(len(scene.names))
-    return {
-        "names": scene.names,
-        "counts": view.counts,
+    return position(scene, over=over) | {
         "hands": view.open_hands if scene.rules.open_hands else None,
-        "calls": view.calls,
         "away": [name for name in scene.names if name in company.away],
         "stand_ins": [seat for seat in seats if scene.names[seat] in company.stand_ins],
         "roles": company.roles,
         "notes": [page_sights.drawn(notes.seat_notes(scene, seat)) for seat in seats],
         "facts": page_sights.drawn(facts),
         "team_of": page_sights.teams(scene),
-        "waiting": () if over else view.question.waiting if view.question else (view.turn,),
-        "direction": view.direction,
-        "top": view.top.name,
-        "colour": view.colour,
-        "dark": view.side > 0,
-        "debt": _debt(view),
     }
 
 
