@@ -8,10 +8,10 @@ from typing import NamedTuple
 from twisted.logger import Logger
 
 from mudlib.limits import Tally, network
-from mudlib.net.login_queue import LoginQueue
 from mudlib.net.meter import Allowance
 from mudlib.net.outbox import Postman
 from mudlib.net.page_address import PagePort
+from mudlib.net.turns import Turns
 from mudlib.people.idlers import Idlers
 from mudlib.world.model import World
 
@@ -51,7 +51,9 @@ class Gate:
         self.listing = {"NAME": world.venue.name}
         self.page_port: PagePort | None = None
         self.postman = Postman(world)
-        self.login_queue = LoginQueue(world.clock)
+        # How often a TLS connection has begun or ended.
+        self.tls_events = 0
+        self.turns = Turns(world.clock)
         self.started = world.monotonic()
         self.connections = self.refused = self.throttled = 0
         # How to close each session that has no player yet.

@@ -29,7 +29,11 @@ class PingWatch:
         was_slow, self._awaited = self._awaited is _never, awaited
         if was_slow and self._timer.active():
             self._timer.cancel()
-            self._timer = self._clock.callLater(0, self._check)
+            if self._pinged_at is None:
+                # A ping then goes out with the move that makes them awaited.
+                self._look(HURRIED_PING_SECONDS)
+            else:
+                self._timer = self._clock.callLater(0, self._check)
 
     def stop(self) -> None:
         cancel(self._timer)
@@ -39,7 +43,9 @@ class PingWatch:
     def _check(self) -> None:
         if not self._awaited():
             self._awaited = _never
-        patience = PING_SECONDS if self._awaited is _never else HURRIED_PING_SECONDS
+        self._look(PING_SECONDS if self._awaited is _never else HURRIED_PING_SECONDS)
+
+    def _look(self, patience: float) -> None:
         now = self._clock.monotonic()
         heard_at = now if self._wire.is_held_back else self._wire.heard_at
         if self._pinged_at is not None and heard_at >= self._pinged_at:

@@ -115,6 +115,7 @@ class Wire(protocol.Protocol):
         if secure:
             self._tls = secure(_Decrypted(self._unread))
             self._tls.makeConnection(self.transport)
+            self.gate.tls_events += 1
         self._outbox = Outbox(self._tls or self.transport, self.gate.postman)
         self.write, self.flush = self._outbox.write, self._outbox.flush
         self.transport.registerProducer(self, True)
@@ -131,6 +132,7 @@ class Wire(protocol.Protocol):
         self.gate.leave(self.ticket)
         if self._tls:
             self._tls.connectionLost(reason)
+            self.gate.tls_events += 1
         self.peer.lost()
         # They refer to each other, and no collector looks at old objects while people play.
         del self.peer
@@ -187,12 +189,13 @@ class Wire(protocol.Protocol):
 
     def _ask_for_turn(self) -> None:
         self._next_turn = None
-        if self.peer.is_logged_in():
+        is_player = self.peer.is_logged_in()
+        if is_player and self.gate.turns.has_room:
             self._take_turn()
         else:
             self._in_line = True
             self._pause_reading(True)
-            self.gate.login_queue.line_up(self._take_turn)
+            self.gate.turns.line_up(self._take_turn, is_player=is_player)
 
     def _take_turn(self) -> None:
         self._in_line = False
@@ -232,6 +235,7 @@ class Wire(protocol.Protocol):
             log.failure("fault in the connection from {address}", address=self.address)
             self._outbox.closed, job = True, None
             self.transport.abortConnection()
+        self.gate.turns.spent += spent
         self._working, self._burden = False, 0.0
         # Reloading a large world must not cost an admin the next minute.
         if spent > LONG_JOB_SECONDS and self.peer.is_staff():

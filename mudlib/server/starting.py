@@ -250,7 +250,7 @@ class _Server:
         reactor = self._reactor
         globalLogPublisher.addObserver(self._notice_shortage)  # type: ignore[arg-type]
         signal.signal(signal.SIGHUP, lambda *_: reactor.callFromThread(self._reload))
-        sweeper.start(self._world.clock, self._world.players)
+        sweeper.start(self._world.clock, self._world.players, lambda: self._gate.tls_events)
         housekeeping.start(self._world)
         Disk(self._world.db, self._world.clock, deferToThread).start()
         self._gate.keep_forgetting()

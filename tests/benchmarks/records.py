@@ -139,7 +139,7 @@ def records(count=10**6):
         )
         mud = Mud(Path(name), world_with())
         # As on a server: garbage is collected on a schedule, and checkpoints wait for the disk.
-        sweeper.start(mud.clock, mud.world.players)
+        sweeper.start(mud.clock, mud.world.players, lambda: 0)
         mud.db.connection.execute("PRAGMA synchronous = NORMAL")
         anna = mud.with_role("Anna", "admin")
         for line in QUERIES:

@@ -21,6 +21,7 @@ from twisted.internet import reactor
 
 def count():
     gc.collect(0)
+    gc.unfreeze()
     before = len([one for one in gc.get_objects() if type(one) not in (tuple, dict)])
     gc.collect()
     after = len([one for one in gc.get_objects() if type(one) not in (tuple, dict)])

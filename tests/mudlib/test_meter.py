@@ -1,11 +1,15 @@
 """The meter, with each function call standing for processor time."""
 
+from itertools import pairwise
+from random import Random
+
 import pytest
 from wsproto import events
 
 from mudlib import Thing, verb
 from mudlib.limits import Limits
 from mudlib.net.meter import LONGEST_WAIT, OWN_AFTER_SECONDS, WAKE_GAP
+from mudlib.net.turns import BATCH_SECONDS
 from tests.harness import NAMES, HttpClient, counting, gmcp, world_with
 
 # A tenth of the defaults, so that floods reach them with little real work.
@@ -198,3 +202,18 @@ def test_many_connections_of_a_flood_gain_little_by_being_players(mill, at_once,
                 flooder.transport.clear()
                 flooder.link.dataReceived(b"mahle 10\r\n")
     assert 0.04 < mill.clock.worked / 60 < most
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rush_is_served_in_order_and_answered_batch_by_batch(open_mud, seed):
+    mud, rng = open_mud(TREADMILL, types={"muehle": Treadmill}), Random(seed)
+    guests, answered = [mud.guest() for _ in range(40)], []
+    rng.shuffle(guests)
+    for guest in guests:
+        guest.transport.write = lambda _, guest=guest: answered.append((guest, mud.clock.worked))
+        guest.link.dataReceived(b"mahle %d\r\n" % rng.randint(1, 2))
+    mud.wait(0)
+    order, times = zip(*answered, strict=True)
+    assert list(order) == guests
+    longest = max(later - earlier for earlier, later in pairwise([0, *times]))
+    assert BATCH_SECONDS <= longest + 1e-9 < BATCH_SECONDS + 0.003 < times[-1] / 2

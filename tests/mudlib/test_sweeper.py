@@ -25,10 +25,16 @@ def players():
 
 
 @pytest.fixture
-def clock(blocks, players):
+def ended():
+    return []
+
+
+@pytest.fixture
+def clock(blocks, players, ended):
     clock = FakeClock()
-    sweeper.start(clock, players)
+    sweeper.start(clock, players, ended.__len__)
     yield clock
+    gc.unfreeze()
     gc.enable()
 
 
@@ -56,3 +62,22 @@ def test_players_are_paused_only_if_memory_runs_away(clock, blocks, in_use, coll
     blocks[0] = in_use
     clock.advance(sweeper.FULL_SECONDS)
     assert (old() is None) == collected
+
+
+def test_a_busy_server_leaves_young_garbage_for_the_full_collection(clock, players):
+    young = weakref.ref(Cycle())
+    clock.worked += sweeper.YOUNG_SECONDS / 2
+    for _ in range(10):
+        clock.advance(sweeper.YOUNG_SECONDS)
+    assert young() is not None
+    players.clear()
+    clock.advance(sweeper.FULL_SECONDS)
+    assert young() is None
+
+
+def test_what_a_tls_connection_leaves_goes_at_once_on_a_busy_server_too(clock, ended):
+    young = weakref.ref(Cycle())
+    ended.append("a phone")
+    clock.worked += sweeper.YOUNG_SECONDS / 2
+    clock.advance(sweeper.YOUNG_SECONDS)
+    assert young() is None
