@@ -88,6 +88,10 @@ class Table(Thing, ABC):
         return False
 
     @abstractmethod
+    def rest(self) -> None:
+        """Nobody is there, so it need not keep in memory what is stored."""
+
+    @abstractmethod
     def refresh(self) -> None:
         """Its `Premises` have changed: show that to the viewers."""
 

@@ -102,7 +102,7 @@ class Host:
 
     def _start_afresh(self) -> None:
         self._blank = True
-        self._roll_back()
+        self.forget()
         self.refresh()
 
     # Changing
@@ -115,10 +115,10 @@ class Host:
             # The game refuses before it touches anything.
             raise
         except (Denied, Refusal, StorageError):
-            self._roll_back()
+            self.forget()
             raise
         except Exception:
-            self._roll_back()
+            self.forget()
             self._recover()
             raise
         self._publish(happened)
@@ -199,7 +199,8 @@ class Host:
             self._keeper.write_evening(self, happened)
         self._capped = capped
 
-    def _roll_back(self) -> None:
+    def forget(self) -> None:
+        """What is stored is read again when it is next needed."""
         self._snapshot = None
         self.sitting.forget()
 

@@ -145,6 +145,10 @@ class GameTable(Hosting, Table):
         for host in list(self.hosts.values()):
             host.refresh()
 
+    def rest(self) -> None:
+        for host in self.hosts.values():
+            host.forget()
+
     def write_evening(self, host: Host, happened: Sequence[Happening]) -> None:
         super().write_evening(host, happened)
         if any(isinstance(one, Ended) for one in happened) and self.director is not None:

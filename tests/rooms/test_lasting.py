@@ -2,16 +2,17 @@
 
 import json
 import sqlite3
+import weakref
 from random import Random
 
 import pytest
 from attrs import evolve
 
 from mudlib.games.rooms import codes
-from mudlib.games.rooms.directory import TIDY_SECONDS, BackRooms
+from mudlib.games.rooms.directory import CHECK_SECONDS, TIDY_SECONDS, BackRooms
 from mudlib.limits import Limits
 from mudlib.store import schema
-from tests.harness import PASSWORD
+from tests.harness import PASSWORD, play_out
 from tests.rooms.friends import club, code_of, go_home, guest_from, party, room_of, seated
 
 
@@ -194,3 +195,19 @@ def test_rooms_that_are_open_at_the_upgrade_keep_code_host_and_bars(monkeypatch)
     assert db.execute(query).fetchall() == [("a-b-c-1", 2, 1, 1, 1)]
     people = db.execute("SELECT account, standing FROM back_room_people ORDER BY rowid").fetchall()
     assert people == [(2, "welcome"), (1, "welcome"), (3, "barred")]
+
+
+def test_an_empty_room_lets_go_of_its_round_and_has_it_again_for_who_returns(mud):
+    anna, bernd = party(mud, "Anna", "Bernd")
+    anna.do("austeilen", "ziehe")
+    before = anna.state
+    [table] = mud.world.player(mud.world.accounts.named("Anna").id).room.tables
+    kept = weakref.ref(table.host.sitting.running.state.state)
+    for client in (anna, bernd):
+        client.drop()
+    mud.wait(3 * CHECK_SECONDS)
+    assert kept() is None
+    anna, bernd = mud.login("Anna"), mud.login("Bernd")
+    assert anna.state == before
+    play_out([anna, bernd], Random(1))
+    assert anna.state["result"]["winners"]

@@ -68,6 +68,7 @@ class Sitting:
     def forget(self) -> None:
         """Go back to what was last stored. This is why a change needs no copy to work on."""
         vars(self).pop("evening", None)
+        self._play = None
 
     @property
     def play(self) -> Play | None:

@@ -138,7 +138,7 @@ class BackRooms:
         world = self._world
         room = BackRoom(world, record, woken_from)
         world.rooms[room.id] = room
-        self._check_in(room, EMPTY_SECONDS)
+        self._check_in(room, CHECK_SECONDS)
         for number in range(1, record.tables + 1):
             furnishing.erect(world, room, record, number)
         room.addition = self._addition_for(room)
@@ -161,10 +161,11 @@ class BackRooms:
 
     def _sleep_if_deserted(self, room: BackRoom) -> None:
         empty_for = 0 if room.players else self._world.monotonic() - room.empty_since
-        if empty_for < EMPTY_SECONDS:
-            self._check_in(room, max(EMPTY_SECONDS - empty_for, 1))
-        elif empty_for < WAITING_SECONDS and _is_awaited(room):
-            self._check_in(room, CHECK_SECONDS)
+        if empty_for < EMPTY_SECONDS or (empty_for < WAITING_SECONDS and _is_awaited(room)):
+            for table in room.tables if empty_for >= CHECK_SECONDS else ():
+                table.rest()
+            left = EMPTY_SECONDS - empty_for
+            self._check_in(room, max(left, 1) if 0 < left < CHECK_SECONDS else CHECK_SECONDS)
         else:
             try:
                 self._sleep(room)
