@@ -17,6 +17,7 @@ from mudlib.text.messages import (
     Span,
     Styled,
     Typed,
+    text_of,
 )
 from mudlib.text.widths import cells, is_narrow, reach
 
@@ -78,14 +79,10 @@ def shared(
     return encode
 
 
-def text_of(row: Row) -> str:
-    return "".join(map(_TEXT, row))
-
-
 def _fitted(line: Line, screen: Screen) -> Row:
     if isinstance(line, str):
         return [Span(screen.fit(line))]
-    if screen.charset == UTF8:
+    if screen.charset == UTF8 or text_of(line.spans).isascii():
         return line.spans
     return [s if s.text.isascii() else Span(screen.fit(s.text), s.style) for s in line.spans]
 
