@@ -203,3 +203,12 @@ def test_a_seat_gives_no_voice(mud, how):
     assert anna.read() == ""
     clara.do("ich pöbelt 9 Mal herum.")
     assert anna.read() == ("Clara legt eine rote 9 ab." if how == "ignored" else "")
+
+
+@pytest.mark.parametrize("line", ["variante flip", "option karten=15", "zeit 600", "bot stark"])
+@pytest.mark.parametrize("barrier", ["ignoriere bernd", "stumm bernd"])
+def test_nobody_changes_the_terms_unheard_by_those_who_sit_there(mud, line, barrier):
+    anna, bernd, clara = mud.with_role("Anna", "admin"), mud.login("Bernd"), mud.login("Clara")
+    clara.do("ignoriere bernd"), bernd.do("zocke"), anna.do("zocke", barrier), clara.read()
+    bernd.do(line)
+    assert "Bernd" in anna.read() and clara.read() == ""

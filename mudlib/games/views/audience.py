@@ -22,6 +22,11 @@ from mudlib.world.speech import speak
 
 # Play depends on these, so even who ignores the doer reads them.
 _NEWS = (Act.KICKED, Act.TOOK_OVER, Act.TOOK_BACK, Act.RESUMED)
+# These change the next round, so those who sit there read them in any case.
+_TERMS = (
+    *(Act.CHOSE_RULES, Act.CHOSE_OPTIONS, Act.CHOSE_TIME, Act.CHOSE_PARTNER),
+    *(Act.FETCHED, Act.DISMISSED),
+)
 # After these the doer is told what comes next.
 _STEPS = (Act.SAT_DOWN, Act.FETCHED, Act.CAME_BACK)
 
@@ -168,8 +173,10 @@ class Audience:
             player for player in dict.fromkeys([*listeners, *addressed]) if player is not doer
         ]
         if speaker is not None:
-            speak(speaker, others, worded)
-        for player in filter(None, [doer, *(() if speaker else others)]):
+            bound = [player for player in others if deed.act in _TERMS and player.id in self.seated]
+            speak(speaker, [player for player in others if player not in bound], worded)
+            others = bound
+        for player in filter(None, [doer, *others]):
             player.tell(*filter(None, [worded(player)]))
         for person in deed.concerned:
             if not is_bot(person) and self._attendance.player(person) is None:
