@@ -97,7 +97,8 @@ def delete_own_account(command: Command) -> None:
             )
         )
     player.tell(
-        f"Das Konto {player.name} verschwindet samt Punkten, Briefen und Einstellungen. Das lässt "
+        f"Das Konto {player.name} verschwindet samt Punkten, Briefen und Einstellungen. Eine "
+        "laufende Runde verlässt Du, und Dein Zimmer oder Verein geht an jemand anderen. Das lässt "
         "sich nicht zurücknehmen. Eine leere Zeile bricht ab."
     )
     player.session.converse(_deletion(player))
@@ -109,9 +110,9 @@ async def _deletion(player: Player) -> None:
         if await prove(world, session, player.account, "Zum Löschen Dein Passwort: ") is None:
             raise Refusal("Dein Konto bleibt.")
         goodbye = "Dein Konto ist gelöscht. Mach es gut!"
+        log.info("{name} deletes their account", name=player.name)
         close_account(world, player.account, goodbye, player.network)
         world.part(Visits).note(player)
-        log.info("{name} deleted their account", name=player.name)
 
 
 @membership("impressum", help="wer diesen Server betreibt")

@@ -84,6 +84,8 @@ def mute(command: Command) -> None:
         lifted = _lift(command, "mute", "stumm")
         account = lifted.account
         own, theirs = f"{_whom(lifted)} darf wieder reden.", "Du darfst wieder reden."
+        if not lifted.name:
+            own += " Wer von seiner Adresse kam und schon stumm ist, bleibt es; siehe sperren."
     else:
         person = named_person(command)
         account = person.id

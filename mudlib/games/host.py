@@ -71,6 +71,8 @@ class Host:
         self._clocks = Clocks(table, sitting, attendance, self, self.audience)
         self._bots = BotDriver(table, sitting, self._bot_moves)
         self._seated: set[int] = set()
+        # Everyone whom the evening names.
+        self.named: set[int] = set()
         self._snapshot: Snapshot | None = None
         self._decision: object = None
         self._places_in: Sequence[int] = ()
@@ -271,6 +273,7 @@ class Host:
             self._seated.add(person)
             self._keeper.seat(self, person, taken=True)
         self.attendance.take(self.sitting)
+        self.named = {*self.sitting.evening.totals, *(one.id for one in self.sitting.on_record)}
 
     def _follow(self, shot: Snapshot, is_plain_move: bool) -> None:
         if not is_plain_move:

@@ -20,7 +20,7 @@ from mudlib.games.views.offers import seat_for
 from mudlib.store.database import StorageError
 from mudlib.text.hints import Hinted
 from mudlib.world.declarations import Verb, on
-from mudlib.world.events import Dismantled, Expelled, Leaving, Renamed, Unclaimed
+from mudlib.world.events import Dismantled, Erasing, Expelled, Leaving, Renamed, Unclaimed
 from mudlib.world.faults import Decline, Refusal
 from mudlib.world.model import Player, Thing, spec_of, state_kind, verbs_of
 from mudlib.world.verb_sets import VerbSet
@@ -207,6 +207,11 @@ class Hosting(Thing, ABC):
     def rename(self, event: Renamed) -> None:
         if (host := self._seats.get(event.player.id)) is not None:
             host.ask(seats.rename(host.sitting, seat_for(event.player)))
+
+    @on(Erasing)
+    def anonymise(self, event: Erasing) -> None:
+        for host in [host for host in self.hosts.values() if event.player_id in host.named]:
+            host.commit(seats.anonymise(host.sitting, event.player_id))
 
     @on(Unclaimed)
     def read_as_move(self, event: Unclaimed) -> None:

@@ -8,7 +8,8 @@ from mudlib.people.visits import Visits
 from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.world import presence
-from mudlib.world.model import World
+from mudlib.world.events import Erasing
+from mudlib.world.model import Thing, World, listeners_of
 from mudlib.world.speech import Talk
 
 EVERY_SECONDS = HOUR
@@ -28,9 +29,14 @@ def close_account(world: World, account: Account, goodbye: str, address: str = "
     def delete() -> None:
         if address:
             world.sanctions.leave_mute_at(address, account.id, world.now() + DAY)
+        world.letters.unname_in_notes(account.name)
         presence.erase(world, account.id)
 
-    # First, so that nobody is put out unless it has worked.
+    # Before the account goes, so that no crash can leave its name behind.
+    for thing in list(world.each_of(Thing)):
+        for call in listeners_of(thing, Erasing(account.id)):
+            call()
+    # Nobody is put out unless it has worked.
     with world.db.durably():
         world.part(Blueprint).dismiss(account.name, delete)
     world.part(Talk).unsay(account.id)

@@ -1,10 +1,12 @@
 """Letters that wait for an account, and the server's own notes to a player."""
 
+import re
 from collections.abc import Sequence
 
 from attrs import frozen
 
 from mudlib.store.database import Database
+from mudlib.store.leaderboards import NAMELESS
 
 KEPT_DAYS = 180
 # Read letters beyond this many make room for new ones.
@@ -63,6 +65,14 @@ class Letters:
     def delete_from(self, author: int, recipient: int) -> None:
         query = "DELETE FROM letters WHERE recipient = ? AND author = ?"
         self._db.write(query, (recipient, author))
+
+    def unname_in_notes(self, name: str) -> None:
+        whole = re.compile(rf"(?<![\w-]){re.escape(name)}(?![\w-])")
+        query = "SELECT id, text FROM letters WHERE author IS NULL AND instr(text, ?)"
+        for note, text in self._db.query(query, (name,)):
+            self._db.write(
+                "UPDATE letters SET text = ? WHERE id = ?", (whole.sub(NAMELESS, text), note)
+            )
 
     def delete_read(self, recipient: int) -> None:
         self._db.write("DELETE FROM letters WHERE recipient = ? AND NOT unread", (recipient,))

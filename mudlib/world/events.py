@@ -46,6 +46,13 @@ class Expelled:
 
 
 @frozen
+class Erasing:
+    """For every thing: this account is about to be deleted, and its name must not stay."""
+
+    player_id: int
+
+
+@frozen
 class Unclaimed:
     """For the engaged thing: no verb or exit took this line. It is answered like a verb."""
 

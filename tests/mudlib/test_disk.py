@@ -14,6 +14,7 @@ from mudlib import Outcome, Score
 from mudlib.store import disk, files, soundness
 from mudlib.store.records import Person
 from tests.harness import PASSWORD, world_with
+from tests.rooms.friends import party
 from una import cli
 
 SOON = 2 * disk.SYNC_SECONDS + 1
@@ -191,3 +192,33 @@ def test_a_large_file_is_checked_after_a_crash_or_a_change(tmp_path, checks, cra
     os.utime(path, ns=(changed, changed + (0 if crashes else 10**9)))
     with pytest.raises(files.DataError, match="damaged"):
         files.connect(tmp_path, as_server=True)
+
+
+@pytest.mark.parametrize("by_admin", [False, True])
+@pytest.mark.parametrize("moment", ["lobby", "round", "result", "gone", "empty room"])
+def test_a_deleted_name_leaves_tables_and_notes_too(kept, moment, by_admin):
+    admin, (gone, anna, bernd) = (
+        kept.with_role("Olga", "admin"),
+        party(kept, "Zyxquark", "Anna", "Zyx"),
+    )
+    gone.do("mische simsalabim")
+    if moment != "lobby":
+        gone.do("austeilen")
+    if moment not in ("lobby", "round"):
+        bernd.drop()
+        kept.wait(60)
+        anna.do("aufgeben"), gone.do("aufgeben")
+        assert "Zyxquark" in kept.world.letters.of(kept.world.accounts.named("Zyx").id)[0].text
+    if moment in ("gone", "empty room"):
+        gone.do("raus")
+    if moment == "empty room":
+        anna.drop(), kept.wait(180)
+    if by_admin:
+        admin.do("lösche konto zyxquark wirklich")
+    else:
+        gone.do("konto löschen", PASSWORD)
+    kept.wait(SOON)
+    assert b"zyxquark" not in stored_bytes(kept) and b"simsalabim" not in stored_bytes(kept)
+    for name in ("Anna", "Zyx"):
+        back = kept.login(name)
+        assert "Zyxquark" not in back.greeting + back.do("schau", "stand", "punkte", "verlauf")

@@ -1,6 +1,7 @@
 """The changes that take and leave a seat, for people and for bots."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from mudlib.games.botnames import BOT_IDS
 from mudlib.games.evening import company, rounds
@@ -206,3 +207,13 @@ def rename(sitting: Sitting, renamed: Person) -> Change:
     if (total := sitting.evening.totals.get(renamed.id)) is not None:
         total.name = renamed.name
     yield from ()
+
+
+def anonymise(sitting: Sitting, person: int) -> Change:
+    """Their account goes. What is left of them here gets a name that can still be typed."""
+    evening = sitting.evening
+    taken = {one.name for one in sitting.on_record} | {one.name for one in evening.totals.values()}
+    name = next(name for n in count(1) if (name := f"Gelöscht-{n}") not in taken)
+    if (seal := evening.seal) is not None:
+        seal.shares = [share for share in seal.shares if share.person != person]
+    yield from rename(sitting, Person(person, name))
