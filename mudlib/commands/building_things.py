@@ -79,6 +79,10 @@ def _worded(setting: Setting, value: object) -> str:
     return setting.show(value) if setting.show and value is not None else shown(value)
 
 
+def _closed(text: str) -> str:
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
+
+
 @builder(*forms("konfiguriere"), usage="konfiguriere DING WAS WERT", help="ein Ding einstellen")
 def configure(command: Command) -> None:
     player, typed = command.player, required_text(command).split()
@@ -100,7 +104,7 @@ def configure(command: Command) -> None:
     value = None if fold(text) == "standard" else setting.parse(text, current)
     make(command, edits.setting(player.world.part(Blueprint).merged, thing.id, setting.key, value))
     now = _worded(setting, spec_of(thing).document().get(setting.key, value))
-    player.tell(f"{capital(thing.name.nominative)}, {setting.word}: {now.removesuffix('.')}.")
+    player.tell(f"{capital(thing.name.nominative)}, {setting.word}: {_closed(now)}")
 
 
 def _inspect_thing(thing: Thing) -> list[Message]:
@@ -113,7 +117,7 @@ def _inspect_thing(thing: Thing) -> list[Message]:
         f"{capital(thing.name.nominative)}: id {thing.id}, Typ {spec_of(thing).type}.",
         Columns(
             [(f"  {word}", f"{value} ({hint})") for word, value, hint in entries],
-            [f"{word}: {value}. Hinweis: {hint}." for word, value, hint in entries],
+            [f"{word}: {_closed(value)} Hinweis: {hint}." for word, value, hint in entries],
         ),
         aside(
             "",

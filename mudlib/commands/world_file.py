@@ -11,7 +11,7 @@ from mudlib.text.charsets import fold
 from mudlib.text.german import listing, suggestion
 from mudlib.text.hints import Offer, aside, prose
 from mudlib.text.messages import Message
-from mudlib.world.model import Player
+from mudlib.world.model import Player, World
 from mudlib.world.spec import WorldError
 from mudlib.world.verbs import Command, Refusal, forms
 
@@ -55,6 +55,12 @@ def save_world(command: Command) -> None:
     _with_file(command.player, save, done, "Die Welt lässt sich nicht speichern")
 
 
+def _credited(world: World, by: int | None) -> str:
+    if by is None:
+        return "unbekannter Hand"
+    return account.name if (account := world.accounts.by_id(by)) else "einem gelöschten Konto"
+
+
 @builder("änderungen", help="was im Spiel anders ist als in der Weltdatei")
 def list_changes(command: Command) -> None:
     world = command.player.world
@@ -68,11 +74,11 @@ def list_changes(command: Command) -> None:
         if not merged.obstacle(key, change)
         and (change.revision not in removals or key == ("rooms", key[1]))
     ]
-    accounts = {by: world.accounts.by_id(by) for by in {change.by for _, change in in_force} if by}
+    names = {by: _credited(world, by) for by in {change.by for _, change in in_force}}
     rows = []
     for owner, own in wording.by_owner(in_force).items():
-        authors = {a.name for change in own.values() if (a := accounts.get(change.by or 0))}
-        credit = f" (von {listing(sorted(authors))})" if authors else ""
+        authors = {change.by for change in own.values()}
+        credit = f" (von {listing(sorted({names[by] for by in authors}))})" if any(authors) else ""
         rows.append((wording.owner_name(merged, owner), f"{wording.summary(merged, own)}{credit}"))
     lines: list[Message] = ["Es gibt keine Änderungen: Es gilt, was in der Weltdatei steht."]
     if rows:

@@ -338,3 +338,20 @@ def test_a_misspelt_hub_is_compared_with_the_rooms_once(open_mud, monkeypatch):
     monkeypatch.setattr(validation, "suggestion", lambda word, known: asked.append(word) or "")
     mud.world_file.write_text(wheel(100, "nahbe"))
     assert "Alle 100 Fehler" in anna.do("zeilen 0", "neuladen") and asked == ["nahbe"]
+
+
+def test_a_deleted_builders_change_is_credited_to_nobody_else(mud, anna):
+    anna.do("grabe osten Die Laube")
+    mud.with_role("Bernd", "builder").do("grabe unten Das Loch")
+    anna.do("lösche konto bernd wirklich")
+    listed = anna.do("änderungen")
+    assert "Ausgang unten (von Anna und einem gelöschten Konto)" in listed
+    assert "Raum loch neu (von einem gelöschten Konto)" in listed
+
+
+def test_a_setting_is_shown_as_it_is_typed(anna):
+    assert anna.do("konfiguriere tisch zeiten zug=30 ruf=2,5").endswith("zeiten: zug=30 ruf=2,5.")
+    assert "zug=30 ruf=2,5" in anna.do("inspiziere tisch")
+    anna.do("platziere figur der Wirt")
+    assert anna.do("konfiguriere wirt antwort bier: Kommt sofort!").endswith("Kommt sofort!")
+    assert "!." not in anna.do("grafik aus", "inspiziere wirt")

@@ -178,12 +178,19 @@ def _parse_timers(text: str, current: Mapping[str, float] | None) -> dict[str, f
     }
 
 
+def _show_timers(timers: Mapping[str, float]) -> str:
+    typed = (f"{word}={timers[key]}" for word, key in _TIMER_WORDS.items() if key in timers)
+    return " ".join(typed).replace(".", ",") or "Standard"
+
+
 SETTINGS = (
     Setting("rules", "regeln", "eine Variante, etwa: classic"),
     Setting("options", "optionen", "alle auf einmal, oder: keine", _parse_options),
     Setting.switch("locked", "gesperrt", "an: Spieler ändern die Regeln nicht"),
     Setting("tempo", "tempo", "normal oder gemuetlich"),
-    Setting("timers", "zeiten", f"{', '.join(_TIMER_WORDS)}, etwa: zug=30", _parse_timers),
+    Setting(
+        "timers", "zeiten", f"{', '.join(_TIMER_WORDS)}, etwa: zug=30", _parse_timers, _show_timers
+    ),
     Setting("board", "liste", "die eigene Bestenliste, etwa: club"),
     Setting.switch("accounts_only", "nurkonten", "an: keine Gäste und keine Bots"),
     typed_cards.SETTING,
