@@ -118,3 +118,16 @@ def test_one_tap_from_the_room_into_a_round(tmp_path, browser):
     with Server(tmp_path, None) as server, visit(browser, server) as tab:
         tab.enter().tap("Sofort spielen")
         expect(tab["#hand .card"].first).to_be_visible()
+
+
+def test_a_lone_host_is_led_on_and_no_note_covers_the_title(tmp_path, browser):
+    with Server(tmp_path, world_with()) as server, visit(browser, server) as tab:
+        tab.enter("Anna").resize("small")
+        tab.tap("Eigener Tisch", "Menü", "Turnier", "Turnier ansagen", "Ansagen")
+        expect(tab["#note > *"]).to_have_count(0, timeout=20_000)
+        tab.tap("Ich spiele mit")
+        expect(tab["#note"]).to_contain_text("Sind zwei angemeldet und hier")
+        note, title = tab["#note"].bounding_box(), tab["#sheet-title"].bounding_box()
+        assert note["y"] + note["height"] <= title["y"]
+        tab.tap(tab["#sheet"].get_by_role("button", name="Freunde einladen"))
+        expect(tab["#sheet-title"]).to_have_text("Freunde einladen")

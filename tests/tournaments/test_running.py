@@ -6,6 +6,7 @@ import pytest
 
 from mudlib.games.rooms.directory import TIDY_SECONDS
 from mudlib.games.tournaments import course, verbs
+from mudlib.games.tournaments.director import STILL_THERE_FOR
 from mudlib.store import tournaments
 from tests.harness import PASSWORD
 from tests.rooms.friends import go_home, party
@@ -175,3 +176,30 @@ def test_a_deleted_account_loses_its_name_and_a_guest_keeps_theirs_for_the_eveni
     finish_round([anna]), anna.do("zocke"), finish_round([anna]), mud.wait(60)
     assert is_over(anna) and sorted(scores(anna)) == ["Anna", guest.name, "Gelöscht-1"]
     assert "Bernd" not in "".join(mud.db.connection.iterdump())
+
+
+def test_whoever_waits_for_the_start_is_told_what_is_missing(mud):
+    anna, bernd = party(mud, "Anna", "Bernd")
+    assert "Sind zwei angemeldet und hier, startest Du" in anna.do("turnier neu", "turnier ja")
+    assert "Sind zwei angemeldet und hier, startet Anna" in bernd.do("turnier")
+    bernd.do("turnier ja")
+    assert state_of(anna)["next"] == "Das Turnier beginnt, sobald Du es startest."
+    bernd.do("raus"), mud.wait(1)
+    assert state_of(anna)["next"].startswith("Sind zwei angemeldet und hier")
+    assert re.search(r"\bcode\b", anna.do("turnier"))
+
+
+def test_a_dropped_link_is_missed_once_it_no_longer_counts(mud):
+    anna, bernd = announced(mud, 2)
+    bernd.drop(), mud.wait(1)
+    assert "sobald Du es startest" in state_of(anna)["next"]
+    mud.wait(STILL_THERE_FOR)
+    assert state_of(anna)["next"].startswith("Sind zwei angemeldet und hier")
+
+
+def test_a_seated_player_gets_no_hint_from_another_table(mud):
+    people = started(mud, 3)
+    for client in people:
+        client.read()
+        assert client.do("rot") == client.do("wünsche rot")
+        assert "keine Runde" not in client.do("rot", "rot ist schön", "gib mir das")

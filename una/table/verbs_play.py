@@ -177,6 +177,9 @@ def announce(request: Request) -> None:
 def bare(request: Request) -> None:
     """A card or an answer without a verb."""
     move = moveparser.parse_bare(request.own_view(), [request.command.verb, *request.words])
-    if move is None:
+    if move is not None:
+        request.move(move)
+    elif request.words:
         raise Decline
-    request.move(move)
+    else:
+        _answer(request._replace(words=[request.command.verb]), "wuensche", shared=True)

@@ -92,6 +92,10 @@ class Director(Addition):
             self._dropped[player.id] = self._world.monotonic()
         if self.keeps_awake():
             self._look_again()
+        elif self._has_entered(player.id):
+            # By then they are in another room.
+            cancel(self._timer)
+            self._timer = self._world.clock.callLater(0, self._changed)
 
     def subscribed(self, player: Player) -> None:
         if self.book.exists:
@@ -167,12 +171,14 @@ class Director(Addition):
             seconds = course.began + SERIE_DEALS_FOR - now
         elif course.phase is Phase.BREAK:
             seconds = self._serie_in(course)
-        lacks_people = course.phase is Phase.BREAK and seconds <= 0 and len(self.present()) < 2
+        too_few = len(self.present()) < 2
+        lacks_people = course.phase is Phase.BREAK and seconds <= 0 and too_few
         if lacks_people:
             seconds = course.next_serie_at + WAITS_FOR_PEOPLE - now
         running = {table.index for table in self.tables if table.is_running}
         names = self.book.names(course)
-        return Overview(self.room, course, names, now, max(seconds, 0), lacks_people, running)
+        seconds = max(seconds, 0)
+        return Overview(self.room, course, names, now, seconds, lacks_people, too_few, running)
 
     # Changes
 
@@ -334,6 +340,8 @@ class Director(Addition):
         tournament = course.tournament
         if tournament.over and tournament.has_tables:
             yield self._ended_at + LINGER - monotonic, self.clear_tables
+        if course.phase is Phase.OPEN and self._dropped:
+            yield min(self._dropped.values()) + STILL_THERE_FOR - monotonic, self._changed
         if not course.is_under_way:
             return
         yield self._beat_at + HEARTBEAT - monotonic, self._beat

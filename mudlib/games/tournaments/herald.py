@@ -1,7 +1,6 @@
 """Telling everyone in the room what has become of its tournament."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from mudlib.games.rooms.room import BackRoom
 from mudlib.games.tournaments import lists, wording
@@ -22,7 +21,7 @@ def _stage(view: Overview) -> tuple[int, int, Phase, bool]:
 class Herald:
     def __init__(self, room: BackRoom) -> None:
         self._room = room
-        self._sent: dict[str, Any] | None = None
+        self._sent: object = None
         self._shown: object = None
         self._stage: object = None
         self._was_paused, self._due = False, 0.0
@@ -79,7 +78,7 @@ class Herald:
             for player in players:
                 player.notify(str(wording.upcoming(view)) if is_paused else wording.GOES_ON)
         self.resume(view)
-        body, shown = view.as_json(), (view.running, course.tournament.ending)
+        body, shown = (view.as_json(), view.too_few), (view.running, course.tournament.ending)
         due = self._room.world.monotonic() + view.seconds
         is_news = is_new_stage or body != self._sent or (view.seconds and abs(due - self._due) > 1)
         if is_news:

@@ -39,6 +39,8 @@ class Overview(NamedTuple):
     # Until the pause ends, the Serie deals no more, the next begins, or the wait for people ends.
     seconds: float
     lacks_people: bool
+    # Fewer than two would be seated now.
+    too_few: bool
     # The tables with a round in play.
     running: Container[int]
 

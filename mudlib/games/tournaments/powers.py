@@ -141,6 +141,8 @@ class Powers(NamedTuple):
             WITHDRAW if is_open else WITHDRAW._replace(label="Aussteigen"): self.withdraw,
             END._replace(label="Turnier absagen") if is_open else END: self.end,
         }
+        if is_open and len(self.director.room.players) < 2:
+            checks[Offer("Freunde einladen", "code", next=True)] = self._require_say
         if course.tournament.over:
             checks[ANNOUNCE._replace(label="Neues Turnier")] = self.announce
         return [offer for offer, check in checks.items() if allows(check)]

@@ -68,10 +68,11 @@ def upcoming(view: Overview, reader: int = 0) -> Upcoming:
     if course.phase is Phase.OVER:
         return Upcoming(_outcome(view))
     if course.phase is Phase.OPEN:
-        if view.room.mark(reader):
-            return Upcoming("Das Turnier beginnt, sobald Du es startest.")
         starter = view.room.leadership.in_charge or "jemand"
-        return Upcoming(f"Das Turnier beginnt, sobald {starter} es startet.")
+        who, starts = ("Du", "startest") if view.room.mark(reader) else (starter, "startet")
+        if view.too_few:
+            return Upcoming(f"Sind zwei angemeldet und hier, {starts} {who} das Turnier.")
+        return Upcoming(f"Das Turnier beginnt, sobald {who} es {starts}.")
     if tournament.paused:
         return Upcoming("Das Turnier macht Pause. Sie endet spätestens in", view.seconds)
     if view.lacks_people:

@@ -144,6 +144,14 @@ def _is_for_another(table: Hosting, command: Command) -> bool:
     ) and table not in player.room.find(command.words)
 
 
+def _has_declined_at_home(table: Hosting, command: Command) -> bool:
+    """The table that they sit at was asked first, and they have not named this one."""
+    own = command.player.engaged_with
+    if own is table or not isinstance(own, Hosting) or command.verb not in verbs_of(own):
+        return False
+    return table not in command.player.room.find(command.words)
+
+
 def with_u(*names: str) -> tuple[str, ...]:
     """Also with a `u` in front, which gets past other things that have the same verb."""
     return (*names, *(f"u{name}" for name in names))
@@ -159,7 +167,12 @@ def at_table(
             words = addressed(table, command, carried_too=everywhere)
             if words == command.words and _is_for_another(table, command):
                 raise Decline
-            function(Request(table, command, words))
+            try:
+                function(Request(table, command, words))
+            except Decline:
+                if words == command.words and _has_declined_at_home(table, command):
+                    raise Decline from None
+                raise
 
         marked: Any = function
         verb = Verb(tuple(map(fold, names)), run, usage or names[0], help, everywhere, section)
