@@ -358,7 +358,8 @@ class Game(ABC, Generic[S, V, M]):
         winners = listing(names[winner] for winner in result.winners)
         verb = "gewinnt" if len(result.winners) == 1 else "gewinnen"
         who = "Du gewinnst" if place in result.winners else f"{winners} {verb}"
-        return [f"{who} die Runde. Das macht {points}!"] if result.winners else []
+        gain = "" if result.cut_short else f" Das macht {points}!"
+        return [f"{who} die Runde.{gain}"] if result.winners else []
 
 
 AnyGame = Game[Any, Any, Any]

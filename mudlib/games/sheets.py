@@ -41,13 +41,18 @@ def _clock(player: Player) -> Sheet:
 
     tempos = {name.capitalize(): {"tempo": tempo} for tempo, name in TEMPOS.items()}
     turns = {in_words(n): {"turn": n} for n in sorted({*_TURN_SECONDS, turn})}
-    slow = "Gemütlich bleibt mehr Zeit für alles, was schnell gehen muss, und Bots sind träger."
+    slow = "Bei „Gemütlich“ bleibt mehr Zeit zum Reagieren, und die Bots spielen langsamer."
+    times, why_not = buttons(turns, in_words(turn)), ""
+    try:
+        host.check(choices.choose_clock(sitting, player.id, {"turn": turn}), player)
+    except Refusal as refusal:
+        times, why_not = [], f"{in_words(turn)}. {refusal}"
     return Sheet(
         "Tempo",
         [
             *offers_for(host.snapshot, player).notices,
             Buttons(buttons(tempos, TEMPOS[sitting.tempo].capitalize()), "Reflexe", slow),
-            Buttons(buttons(turns, in_words(turn)), "Zeit für einen Zug"),
+            Buttons(times, "Zeit für einen Zug", why_not),
         ],
     )
 

@@ -212,3 +212,11 @@ def test_nobody_changes_the_terms_unheard_by_those_who_sit_there(mud, line, barr
     clara.do("ignoriere bernd"), bernd.do("zocke"), anna.do("zocke", barrier), clara.read()
     bernd.do(line)
     assert "Bernd" in anna.read() and clara.read() == ""
+
+
+def test_a_win_that_does_not_count_promises_no_points(mud):
+    anna, bernd = mud.deal(2)
+    bernd.do("aufgeben")
+    told = anna.read() + anna.do("protokoll")
+    assert "Du gewinnst die Runde" in told and "Anna gewinnt die Runde" in told
+    assert "Das macht" not in told

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from mudlib.text.hints import bare, prose
 from tests.harness import world_with
 from una import catalogue
 from una.cli import SHIPPED_WORLD
@@ -244,3 +245,66 @@ def test_the_landlady_offers_what_she_has(open_mud):
     assert [o["label"] for o in offers] == ["Bier", "Wein", "Schorle", "Kaffee", "Brezeln"]
     for offer in offers:
         assert "passen" not in visitor.browser.do(*offer["lines"])
+
+
+def in_a_round(mud, count):
+    visitors = seated(mud, count)
+    visitors[0].tap("austeilen")
+    return visitors
+
+
+def test_a_win_that_does_not_count_is_not_celebrated(mud):
+    stays, leaves = in_a_round(mud, 2)
+    leaves.tap("aufgeben")
+    result = stays.table["result"]
+    assert (result["heading"], result["won"], result["winners"]) == ("Du bleibst übrig", False, [])
+
+
+@pytest.mark.parametrize(
+    ("count", "label", "then"),
+    [(2, "vertreten lassen", "Vertretung"), (3, "hinauswerfen", "verloren")],
+)
+def test_the_felt_offers_to_kick_an_idler_and_asks_first(mud, count, label, then):
+    visitors = in_a_round(mud, count)
+    idler = next(one for one in visitors if one.table["moves"])
+    other = next(one for one in visitors if one is not idler)
+    name = idler.table["names"][idler.table["you"]]
+    assert other.table["notice"] is None
+    mud.wait(121)
+    notice = other.table["notice"]
+    assert notice["text"] == f"{name} lässt auf sich warten." and idler.table["notice"] is None
+    (action,) = notice["actions"]
+    assert action["label"] == f"{name} {label}" and then in action["confirm"]
+    idler.tap("ziehe")
+    assert other.table["notice"] is None
+
+
+def test_a_request_stands_once_on_the_felt_and_says_du(mud):
+    first, second, third = visitors = in_a_round(mud, 3)
+    names = [one.table["names"][one.table["you"]] for one in visitors]
+    first.tap("pause")
+    assert first.table["notice"]["text"] == "Du möchtest eine Pause machen."
+    second.tap("pause")
+    assert first.table["notice"]["text"] == f"{names[1]} und Du möchtet eine Pause machen."
+    assert third.table["notice"]["text"].startswith(f"{names[0]} und {names[1]} möchten")
+    third.tap("weiter")
+    for one in visitors:
+        one.browser.latest("Page.Table")
+        news = [body[2] for name, body in one.browser.messages if name == "Page.Table"]
+        ticker = str([each.get("log") for each in news])
+        assert "dagegen" in ticker and "möchte" not in ticker
+
+
+def test_whoever_may_not_set_the_time_is_told_who_does(mud):
+    host, guest = Visitor(mud), Visitor(mud)
+    host.tap("eroeffne")
+    guest.tap(f"folge {host.table['lobby']['settings'][0]['detail'].removeprefix('Code ')}")
+    own, others = (one.ask("Page.Sheet", ["tempo"])["parts"][-1] for one in (host, guest))
+    assert len(own["actions"]) > 1 and not own.get("text")
+    assert not others.get("actions") and "5 Minuten. Das bestimmt hier Gast" in others["text"]
+
+
+def test_the_lesson_names_the_button_for_the_call():
+    beats = (beat for chapter in catalogue.LESSON.chapters for beat in chapter.beats)
+    text = prose(next(beat.text for beat in beats if beat.line == "una"))
+    assert bare(text).endswith("legt. Tippe auf „Una!“") and "Tippe auf" not in text

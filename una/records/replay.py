@@ -81,7 +81,10 @@ class Replay:
             [written["points"].get(name) for name in players],
             written["factor"],
         )
-        told = results.ending(Voice(self.rules, step.names, None), result, ends[0]["cause"])
+        # A record does not say whether a win by the others' leaving came too early to count.
+        left = any(event["kind"] == "left" for event in step.entry["events"])
+        voice = Voice(self.rules, step.names, None)
+        told = results.ending(voice, result, ends[0]["cause"], cut_short=left)
         return [line for line in told if isinstance(line, Line)]
 
     def hands(self, at: int) -> Columns:

@@ -239,7 +239,8 @@ class CardGame(Game[engine.Game, Scene, Move]):
     def ending(self, view: Scene, result: Result) -> Sequence[Message]:
         if result.winners:
             assert view.result is not None
-            return results.ending(Voice(self.rules, view.names, view.seat), view.result, "")
+            voice = Voice(self.rules, view.names, view.seat)
+            return results.ending(voice, view.result, "", cut_short=result.cut_short)
         return () if result.cause else [results.STALLED]
 
 

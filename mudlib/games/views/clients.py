@@ -59,6 +59,7 @@ class _Client:
         self.offers: Offers | None = None
         self._sent: dict[str, object] = {}
         self._game: AnyGame | None = None
+        self._backers = 0
         self.shown: Json = {}
 
     def send(self, shot: Snapshot, company: Company) -> None:
@@ -105,6 +106,11 @@ class _Client:
         changes = {key: new for key, new in fields.items() if shown.get(key, self) != new}
         shown |= changes
         told = shot.told.get(player.id, ()) if shot.claim is None else shot.claim[2:]
+        backers = sum(len(vote.backers) for vote in shot.sitting.evening.votes.values())
+        if backers > self._backers:
+            # The notice says who asks for what.
+            told = ()
+        self._backers = backers
         if log := [*filter(None, map(_plain, told)), *news.get("log", ())]:
             news = news | {"log": log}
         if changes or news:

@@ -28,7 +28,7 @@ _AGREEING = {votes.PAUSE: "Ja, Pause", votes.CANCEL: "Ja, abbrechen", votes.CLOC
 class Offers(NamedTuple):
     # What comes next for this viewer. Empty while they are playing.
     next_step: str
-    # A pause or votes.
+    # A pause, votes, or someone who holds up play.
     notices: Sequence[str]
     listed: Sequence[Placed]
 
@@ -160,6 +160,9 @@ class _Finder:
             if not names:
                 continue
             want = wording.plural(names, "möchte", "möchten")
+            if self.person in vote.backers:
+                names = [*(name for name in names if name != self.player.name), "Du"]
+                want = wording.plural(names, "möchtest", "möchtet")
             news = f"{listing(names)} {want} {wording.wish(sitting, motion)}."
             line, agreeing = wording.agreeing_line(sitting, motion), self._agreeing(motion)
             label = "Ich auch" if len(sitting.evening.votes) == 1 else _AGREEING[motion]
@@ -180,6 +183,20 @@ class _Finder:
             found[-1] = aside(found[-1], f"– Dagegen: {line}", no)
         return found
 
+    def against_idlers(self) -> Iterator[str]:
+        sitting, waits = self.sitting, self.shot.waits
+        for place in waits[0].seats if waits else ():
+            seat = sitting.seat_of(sitting.entrants[place].id)
+            if seat is None or seat.id == self.person:
+                continue
+            name, change = seat.name, hands.kick(sitting, self.person, seat)
+            label, then = "vertreten lassen", f"Für {name} spielt dann die Vertretung."
+            if hands.kick_would_remove(sitting) and not sitting.is_away(seat):
+                label, then = "hinauswerfen", f"Für {name} ist die Runde dann verloren."
+            label, line = f"{name} {label}", f"kicke {name}"
+            if offer := self.offer(change, label, line, place="notice", confirm=then):
+                yield hint(f"{name} lässt auf sich warten.", offer, lead="Weiter geht es mit")
+
     def _agreeing(self, motion: str) -> Change:
         sitting = self.sitting
         if motion == votes.CLOCK:
@@ -190,9 +207,8 @@ class _Finder:
 
     def at_the_seats(self, own: Seat) -> None:
         sitting, person = self.sitting, self.person
-        in_lobby, pairs, waits = sitting.running is None, sitting.pairs(), self.shot.waits
+        in_lobby, pairs = sitting.running is None, sitting.pairs()
         rivals = [seat.id for team in pairs if own not in team for seat in team]
-        awaited = [sitting.entrants[place].id for place in waits[0].seats] if waits else []
         in_match = bool(sitting.members)
         for seat in sitting.evening.seats:
             name = seat.name
@@ -201,10 +217,7 @@ class _Finder:
                 if in_lobby:
                     self.offer(seats.sit_out(sitting, person), "Aussetzen", "afk", **there)
                 continue
-            if seat.id in awaited:
-                change = hands.kick(sitting, person, seat)
-                self.offer(change, f"{name} nicht länger abwarten", f"kicke {name}", icon="door")
-            elif in_lobby and seat.bot:
+            if in_lobby and seat.bot:
                 change = seats.dismiss_bots(sitting, person, [seat])
                 self.offer(change, "Entfernen", f"bot weg {name}", **there)
             elif in_lobby and sitting.is_away(seat):
@@ -266,6 +279,7 @@ def offers_for(shot: Snapshot, player: Player) -> Offers:
     for aid in _aids(shot, player):
         finder.listed.append(aid._replace(offer=aid.offer._replace(line=aid.offer.line + at)))
     if seat is not None:
+        notices += finder.against_idlers()
         finder.for_the_table(seat)
         finder.at_the_seats(seat)
     return Offers(next_step, notices, finder.listed)

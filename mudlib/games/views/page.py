@@ -166,12 +166,19 @@ def _result(shot: Snapshot, player: Player) -> Json | None:
     lines = [line for line in results.notes(shot, player.id) if line not in told]
     match = evening.match
     champions = [evening.totals[who].name for who in match.champions] if match else []
+    left_over: list[str] = []
+    if result and result.cut_short:
+        left_over, winners = winners, []
     if champions:
         if winners and set(winners) != set(champions):
             lines.insert(0, f"Die letzte Runde geht an {listing(winners)}.")
         winners, heading = champions, _victory(champions, player.name, " die Partie")
     elif winners:
         heading = _victory(winners, player.name, " die Runde" if match else "")
+    elif left_over:
+        heading = f"Übrig {plural(left_over, 'bleibt', 'bleiben')} {listing(left_over)}"
+        if player.name in left_over:
+            heading = plural(left_over, "Du bleibst übrig", "Ihr bleibt übrig")
     else:
         heading = "Keine Wertung" if result else "Der Stand"
     if match and not champions:

@@ -13,7 +13,7 @@ def points(count: int) -> str:
     return counted(count, "1 Punkt", "Punkte")
 
 
-def ending(voice: Voice, result: Result, cause: str) -> list[Message]:
+def ending(voice: Voice, result: Result, cause: str, *, cut_short: bool = False) -> list[Message]:
     if not result.winners:
         return [f"{UNSCORED.get(cause, STALLED)} Die Runde endet ohne Wertung."]
     winners = result.winners
@@ -25,7 +25,5 @@ def ending(voice: Voice, result: Result, cause: str) -> list[Message]:
     if voice.rules.scoring.minus:
         doubled = _DOUBLED if result.factor > 1 else ""
         return [styled(Span(f"{who} die Runde!", "bold"), f" Minuspunkte: {losers}.{doubled}")]
-    total = sum(count for _, count in lost)
-    return [
-        styled(Span(f"{who} die Runde", "bold"), f" gegen {losers}. Das macht {points(total)}!")
-    ]
+    gain = "" if cut_short else f" Das macht {points(sum(count for _, count in lost))}!"
+    return [styled(Span(f"{who} die Runde", "bold"), f" gegen {losers}.{gain}")]
