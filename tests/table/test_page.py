@@ -307,4 +307,4 @@ def test_whoever_may_not_set_the_time_is_told_who_does(mud):
 def test_the_lesson_names_the_button_for_the_call():
     beats = (beat for chapter in catalogue.LESSON.chapters for beat in chapter.beats)
     text = prose(next(beat.text for beat in beats if beat.line == "una"))
-    assert bare(text).endswith("legt. Tippe auf „Una!“") and "Tippe auf" not in text
+    assert bare(text).endswith("legt. Dafür ist der Knopf „Una!“ da.") and "Knopf" not in text

@@ -109,7 +109,7 @@ CHAPTERS = (
             Beat("Gleich hast Du nur noch eine Karte.", "lege rot 5", Move(LAY, "rot 5")),
             Beat(
                 "Das musst Du ansagen, bevor jemand anderes legt.[[\nSpäter geht es auch in einer "
-                "Zeile: lege rot 5 una.// Tippe auf „Una!“]]",
+                "Zeile: lege rot 5 una.// Dafür ist der Knopf „Una!“ da.]]",
                 "una",
                 Move(CALL),
             ),
