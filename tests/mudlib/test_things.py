@@ -116,3 +116,12 @@ def test_the_table_touches_nothing_private_of_the_mudlib():
     used -= {"leave_note", "limits", "part", "players", "records"}
     assert [name for name in used if not re.search(rf"`{name}\b", MANUAL)] == []
     assert not re.findall(r"\.(session|preferences|inventory|spec|_spec|_verbs)\b", source)
+
+
+def test_a_chore_outlasts_its_own_fault(mud):
+    outcomes = iter([0, 1, 1])
+    mud.world.repeat(1, lambda: 10**6 / next(outcomes))
+    with pytest.raises(ZeroDivisionError):
+        mud.clock.advance(1)
+    mud.clock.advance(3600)
+    assert list(outcomes) == [1]
