@@ -61,6 +61,11 @@ class Table(Thing, ABC):
         """The builder's own leaderboard for this table, if any."""
         return ""
 
+    @property
+    @abstractmethod
+    def has_people(self) -> bool:
+        """Whether anyone sits there. Asking does not end its `rest`."""
+
     @abstractmethod
     def occupancy(self) -> Occupancy: ...
 

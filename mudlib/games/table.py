@@ -101,6 +101,10 @@ class GameTable(Hosting, Table):
     def board(self) -> str:
         return self.host.sitting.customs.board
 
+    @property
+    def has_people(self) -> bool:
+        return bool(self.host.audience.seated)
+
     def occupancy(self) -> Occupancy:
         sitting = self.host.sitting
         people = {seat.id: seat.name for seat in sitting.people}

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from mudlib.clock import Clock
 
 # The processor time after which players line up.
-BATCH_SECONDS = 0.015
+BATCH_SECONDS = 0.01
 
 
 class Turns:

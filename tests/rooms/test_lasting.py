@@ -207,6 +207,8 @@ def test_an_empty_room_lets_go_of_its_round_and_has_it_again_for_who_returns(mud
         client.drop()
     mud.wait(3 * CHECK_SECONDS)
     assert kept() is None
+    # A limit asks this of every empty room at once.
+    assert table.has_people and "evening" not in vars(table.host.sitting)
     anna, bernd = mud.login("Anna"), mud.login("Bernd")
     assert anna.state == before
     play_out([anna, bernd], Random(1))

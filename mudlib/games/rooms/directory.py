@@ -31,7 +31,7 @@ _TABLES = Offer("Freie Tische", "tische")
 
 
 def _is_awaited(room: BackRoom) -> bool:
-    return bool(room.seated()) or room.addition.keeps_awake()
+    return any(table.has_people for table in room.tables) or room.addition.keeps_awake()
 
 
 class BackRooms:

@@ -210,8 +210,8 @@ class BackRoom(Room, Premises):
         return not self.people.barred(player.id) and super().admits(player)
 
     def awaits(self, player: Player) -> bool:
-        may_come = self.people.welcome(player.id) and len(self.players) < MOST_PEOPLE
-        return may_come and self.addition.awaits(player.id)
+        is_awaited = self.addition.awaits(player.id)
+        return is_awaited and self.people.welcome(player.id) and len(self.players) < MOST_PEOPLE
 
     def has_member(self, player: Player) -> bool:
         return self.people.welcome(player.id)
