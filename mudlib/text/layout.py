@@ -17,7 +17,6 @@ from mudlib.text.messages import (
     Span,
     Styled,
     Typed,
-    text_of,
 )
 from mudlib.text.widths import cells, is_narrow, reach
 
@@ -79,10 +78,14 @@ def shared(
     return encode
 
 
+def text_of(row: Row) -> str:
+    return "".join(map(_TEXT, row))
+
+
 def _fitted(line: Line, screen: Screen) -> Row:
     if isinstance(line, str):
         return [Span(screen.fit(line))]
-    if screen.charset == UTF8 or text_of(line.spans).isascii():
+    if screen.charset == UTF8:
         return line.spans
     return [s if s.text.isascii() else Span(screen.fit(s.text), s.style) for s in line.spans]
 

@@ -1,7 +1,6 @@
 """What can be told to a player. Style lives beside the text, so no text is ever markup."""
 
 from collections.abc import Sequence
-from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from attrs import frozen
@@ -22,20 +21,13 @@ class Span(NamedTuple):
     style: Style = ""
 
 
-_TEXT = itemgetter(0)
-
-
-def text_of(spans: Sequence[Span]) -> str:
-    return "".join(map(_TEXT, spans))
-
-
 class Styled(NamedTuple):
     """One line made of spans. Build it with `styled`."""
 
     spans: tuple[Span, ...]
 
     def __str__(self) -> str:
-        return text_of(self.spans)
+        return "".join([span.text for span in self.spans])
 
 
 Line = str | Styled

@@ -96,6 +96,8 @@ def turns(kinds):
 
 
 def compare(copies, kinds):
+    # Two cores of a virtual machine can differ by a third.
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     folders = [".", *copies]
     command = sys.executable, "-m", __spec__.name, "--clients", kinds
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}

@@ -1,6 +1,5 @@
 """Ways of calling the last card, and of catching those who do not."""
 
-from operator import attrgetter
 from typing import ClassVar, Final
 
 from attrs import frozen
@@ -22,7 +21,6 @@ EARLY: Final = "early"
 
 # What a slip costs, such as a wrong catch. A forgotten call costs `Calling.penalty`.
 PENALTY: Final = 2
-_ALL_QUIET, _STATE = {NONE, CALLED}, attrgetter("state")
 
 
 @frozen
@@ -41,9 +39,6 @@ class CallOrBeCaught(Calling):
         return []
 
     def moves(self, game: Game, seat: int) -> list[Move]:
-        # After most moves there is nothing to catch, and only one's own call could come early.
-        if _ALL_QUIET.issuperset(map(_STATE, game.state.calls)) and not self.may_call(game, seat):
-            return []
         moves = [Move(CATCH, target=target) for target in self.targets(game, seat)]
         if (caller := self.caller_for(game, seat)) is not None:
             is_ahead = self.ahead and len(game.state.hands[caller]) > 1

@@ -57,8 +57,6 @@ class Game:
 
     def alike(self, seat: int, card: str) -> list[str]:
         """The cards in a hand that look like this one."""
-        if len(self.rules.sides) == 1:
-            return [card] * self.state.hands[seat].count(card)
         faces, name = self.faces, self.faces[card].name
         return [held for held in self.state.hands[seat] if faces[held].name == name]
 

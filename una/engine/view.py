@@ -1,7 +1,6 @@
 """What one seat, or an onlooker, can see of a round."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from una.engine import questions
@@ -9,9 +8,7 @@ from una.engine.calling import EARLY, OPEN
 from una.engine.cards import Face
 from una.engine.game import Game
 from una.engine.rules import Rules
-from una.engine.state import Question, Round
-
-_STATE = attrgetter("state")
+from una.engine.state import Question
 
 
 class DebtView(NamedTuple):
@@ -83,36 +80,29 @@ def _question_view(game: Game, question: Question, seat: int | None) -> Question
 def open_hands(
     rules: Rules, side: int, hands: Sequence[Sequence[str]]
 ) -> tuple[tuple[str, ...] | None, ...]:
-    if not (most := rules.open_hands):
-        return (None,) * len(hands)
-    faces = rules.sides[side]
+    faces, most = rules.sides[side], rules.open_hands
     return tuple([tuple(faces[c].name for c in h) if 0 < len(h) <= most else None for h in hands])
-
-
-def calls_shown(state: Round) -> tuple[str, ...]:
-    calls = tuple(map(_STATE, state.calls))
-    return tuple(OPEN if call == EARLY else call for call in calls) if EARLY in calls else calls
-
-
-def extras_shown(game: Game) -> dict[str, Any]:
-    extras: dict[str, Any] = {}
-    for mechanic in game.rules.mechanics:
-        extras |= mechanic.public(game.state)
-    return extras
 
 
 def view(game: Game, seat: int | None) -> View:
     state = game.state
     debt, question = state.debt, state.question
-    counts: tuple[int | None, ...] = tuple(map(len, state.hands))
-    if 0 in counts:
-        counts = tuple(count if game.is_in(at) else None for at, count in enumerate(counts))
+    counts = tuple(
+        [
+            len(hand) if booked is None else None
+            for hand, booked in zip(state.hands, state.forfeits, strict=True)
+        ]
+    )
+    calls = tuple([OPEN if call.state == EARLY else call.state for call in state.calls])
+    extras: dict[str, Any] = {}
+    for mechanic in game.rules.mechanics:
+        extras |= mechanic.public(state)
     return View(
         game.rules,
         seat,
         () if seat is None else tuple(state.hands[seat]),
         counts,
-        calls_shown(state),
+        calls,
         state.turn,
         state.direction,
         state.side,
@@ -122,6 +112,6 @@ def view(game: Game, seat: int | None) -> View:
         DebtView(debt.amount, debt.source, debt.until_colour) if debt else None,
         None if question is None else _question_view(game, question, seat),
         state.drawn if seat == state.turn else None,
-        extras_shown(game),
+        extras,
         open_hands(game.rules, state.side, state.hands),
     )

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from una.engine import Game, Move, Rules, View
-from una.engine.view import DebtView, QuestionView, calls_shown, extras_shown, open_hands
+from una.engine.calling import EARLY, OPEN
+from una.engine.view import DebtView, QuestionView, open_hands
 from una.german.scene import Scene
 
 Json = dict[str, Any]
@@ -17,10 +18,13 @@ def picture(game: Game) -> Json:
     """From the state itself, since a view for each move would double what its entry costs."""
     state, faces = game.state, game.faces
     debt, question, top = state.debt, state.question, faces[state.discards[-1]]
+    extras: Json = {}
+    for mechanic in game.rules.mechanics:
+        extras |= mechanic.public(state)
     return {
-        "hands": list(map(list, state.hands)),
+        "hands": [hand[:] for hand in state.hands],
         "out": [seat for seat, booked in enumerate(state.forfeits) if booked is not None],
-        "calls": list(calls_shown(state)),
+        "calls": [OPEN if call.state == EARLY else call.state for call in state.calls],
         "turn": state.turn,
         "direction": state.direction,
         "side": state.side,
@@ -30,7 +34,7 @@ def picture(game: Game) -> Json:
         "debt": debt and [debt.amount, debt.source, debt.until_colour],
         "question": question
         and [question.topic, question.seat, question.waiting[:], question.amount],
-        "extras": extras_shown(game),
+        "extras": extras,
     }
 
 

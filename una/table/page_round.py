@@ -13,7 +13,6 @@ from una.german.questions import answer_label, question_text
 from una.german.regel import deck
 from una.german.scene import Scene
 from una.german.vocabulary import cards
-from una.german.words import words_of
 from una.table import page_sights
 from una.table.page_deck import Json, card_keys
 
@@ -57,9 +56,7 @@ def public(shot: Snapshot, company: Company) -> Json:
         "away": [name for name in scene.names if name in company.away],
         "stand_ins": [seat for seat in seats if scene.names[seat] in company.stand_ins],
         "roles": company.roles,
-        "notes": [page_sights.drawn(notes.seat_notes(scene, seat)) for seat in seats]
-        if words_of(scene.rules).seat_notes
-        else [[]] * len(seats),
+        "notes": [page_sights.drawn(notes.seat_notes(scene, seat)) for seat in seats],
         "facts": page_sights.drawn(facts),
         "team_of": page_sights.teams(scene),
     }
@@ -81,7 +78,8 @@ def motion(shot: Snapshot) -> Json:
 
 def hand(scene: Scene) -> list[str]:
     view = scene.view
-    return list(map(card_keys(scene.rules, view.side).__getitem__, view.hand))
+    keys = card_keys(scene.rules, view.side)
+    return [keys[card] for card in view.hand]
 
 
 def _card_offer(scene: Scene, move: Move, line: str) -> Offer:
