@@ -85,7 +85,8 @@ def mute(command: Command) -> None:
         account = lifted.account
         own, theirs = f"{_whom(lifted)} darf wieder reden.", "Du darfst wieder reden."
         if not lifted.name:
-            own += " Wer von seiner Adresse kam und schon stumm ist, bleibt es; siehe sperren."
+            own += " Wer von seiner Adresse kam und schon stumm ist, bleibt es."
+            own = hint(own, Offer("Sperren zeigen", "sperren"), lead="Alle zeigt")
     else:
         person = named_person(command)
         account = person.id
