@@ -1,6 +1,7 @@
 """Bans, mutes, and what players report."""
 
 import re
+from collections.abc import Sequence
 from math import inf
 
 from mudlib.commands.registry import (
@@ -15,11 +16,12 @@ from mudlib.people import news
 from mudlib.people.admission import terms
 from mudlib.people.times import DAY, HOUR, take_duration
 from mudlib.people.visits import Suspect
-from mudlib.store.sanctions import Kind, Sanction
+from mudlib.store.sanctions import MUTES, Kind, Sanction
 from mudlib.text.german import counted
 from mudlib.text.hints import Offer, hint
 from mudlib.text.messages import Typed
 from mudlib.world import presence
+from mudlib.world.model import World
 from mudlib.world.speech import Talk
 from mudlib.world.verbs import Command, Refusal, forms
 
@@ -28,19 +30,25 @@ LONGEST_REASON, LONGEST_REPORT = 200, 500
 OPEN_REPORTS, OPEN_REPORTS_PER_PLAYER = 500, 10
 _BARRED = "So lange kommen von dieser Adresse keine neuen Gäste und Konten herein. "
 _NO_ADDRESS = "Die Adresse ist nicht mehr bekannt, darum gilt das nur für diesen Gast. "
+_PASSED_ON = "Solange diese Person fort ist, sind Neue von derselben Adresse auch stumm."
+_STILL_MUTED = "Wer von derselben Adresse kam und schon stumm ist, bleibt es."
 _NUMBERS = re.compile(r"([0-9]{1,15})(?: ?(?:-|bis) ?([0-9]{1,15}))?")
 
 
-def _impose(command: Command, person: Suspect, kind: Kind, address: str = "") -> str:
+def _impose(command: Command, person: Suspect, kind: Kind) -> str:
     """Store what the rest of the line asks for. Returns its terms in words."""
     world, now, account = command.player.world, command.player.world.now(), person.id
     is_lasting = person.account is not None and (kind == "mute" or not person.account.guest)
     rest = command.text.partition(" ")[2].strip()
     seconds, reason = take_duration(rest, inf if is_lasting else ADDRESS_SECONDS)
     reason = bounded_text(reason, LONGEST_REASON)
+    address = "" if kind == "mute" else person.address
     sanction = Sanction(account, kind, person.name, now + seconds, reason, address)
-    with world.db.durably():
+    with world.db.durably(), world.db.transaction():
         world.sanctions.impose(sanction)
+        if kind == "mute" and person.address:
+            until = now + ADDRESS_SECONDS
+            world.sanctions.leave_mute_at(person.address, account, until, person.name)
     world.part(Talk).unsay(account)
     return terms(sanction, now, "für")
 
@@ -54,23 +62,23 @@ def ban(command: Command) -> None:
     player, person = command.player, named_person(command)
     is_guest = person.account is not None and person.account.guest
     note = _BARRED if person.address else _NO_ADDRESS if is_guest else ""
-    how = _impose(command, person, "ban", person.address)
+    how = _impose(command, person, "ban")
     presence.expel(player.world, person.id, Typed(f"Ein Admin hat Dich gesperrt, {how}"))
     name = person.name
     undoing = hint(note.strip(), Offer("Aufheben", f"entbanne {name}"), lead="Aufheben")
     player.tell(Typed(f"{name} ist gesperrt, {how}"), undoing)
 
 
-def _lift(command: Command, kind: Kind, state: str) -> Sanction:
-    if (sanction := named_sanction(command, kind)) is None:
+def _lift(command: Command, kinds: Sequence[Kind], state: str) -> Sanction:
+    if (sanction := named_sanction(command, kinds)) is None:
         raise Refusal(f"{named_person(command).name} ist gar nicht {state}.")
-    command.player.world.sanctions.lift(sanction.account, kind)
+    command.player.world.sanctions.lift(sanction.account, kinds)
     return sanction
 
 
 @admin(*forms("entbanne"), usage="entbanne NAME", help="die Sperre aufheben")
 def unban(command: Command) -> None:
-    command.player.tell(f"{_lift(command, 'ban', 'gesperrt').name} darf sich wieder anmelden.")
+    command.player.tell(f"{_lift(command, ['ban'], 'gesperrt').name} darf sich wieder anmelden.")
 
 
 @admin(
@@ -79,23 +87,26 @@ def unban(command: Command) -> None:
     help="jemandem das Reden verbieten; wieder erlauben: stumm NAME aus",
 )
 def mute(command: Command) -> None:
-    world = command.player.world
+    player = command.player
     if command.words[1:] == ["aus"]:
-        lifted = _lift(command, "mute", "stumm")
-        account = lifted.account
-        own, theirs = f"{_whom(lifted)} darf wieder reden.", "Du darfst wieder reden."
-        if not lifted.name:
-            own += " Wer von seiner Adresse kam und schon stumm ist, bleibt es."
-            own = hint(own, Offer("Sperren zeigen", "sperren"), lead="Alle zeigt")
-    else:
-        person = named_person(command)
-        account = person.id
-        how = _impose(command, person, "mute", "" if person.account else person.address)
-        own, theirs = f"{person.name} ist jetzt stumm, {how}", f"{news.MUTED}, {how}"
+        lifted = _lift(command, MUTES, "stumm")
+        _tell_of_mute(player.world, lifted.account, "Du darfst wieder reden.")
+        player.tell(Typed(f"{_whom(lifted)} darf wieder reden."))
+        if lifted.address and lifted.account not in player.world.players:
+            player.tell(hint(_STILL_MUTED, Offer("Sperren zeigen", "sperren"), lead="Alle zeigt"))
+        return
+    person = named_person(command)
+    how = _impose(command, person, "mute" if person.account else "address_mute")
+    _tell_of_mute(player.world, person.id, f"{news.MUTED}, {how}")
+    player.tell(Typed(f"{person.name} ist jetzt stumm, {how}"))
+    if person.address:
+        player.tell(_PASSED_ON)
+
+
+def _tell_of_mute(world: World, account: int, text: str) -> None:
     if (target := world.player(account)) is not None:
         presence.update(target, world.accounts.existing(account))
-        target.notify(Typed(theirs))
-    command.player.tell(Typed(own))
+        target.notify(Typed(text))
 
 
 @admin("sperren", help="wer gerade gesperrt oder stumm ist")
@@ -113,7 +124,7 @@ def _whom(sanction: Sanction) -> str:
 
 
 def _state(sanction: Sanction) -> str:
-    state = "stumm" if sanction.kind == "mute" else "gesperrt"
+    state = "gesperrt" if sanction.kind == "ban" else "stumm"
     return f"mit der Adresse {sanction.address} {state}" if sanction.address else state
 
 

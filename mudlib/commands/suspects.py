@@ -61,17 +61,18 @@ def named_account(command: Command, index: int = 0, *, own_too: bool = False) ->
     return person.account
 
 
-def named_sanction(command: Command, kind: Kind) -> Sanction | None:
+def named_sanction(command: Command, kinds: Sequence[Kind]) -> Sanction | None:
     """Also by the name in it, since its account may be gone."""
     world, (name, number) = command.player.world, _typed(command, 0)
     known = {one.id for one in world.part(Visits).called(name)}
-    found = [
-        entry
+    by_account = {
+        entry.account: entry
         for entry in world.sanctions.in_force(world.now())
-        if entry.kind == kind
+        if entry.kind in kinds
         and number in (None, entry.account)
         and (not name or entry.account in known or fold(entry.name) == name)
-    ]
+    }
+    found = list(by_account.values())
     if len(found) > 1:
         raise _which(
             command, 0, [(one.account, one.name, one.reason or "ohne Grund") for one in found]

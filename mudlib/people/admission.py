@@ -17,7 +17,7 @@ log = Logger()
 
 ATTEMPT_SECONDS = 10 * MINUTE
 _LATER = f"Warte {lasting(ATTEMPT_SECONDS, 'bis zu')}."
-_INHERITED = "Von Deiner Adresse hat jemand ein stummgeschaltetes Konto gelöscht."
+_INHERITED = "Kurz vor Dir war von Deiner Adresse jemand da, der stumm war."
 
 
 def terms(sanction: Sanction, now: float, lead: str = "noch für") -> str:
@@ -42,10 +42,10 @@ class Admission:
 
     def _require_unbarred(self, source: str) -> None:
         now = self._world.now()
-        if ban := self._sanctions.on_address(source, "ban", now):
+        if bans := self._sanctions.on_address(source, "ban", now):
             raise Refusal(
                 "Wer schon ein Konto hat, kann sich anmelden. Für neue Gäste und Konten ist Deine "
-                f"Adresse gesperrt, {terms(ban, now)}"
+                f"Adresse gesperrt, {terms(bans[0], now)}"
             )
 
     def require_unbanned(self, account: Account) -> None:
@@ -79,9 +79,10 @@ class Admission:
         (self._guests if account.guest else self._accounts).add(network(address))
 
     def pass_on_mute(self, newcomer: Account, address: str) -> Account:
-        """Deleting a muted account and coming again must not end the mute."""
+        """Coming anew must not end a mute. While its bearer is here, this is someone else."""
         world = self._world
-        mute = self._sanctions.on_address(network(address), "mute", world.now())
+        mutes = self._sanctions.on_address(network(address), "address_mute", world.now())
+        mute = next((one for one in mutes if one.account not in world.players), None)
         if mute is None or newcomer.muted_until >= mute.until:
             return newcomer
         self._sanctions.impose(Sanction(newcomer.id, "mute", newcomer.name, mute.until, _INHERITED))

@@ -28,7 +28,7 @@ def close_account(world: World, account: Account, goodbye: str, address: str = "
 
     def delete() -> None:
         if address:
-            world.sanctions.leave_mute_at(address, account.id, world.now() + DAY)
+            world.sanctions.leave_mute_at(address, account.id, world.now() + DAY, name="")
         world.letters.unname_in_notes(account.name)
         presence.erase(world, account.id)
 

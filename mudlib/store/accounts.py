@@ -133,7 +133,9 @@ class Accounts:
             )
             # An account is remembered only if it asks to be.
             self._forget_devices(guest)
-            self._db.write("UPDATE sanctions SET name = ? WHERE account = ?", (name, guest))
+            # One that has an address would keep the name beyond the account's deletion.
+            query = "UPDATE sanctions SET name = ? WHERE account = ? AND address = ''"
+            self._db.write(query, (name, guest))
         return self.existing(guest)
 
     def _rename(self, account: int, name: str = "") -> None:

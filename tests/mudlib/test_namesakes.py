@@ -1,5 +1,6 @@
 """Bans and mutes belong to the person, and a name that someone else takes brings none."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -69,6 +70,48 @@ def test_such_a_mute_leaves_the_address_after_a_day(mud, olga):
     troll.do("konto löschen", PASSWORD)
     mud.clock.shift_wall(DAY + 1)
     assert register(mud, THERE, "Max").do("sag da") == "Du sagst: da"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_muted_guest_is_not_heard_however_often_they_come_anew(mud, olga, seed):
+    rng, troll = Random(seed), come(mud, THERE, "gast Max")
+    assert "von derselben Adresse" in olga.do("stumm gast-max")
+    classmate = come(mud, THERE, "gast Ida")
+    assert classmate.do("sag da") == "Du sagst: da"
+    for name in ("Anton", "Bruno", "Caspar", "Doris"):
+        rng.choice([troll.drop, partial(troll.do, "ende"), mud.restart])()
+        troll = register(mud, THERE, name) if rng.random() < 0.3 else come(mud, THERE, "gast")
+        assert "stummgeschaltet" in troll.do("sag da")
+        assert come(mud, HERE, "gast").do("sag da") == "Du sagst: da"
+    mud.login("Olga").do("stumm #2 aus")
+    assert come(mud, THERE, "gast").do("sag da") == "Du sagst: da"
+
+
+def test_a_guests_mute_leaves_the_address_after_a_day_but_stays_with_them(mud, olga):
+    troll = come(mud, THERE, "gast Max")
+    olga.do("stumm gast-max")
+    troll.do("neu", "Max", PASSWORD, PASSWORD, "ende")
+    mud.clock.shift_wall(DAY + 1)
+    assert THERE not in olga.do("sperren")
+    assert come(mud, THERE, "gast").do("sag da") == "Du sagst: da"
+    assert "stummgeschaltet" in come(mud, HERE, "Max", PASSWORD).do("sag da")
+
+
+def test_the_page_has_a_button_for_the_mutes_that_remain(mud, olga):
+    troll, page = come(mud, THERE, "gast Max"), mud.browser()
+    page.do("Olga", PASSWORD, "stumm gast-max")
+    troll.do("ende")
+    assert "Alle zeigt: sperren" in page.do("stumm gast-max aus")
+    shown = [block for name, body in page.messages if name == "text" for block in body]
+    assert [offer["label"] for offer in shown[-1]["hint"]["offers"]] == ["Sperren zeigen"]
+
+
+def test_a_guest_who_was_muted_and_registered_leaves_no_name_behind(mud, olga):
+    troll = come(mud, THERE, "gast Max")
+    olga.do("stumm gast-max")
+    troll.do("neu", "Moritz", PASSWORD, PASSWORD)
+    olga.do("lösche konto moritz wirklich")
+    assert "Moritz" not in olga.do("sperren")
 
 
 def test_an_account_that_deleted_itself_can_be_banned(mud, olga):
