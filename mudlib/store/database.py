@@ -27,6 +27,7 @@ class Database:
         self.connection = connection
         self._lock_wait_ms = lock_wait_ms
         self._failing = self._has_erased = False
+        self._changes_before = 0
         # Statements refused since the start.
         self.failures = 0
         self._wait_for_locks(lock_wait_ms)
@@ -42,11 +43,15 @@ class Database:
 
     def write(self, sql: str, values: Sequence[object] = ()) -> int:
         """Run one statement and return the id of the row it inserted."""
+        if self._failing and not self.connection.in_transaction:
+            self._changes_before = self.connection.total_changes
         try:
             cursor = self.connection.execute(sql, values)
         except sqlite3.OperationalError as error:
             raise self._failure(error) from error
-        if self._failing and not self.connection.in_transaction:
+        # A transaction that changes nothing succeeds on a full disk too.
+        is_proof = self._failing and self.connection.total_changes > self._changes_before
+        if is_proof and not self.connection.in_transaction:
             self._failing = False
             self._wait_for_locks(self._lock_wait_ms)
             log.info("the database accepts writes again")

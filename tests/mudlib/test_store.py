@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from mudlib.store import files, schema
-from mudlib.store.database import UnreadableDocument
+from mudlib.store.database import StorageError, UnreadableDocument
 from tests import manual
 from una import cli
 
@@ -94,6 +94,21 @@ def test_the_database_knows_whether_it_can_store(mud):
         other.execute("BEGIN IMMEDIATE")
         assert not mud.db.can_store() and mud.db.failures == 1
     assert mud.db.can_store() and mud.db.names("probe") == []
+
+
+def test_only_a_change_that_is_stored_ends_a_failure(mud, log):
+    [(pages,)] = mud.db.query("PRAGMA page_count")
+    mud.db.query(f"PRAGMA max_page_count = {pages}")
+    for _ in range(3):
+        with pytest.raises(StorageError), mud.db.transaction():
+            mud.db.save("note", "a", "small")
+            mud.db.save("note", "b", "large" * 100_000)
+        with mud.db.transaction():
+            mud.db.save("note", "none", None)
+        mud.db.save("note", "none", None)
+    assert log.text.count("refuses writes") == 1 and "accepts writes" not in log.text
+    mud.db.save("note", "a", "small")
+    assert log.text.count("accepts writes again") == 1
 
 
 @pytest.mark.parametrize("replaced_by_a_backup", [False, True])
