@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.full.browser import DESKTOP, Tab, visit
 from tests.harness import PASSWORD
-from tests.live import Server
+from tests.live import Server, eventually
 
 pytestmark = pytest.mark.full
 
@@ -76,7 +76,10 @@ def test_an_account_is_remembered_if_it_asks(tmp_path, browser):
                 tab.audit("door-login")
             tab.fill("Hereinkommen", argument="anna", password=PASSWORD)
             expect(tab[".hall"]).to_be_visible()
-            assert bool(stored(tab)) == asks
+            if asks:
+                eventually(lambda: stored(tab))
+            else:
+                assert not stored(tab)
             new_tab(tab)
         for _ in range(2):
             tab.tap("Weiter als Anna")
@@ -87,10 +90,12 @@ def test_an_account_is_remembered_if_it_asks(tmp_path, browser):
 def test_someone_else_at_the_device_sees_nothing_of_the_account_that_left(tmp_path, browser):
     with Server(tmp_path, None) as server, visit(browser, server) as tab:
         tab.enter("Paul").tap("Menü", "Neues Konto")
+        guests_key = stored(tab)
         tab.tap(tab["[name=stay]"])
         secret = {"new_password": PASSWORD, "repeat_password": PASSWORD}
         tab.fill("Konto anlegen", new_name="Paulina", **secret)
         expect(tab["#sheet[open] form"]).to_have_count(0)
+        eventually(lambda: stored(tab) not in ("", guests_key))
         new_tab(tab)
         tab.tap("Weiter als Paulina")
         server.register("Bernd").do("tm paulina Geheimnis", "post paulina Geheimnis")
