@@ -63,9 +63,9 @@ class Steps:
 
 
 def strike_member(db: Database, name: str) -> None:
-    """Take a name out of every builder's steps that changed a list of members."""
+    """Take a name out of every builder's steps that changed a list of members, or confirmed one."""
     query = "SELECT kind, name FROM documents WHERE kind > 'steps:' AND kind < 'steps;' AND "
-    for row in db.query(f"""{query} body LIKE '%"members"]%'"""):
+    for row in db.query(f"""{query} (body LIKE '%"members"]%' OR body LIKE '%"values":[]%')"""):
         # A damaged step is refused when its builder comes to it.
         with suppress(ValueError, TypeError, LookupError):
             step = db.load(*row)

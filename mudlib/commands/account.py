@@ -110,7 +110,6 @@ async def _deletion(player: Player) -> None:
         if await prove(world, session, player.account, "Zum Löschen Dein Passwort: ") is None:
             raise Refusal("Dein Konto bleibt.")
         goodbye = "Dein Konto ist gelöscht. Mach es gut!"
-        log.info("{name} deletes their account", name=player.name)
         close_account(world, player.account, goodbye, player.network)
         world.part(Visits).note(player)
 

@@ -9,7 +9,7 @@ from mudlib.store.accounts import Account
 from mudlib.store.database import StorageError
 from mudlib.text.hints import as_typed
 from mudlib.world.connection import Connection
-from mudlib.world.faults import Refusal
+from mudlib.world.faults import NOT_STORED, Refusal
 from mudlib.world.model import World
 
 SHORTEST_PASSWORD = 8
@@ -17,11 +17,11 @@ SHORTEST_PASSWORD = 8
 
 @contextmanager
 def explaining(session: Connection) -> Iterator[None]:
-    """A refusal ends the block, and the person reads why."""
+    """A refusal or a failing database ends the block, and the person reads why."""
     try:
         yield
-    except Refusal as refusal:
-        session.show([as_typed(str(refusal))])
+    except (Refusal, StorageError) as cause:
+        session.show([as_typed(str(cause)) if isinstance(cause, Refusal) else NOT_STORED])
         if "page" in session.modules:
             session.link.send_data("Page.Refused")
 

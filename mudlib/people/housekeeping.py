@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from twisted.logger import Logger
+
 from mudlib.building.blueprint import Blueprint
 from mudlib.people.times import DAY, HOUR
 from mudlib.people.visits import Visits
@@ -11,6 +13,8 @@ from mudlib.world import presence
 from mudlib.world.events import Erasing
 from mudlib.world.model import Thing, World, listeners_of
 from mudlib.world.speech import Talk
+
+log = Logger()
 
 EVERY_SECONDS = HOUR
 # Rows at a time, and the break after them.
@@ -39,6 +43,7 @@ def close_account(world: World, account: Account, goodbye: str, address: str = "
     # Nobody is put out unless it has worked.
     with world.db.durably():
         world.part(Blueprint).dismiss(account.name, delete)
+    log.info("the account {name} is deleted", name=account.name)
     world.part(Talk).unsay(account.id)
     (presence.quit if address else presence.expel)(world, account.id, goodbye)
 

@@ -193,7 +193,10 @@ def show_out(player: Player, why: str) -> None:
 def turn_out(player: Player) -> None:
     """Show them out if they are no member any more, unless they are in the middle of a round."""
     room = player.room
-    if room.spec.members is not None and not room.has_member(player) and not player.busy:
+    if room.spec.members is None or room.has_member(player) or player.busy:
+        return
+    # Someone whose account has just been deleted is about to leave anyway.
+    if player.world.accounts.by_id(player.id) is not None:
         show_out(player, "Hier ist jetzt geschlossene Gesellschaft. Du wirst hinausbegleitet.")
 
 

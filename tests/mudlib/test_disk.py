@@ -45,6 +45,12 @@ def test_nothing_of_a_deleted_account_stays_in_the_files(kept, seed):
         traces[name] = [name, kept.world.accounts.named(name).secret[-20:].lower()]
     names = list(clients)
     builder.do(f"mitglieder {' '.join(names[:9])}")
+    in_file = [name.capitalize() for name in names[:20]]
+    kept.world_file.write_text(
+        world_with().replace("[rooms.hof]", f"[rooms.hof]\nmembers = {in_file}")
+    )
+    kept.with_role("Ada", "admin").do("neuladen")
+    builder.do(*(f"mitglieder {name}" for name in names[5:20]))
     for _ in range(400):
         (name, other), text = rng.sample(names, 2), word()
         verb = rng.choice(["beschreibung", f"post {other}"])

@@ -74,6 +74,14 @@ def test_deleting_a_member_is_all_or_nothing(club):
     assert "DELETE FROM accounts" in deleting and "'overlay'" in deleting
 
 
+def test_a_member_who_deletes_their_account_is_not_shown_out(club):
+    anna, bernd = club.login("Anna"), club.login("Bernd")
+    anna.do("n")
+    bernd.do("n")
+    seen = anna.do("konto löschen", PASSWORD) + bernd.read()
+    assert "Anna geht nach Hause" in seen and "hinausbegleitet" not in seen
+
+
 def test_members_from_before_the_upgrade_stay_members(tmp_path, monkeypatch):
     (tmp_path / "data").mkdir()
     with monkeypatch.context() as patch:

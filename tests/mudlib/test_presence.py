@@ -5,7 +5,7 @@ import pytest
 
 from mudlib import Entering, Leaving, Outcome, Refusal, RoundEnded, Score, Thing, on, verb
 from mudlib.world import sights
-from tests.harness import world_with
+from tests.harness import PASSWORD, world_with
 
 CLUB = """
 [rooms.club]
@@ -127,6 +127,23 @@ def test_a_seated_player_stays_while_the_database_is_locked(mud, line):
     with locked(mud):
         assert "nichts speichern" in anna.do(line)
     assert bernd.read() == "" and room_of(mud, "Anna") == "stube"
+
+
+@pytest.mark.parametrize("lines", [["gast"], ["neu", "Anna", PASSWORD, PASSWORD]])
+def test_a_newcomer_can_try_again_after_a_locked_database(mud, lines):
+    newcomer = mud.connect()
+    with locked(mud):
+        assert "nichts speichern" in newcomer.do(*lines)
+    assert "Hallo" in newcomer.do(*lines)
+
+
+def test_only_a_deletion_that_happened_is_logged(mud, log):
+    anna = mud.login("Anna")
+    with locked(mud):
+        assert "nichts speichern" in anna.do("konto löschen", PASSWORD)
+    assert "delete" not in log.text
+    anna.do("konto löschen", PASSWORD)
+    assert "the account Anna is deleted" in log.text
 
 
 def test_only_members_and_builders_enter_a_club(club):
