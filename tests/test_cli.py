@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 
 import pytest
@@ -55,6 +56,15 @@ def test_sighup_reloads_what_is_sound_and_the_metrics_count(tmp_path):
     for sample in ("players 1.0", "tables 1.0", "moves_total 0.0", "storage_failures_total 0.0"):
         assert f"\nuna_{sample}\n" in metrics
     assert "\nuna_reactor_lag_seconds " in metrics
+
+
+def test_an_empty_imprint_and_a_mistyped_time_zone_are_logged(tmp_path):
+    (imprint := tmp_path / "imprint.txt").write_text("\n")
+    mistyped = os.environ | {"TZ": "Europa/Berlin"}
+    with Server(tmp_path, world_with(), "--imprint", imprint, env=mistyped) as server:
+        assert "imprint.txt is empty" in server.log and "TZ=Europe/Berlin" in server.log
+        imprint.write_text("Anna", "utf-16-le")
+        assert "not plain text" in server.hang_up(2)[1]
 
 
 def test_check_and_serve_name_the_place_and_the_cause(tmp_path, capsys):

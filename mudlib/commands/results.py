@@ -20,11 +20,16 @@ def recent_rounds(command: Command) -> None:
     if not recent:
         raise Refusal("Es sind keine Runden gespeichert.")
     rows = [
-        (str(r.number), f"{r.time:%Y-%m-%d %H:%M}", r.board, ", ".join(map(_scored, r.outcomes)))
+        (
+            str(r.number),
+            f"{r.time.astimezone():%Y-%m-%d %H:%M}",
+            r.board,
+            ", ".join(map(_scored, r.outcomes)),
+        )
         for r in recent
     ]
     spoken = [f"Runde {n}, {played}, {board}: {who}." for n, played, board, who in rows]
-    command.player.page("Die letzten Runden (Zeiten in UTC):", Columns(rows, spoken, (0,)))
+    command.player.page("Die letzten Runden:", Columns(rows, spoken, (0,)))
 
 
 @admin(

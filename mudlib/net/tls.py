@@ -33,8 +33,9 @@ def securing(certificate: Path, key: Path, alpn: bytes) -> Callable[[Protocol], 
     context.set_alpn_select_callback(
         lambda _, offered: alpn if alpn in offered else SSL.NO_OVERLAPPING_PROTOCOLS
     )
-    # Opened first, since OpenSSL does not say why it cannot.
-    certificate.open().close()
+    # Read first, since OpenSSL does not say why it cannot.
+    if b"CERTIFICATE-----" not in certificate.read_bytes():
+        raise ValueError(f"{certificate} holds no certificate")
     try:
         context.use_certificate_chain_file(str(certificate))
         context.use_privatekey(load_pem_private_key(key.read_bytes(), password=None))

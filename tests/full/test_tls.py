@@ -55,6 +55,12 @@ def test_a_bad_key_is_refused_with_its_cause(tmp_path, certificate, cause):
     assert cause.replace("no key", "private key") in served.stderr
 
 
+def test_a_key_in_the_certificates_place_is_named(tmp_path, certificate):
+    cert, key = certificate
+    flags = "--port", "0", "--data", tmp_path / "data", "--tls-cert", key, "--tls-key", cert
+    assert f"{key} holds no certificate" in una("serve", *flags).stderr
+
+
 def handshake(port, cert, *alpn):
     context = ssl.create_default_context(cafile=cert)
     context.set_alpn_protocols(alpn)

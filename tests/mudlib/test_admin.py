@@ -1,3 +1,7 @@
+import os
+import time
+from unittest.mock import patch
+
 import pytest
 
 from tests.harness import PASSWORD
@@ -74,3 +78,13 @@ def test_removing_a_player_needs_confirming_and_leaves_the_others_their_points(
     board = olga.do("beste")
     assert "Anna" not in board and f"Bernd {sum(credits)} 2 2" in board
     assert (mud.world.accounts.named("anna") is not None) == exists
+
+
+def test_rounds_are_listed_in_the_servers_time(mud, olga):
+    two_wins_for_bernd(mud)
+    try:
+        with patch.dict(os.environ, TZ="XYZ-3"):
+            time.tzset()
+            assert " 15:00 " in olga.do("runden")
+    finally:
+        time.tzset()
