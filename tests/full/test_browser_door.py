@@ -1,11 +1,14 @@
 """A device remembers its person across tabs, and forgets them when they log out."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.full.browser import DESKTOP, Tab, visit
 from tests.harness import PASSWORD
 from tests.live import Server, eventually
+from tests.relay import Relay
 
 pytestmark = pytest.mark.full
 
@@ -42,6 +45,27 @@ def test_a_guest_taps_the_invitation_again_and_has_their_hand(tmp_path, browser)
             paul.tap("Zurück", "Weiter als Gast-Paul")
             expect(paul["#hand .card"].first).to_be_visible()
             assert paul.hand == hand
+
+
+SCREENS = """
+    window.screens = [];
+    new MutationObserver(() => {
+        const shown = document.querySelector(".start [type=submit], .start, .hall, .lobby");
+        const now = shown?.querySelector("[type=submit]")?.textContent ?? shown?.classList[0];
+        if (now && now !== screens.at(-1)) screens.push(now);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+"""
+
+
+def test_on_a_slow_link_an_invitation_shows_that_it_waits_and_no_other_room(tmp_path, browser):
+    with Server(tmp_path, None) as server, Relay(server) as relay:
+        query = re.search(r"\?tisch=[\w-]+", server.register("Anna").do("eroeffne"))[0]
+        with Tab(browser, relay.url + query, script=SCREENS) as paul:
+            relay.round_trip = 0.3
+            paul.enter("Paul")
+            expect(paul[".company"]).to_contain_text("Anna")
+            screens = paul.page.evaluate("screens")
+    assert screens[screens.index("Los geht’s") + 1 :] == ["Einen Moment …", "start", "lobby"]
 
 
 def test_a_guests_code_stays_and_logging_out_clears_device_and_screen(tmp_path, browser):

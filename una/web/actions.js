@@ -160,10 +160,10 @@ async function run(action) {
 }
 
 /** @param {Action} action */
-export function perform(action) {
+export async function perform(action) {
   const go = () => run(action).catch(sayIfOffline);
   if (action.confirm) confirmFirst(action.confirm, action.label, go);
-  else go();
+  else await go();
 }
 
 /** @param {Action} action @param {import("./dom.js").Attributes} attributes @param {() => void} [first] */

@@ -2,15 +2,17 @@
 
 import { rememberDevice } from "./device.js";
 import { does, h } from "./dom.js";
-import { ask, connection, Offline, on, plainLines, reopen, tap } from "./mud.js";
+import { ask, connection, ignoreOffline, Offline, on, plainLines, reopen, tap } from "./mud.js";
 import { changed, state } from "./state.js";
 
 const AT_THE_DOOR = "who";
+export const WAIT = "Einen Moment …";
 const STAY = "stay";
 const OFFLINE = "Keine Verbindung. Versuch es gleich noch einmal.";
 /** @type {{ element: HTMLElement, text: string } | null} */
 let complaint = null;
-let busy = false;
+/** The title of the form that waits for its answer. @type {string | null} */
+let busy = null;
 
 /** Send a line, and return once the server has dealt with it. @param {string} line */
 async function answer(line) {
@@ -75,16 +77,18 @@ async function converse(form, values) {
 
 /** @param {Form} form @param {HTMLFormElement} element @param {(outcome: Outcome) => void} done */
 async function submit(form, element, done) {
-  if (busy) return;
+  if (busy !== null) return;
   const wasInside = state.me !== null;
-  [busy, complaint] = [true, null];
+  [busy, complaint] = [form.title, null];
   changed();
   const values = new FormData(element);
   const outcome = await converse(form, values);
   const mayChoose = form.fields.some(({ key }) => key === STAY);
   // A guest is remembered unasked.
   if (!outcome.refused && (mayChoose || !wasInside)) rememberDevice(!mayChoose || values.has(STAY));
-  busy = false;
+  // The room takes one more round trip, in which the door must not seem to want another try.
+  if (!outcome.refused && !state.me) await ask("Page.Me").catch(ignoreOffline);
+  busy = null;
   if (outcome.refused && (state.me || !wasInside)) {
     const text = plainLines(outcome.answer).join(" ") || "Das hat nicht geklappt.";
     complaint = { element, text };
@@ -147,7 +151,11 @@ export function formView(form, done) {
       form.text && h("p", form.text),
       ...form.fields.map((field, index) => fieldView(field, `${name}-${index}`)),
       h("p.complaint", { role: "alert" }, isRefused && complaint?.text),
-      h("button.primary", { type: "submit", "aria-disabled": busy }, form.submit),
+      h(
+        "button.primary",
+        { type: "submit", "aria-disabled": busy !== null },
+        busy === form.title ? WAIT : form.submit,
+      ),
     ),
     (element) => submit(form, /** @type {HTMLFormElement} */ (element), done),
   );

@@ -30,11 +30,13 @@ import { listenForTaps, steadily } from "./taps.js";
 /** @type {Record<string, string>} */
 const LINK_NOTES = {
   slow: "Die Verbindung hakt …",
-  dropped: "Verbindung unterbrochen, neuer Versuch …",
+  dropped: "Verbindung unterbrochen …",
   resting: "Es ist voll, und Du warst lange still. Berühre die Seite, um zurückzukommen.",
 };
 const parameters = new URL(location.href).searchParams;
 let code = parameters.get(CODE_PARAMETER);
+/** The room on the way to the link's is not shown, or a tap meant for it would land there. */
+let isFollowing = code !== null;
 
 /** @param {Table} table */
 function explainHand(table) {
@@ -85,7 +87,7 @@ function screenView(table) {
   if (table?.parts?.length) return plainView(table, table.parts);
   if (table && hasFelt(table)) return feltView(table);
   if (table?.lobby) return lobbyView(table, table.lobby);
-  if (state.room && state.tavern) return roomView(state.room, state.tavern);
+  if (state.room && state.tavern && !isFollowing) return roomView(state.room, state.tavern);
   return startView(code !== null);
 }
 
@@ -109,11 +111,13 @@ function draw() {
 }
 
 /** @param {Hall} tavern */
-function followLink({ follow }) {
+async function followLink({ follow }) {
   const line = `${follow} ${code}${parameters.has(WATCH_PARAMETER) ? " zusehen" : ""}`;
   code = null;
   history.replaceState(null, "", location.pathname);
-  perform({ label: "Einladung", lines: [line] });
+  await perform({ label: "Einladung", lines: [line] });
+  isFollowing = false;
+  changed();
 }
 
 /** @param {string} farewell */

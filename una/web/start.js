@@ -2,7 +2,7 @@
 
 import { cardBack } from "./cards.js";
 import { button, h } from "./dom.js";
-import { formView } from "./forms.js";
+import { formView, WAIT } from "./forms.js";
 import { ask, on } from "./mud.js";
 import { CODE_PARAMETER } from "./share.js";
 import { openSheet } from "./sheets.js";
@@ -75,6 +75,7 @@ export function startView(invited) {
       colour ? h("span.face", { "data-colour": colour }, h("span.emblem")) : cardBack(),
     ),
   );
+  const isIn = state.me !== null;
   const welcome = invited
     ? deadLink || "Du bist eingeladen. Dein Platz am Tisch wartet schon."
     : "Karten spielen mit Freunden, Fremden und Bots.";
@@ -84,10 +85,10 @@ export function startView(invited) {
     h(
       "div.welcome",
       h("div.fan", { "aria-hidden": "true" }, ...fan),
-      h("h2", state.farewell ? "Abgemeldet" : "Willkommen!"),
-      h("p", { role: "status" }, state.farewell || welcome),
+      h("h2", state.farewell && !isIn ? "Abgemeldet" : "Willkommen!"),
+      h("p", { role: "status" }, isIn ? WAIT : state.farewell || welcome),
     ),
-    state.door && doorView(state.door),
+    state.door && !isIn && doorView(state.door),
     h("div.small-print", ...(state.door?.pages.map(pageButton) ?? [])),
   );
 }
