@@ -1,6 +1,7 @@
 """Bans, mutes, and what players report."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from math import inf
 
@@ -11,11 +12,11 @@ from mudlib.commands.registry import (
     required_text,
     standard,
 )
-from mudlib.commands.suspects import named_person, named_sanction
+from mudlib.commands.suspects import named_person, named_sanctions
 from mudlib.people import news
 from mudlib.people.admission import terms
 from mudlib.people.times import DAY, HOUR, take_duration
-from mudlib.people.visits import Suspect
+from mudlib.people.visits import Suspect, Visits
 from mudlib.store.sanctions import MUTES, Kind, Sanction
 from mudlib.text.german import counted
 from mudlib.text.hints import Offer, hint
@@ -31,7 +32,8 @@ OPEN_REPORTS, OPEN_REPORTS_PER_PLAYER = 500, 10
 _BARRED = "So lange kommen von dieser Adresse keine neuen Gäste und Konten herein. "
 _NO_ADDRESS = "Die Adresse ist nicht mehr bekannt, darum gilt das nur für diesen Gast. "
 _PASSED_ON = "Solange diese Person fort ist, sind Neue von derselben Adresse auch stumm."
-_STILL_MUTED = "Wer von derselben Adresse kam und schon stumm ist, bleibt es."
+_STILL_MUTED = "Wer schon stumm ist, bleibt es."
+_LIST = Offer("Sperren zeigen", "sperren")
 _NUMBERS = re.compile(r"([0-9]{1,15})(?: ?(?:-|bis) ?([0-9]{1,15}))?")
 
 
@@ -69,16 +71,17 @@ def ban(command: Command) -> None:
     player.tell(Typed(f"{name} ist gesperrt, {how}"), undoing)
 
 
-def _lift(command: Command, kinds: Sequence[Kind], state: str) -> Sanction:
-    if (sanction := named_sanction(command, kinds)) is None:
+def _lift(command: Command, kinds: Sequence[Kind], state: str) -> list[Sanction]:
+    if not (sanctions := named_sanctions(command, kinds)):
         raise Refusal(f"{named_person(command).name} ist gar nicht {state}.")
-    command.player.world.sanctions.lift(sanction.account, kinds)
-    return sanction
+    command.player.world.sanctions.lift(sanctions[0].account, kinds)
+    return sanctions
 
 
 @admin(*forms("entbanne"), usage="entbanne NAME", help="die Sperre aufheben")
 def unban(command: Command) -> None:
-    command.player.tell(f"{_lift(command, ['ban'], 'gesperrt').name} darf sich wieder anmelden.")
+    [lifted] = _lift(command, ["ban"], "gesperrt")
+    command.player.tell(f"{lifted.name} darf sich wieder anmelden.")
 
 
 @admin(
@@ -89,11 +92,7 @@ def unban(command: Command) -> None:
 def mute(command: Command) -> None:
     player = command.player
     if command.words[1:] == ["aus"]:
-        lifted = _lift(command, MUTES, "stumm")
-        _tell_of_mute(player.world, lifted.account, "Du darfst wieder reden.")
-        player.tell(Typed(f"{_whom(lifted)} darf wieder reden."))
-        if lifted.address and lifted.account not in player.world.players:
-            player.tell(hint(_STILL_MUTED, Offer("Sperren zeigen", "sperren"), lead="Alle zeigt"))
+        _unmute(command)
         return
     person = named_person(command)
     how = _impose(command, person, "mute" if person.account else "address_mute")
@@ -101,6 +100,20 @@ def mute(command: Command) -> None:
     player.tell(Typed(f"{person.name} ist jetzt stumm, {how}"))
     if person.address:
         player.tell(_PASSED_ON)
+
+
+def _unmute(command: Command) -> None:
+    player, world, lifted = command.player, command.player.world, _lift(command, MUTES, "stumm")
+    _tell_of_mute(world, lifted[0].account, "Du darfst wieder reden.")
+    for entry in lifted:
+        if entry.address:
+            freed = f"Neue von {entry.address} dürfen wieder reden."
+            player.tell(hint(f"{freed} {_STILL_MUTED}", _LIST, lead="Die ganze Liste"))
+        else:
+            player.tell(Typed(f"{entry.name} darf wieder reden."))
+    person = world.part(Visits).numbered(lifted[0].account)
+    if person and world.sanctions.on_address(person.address, "address_mute", world.now()):
+        player.tell(hint("Neue von derselben Adresse bleiben stumm.", _LIST, lead="Mehr dazu"))
 
 
 def _tell_of_mute(world: World, account: int, text: str) -> None:
@@ -112,20 +125,22 @@ def _tell_of_mute(world: World, account: int, text: str) -> None:
 @admin("sperren", help="wer gerade gesperrt oder stumm ist")
 def list_sanctions(command: Command) -> None:
     world, now = command.player.world, command.player.world.now()
+    in_force = world.sanctions.in_force(now)
+    bearers = Counter(name for name, _ in {(entry.name, entry.account) for entry in in_force})
     lines: list[str] = [
-        Typed(f"{_whom(entry)} ist {_state(entry)}, {terms(entry, now)}")
-        for entry in world.sanctions.in_force(now)
+        Typed(f"{_state(entry, is_shared=bearers[entry.name] > 1)}, {terms(entry, now)}")
+        for entry in in_force
     ]
     command.player.page(*lines or ["Niemand ist gesperrt oder stumm."])
 
 
-def _whom(sanction: Sanction) -> str:
-    return sanction.name or f"Das gelöschte Konto #{sanction.account}"
-
-
-def _state(sanction: Sanction) -> str:
+def _state(sanction: Sanction, *, is_shared: bool) -> str:
+    name, number, address = sanction.name, f"#{sanction.account}", sanction.address
+    who = f"{name}{number if is_shared else ''}" if name else f"des gelöschten Kontos {number}"
+    if sanction.kind == "address_mute":
+        return f"Neue von {address} sind wegen {who} stumm"
     state = "gesperrt" if sanction.kind == "ban" else "stumm"
-    return f"mit der Adresse {sanction.address} {state}" if sanction.address else state
+    return f"{who} ist mit der Adresse {address} {state}" if address else f"{who} ist {state}"
 
 
 @standard(

@@ -61,20 +61,23 @@ def named_account(command: Command, index: int = 0, *, own_too: bool = False) ->
     return person.account
 
 
-def named_sanction(command: Command, kinds: Sequence[Kind]) -> Sanction | None:
-    """Also by the name in it, since its account may be gone."""
+def named_sanctions(command: Command, kinds: Sequence[Kind]) -> list[Sanction]:
+    """One person's, their own before their address's. Also by the name in it, if they are gone."""
     world, (name, number) = command.player.world, _typed(command, 0)
     known = {one.id for one in world.part(Visits).called(name)}
-    by_account = {
-        entry.account: entry
-        for entry in world.sanctions.in_force(world.now())
-        if entry.kind in kinds
-        and number in (None, entry.account)
+    in_force = [entry for entry in world.sanctions.in_force(world.now()) if entry.kind in kinds]
+    found: dict[int, list[Sanction]] = {
+        entry.account: []
+        for entry in in_force
+        if number in (None, entry.account)
         and (not name or entry.account in known or fold(entry.name) == name)
     }
-    found = list(by_account.values())
+    for entry in sorted(in_force, key=lambda one: kinds.index(one.kind)):
+        found.get(entry.account, []).append(entry)
     if len(found) > 1:
-        raise _which(
-            command, 0, [(one.account, one.name, one.reason or "ohne Grund") for one in found]
-        )
-    return next(iter(found), None)
+        people = [
+            (one.account, one.name, one.reason.rstrip(".") or "ohne Grund")
+            for one, *_ in found.values()
+        ]
+        raise _which(command, 0, people)
+    return next(iter(found.values()), [])

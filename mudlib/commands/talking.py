@@ -29,10 +29,10 @@ LONGEST_INTERRUPTION = 160
 @standard(*forms("sage"), "'", usage="sag TEXT", help="etwas zu allen im Raum sagen")
 def say(command: Command) -> None:
     speaker, text = command.player, required_text(command)
+    require_voice(speaker)
     heard = Typed(f"{speaker.name} sagt: {text}")
     speak(speaker, speaker.room.players, heard, f"Du sagst: {text}", kind="say")
-    if not speaker.muted:
-        speaker.room.announce(Said(speaker, text))
+    speaker.room.announce(Said(speaker, text))
 
 
 @standard("ich", "emote", ":", usage="ich TEXT", help="etwas tun, etwa: ich grinst.")

@@ -17,7 +17,7 @@ log = Logger()
 
 ATTEMPT_SECONDS = 10 * MINUTE
 _LATER = f"Warte {lasting(ATTEMPT_SECONDS, 'bis zu')}."
-_INHERITED = "Kurz vor Dir war von Deiner Adresse jemand da, der stumm war."
+_INHERITED = "Das galt zuerst jemandem mit derselben Adresse."
 
 
 def terms(sanction: Sanction, now: float, lead: str = "noch für") -> str:

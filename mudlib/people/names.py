@@ -51,7 +51,10 @@ def well_formed(world: World, typed: str) -> str:
 def for_account(world: World, typed: str) -> str:
     name = well_formed(world, typed)
     if world.accounts.named(name) is not None:
-        raise Refusal("Dieser Name ist schon vergeben. Wähle einen anderen.")
+        raise Refusal(
+            "Dieser Name ist schon vergeben. Wähle einen anderen, oder melde Dich an, wenn es "
+            "Deiner ist."
+        )
     if _is_a_figure(world, fold(name)):
         raise Refusal("So heißt hier schon eine Figur. Wähle einen anderen Namen.")
     return name

@@ -34,6 +34,7 @@ def tell(player: Player) -> None:
         for sanction in player.world.sanctions.in_force(now):
             if (sanction.account, sanction.kind) == (player.id, "mute"):
                 player.notify(Typed(f"{MUTED}, {terms(sanction, now)}"))
+                player.notify(hint("Ist das ein Irrtum?", Offer("Admins schreiben", "melde TEXT")))
     if player.has_role("admin"):
         player.tell(*open_reports(player, REPORTS_AT_LOGIN))
 

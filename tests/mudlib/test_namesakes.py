@@ -55,12 +55,12 @@ def test_deleting_an_account_does_not_end_its_mute(mud, olga):
     troll = register(mud, THERE, "Max")
     olga.do("stumm max")
     troll.do("konto löschen", PASSWORD)
-    assert f"Das gelöschte Konto #2 ist mit der Adresse {THERE} stumm" in olga.do("sperren")
+    assert f"Neue von {THERE} sind wegen des gelöschten Kontos #2 stumm" in olga.do("sperren")
     mud.restart()
     for again in (register(mud, THERE, "Moritz"), come(mud, THERE, "gast")):
         assert "stummgeschaltet" in again.do("sag da")
     assert register(mud, HERE, "Max").do("sag da") == "Du sagst: da"
-    assert "darf wieder reden" in mud.login("Olga").do("stumm #2 aus")
+    assert f"Neue von {THERE} dürfen wieder reden" in mud.login("Olga").do("stumm #2 aus")
     assert come(mud, THERE, "gast").do("sag da") == "Du sagst: da"
 
 
@@ -97,11 +97,35 @@ def test_a_guests_mute_leaves_the_address_after_a_day_but_stays_with_them(mud, o
     assert "stummgeschaltet" in come(mud, HERE, "Max", PASSWORD).do("sag da")
 
 
+def test_an_admin_can_tell_namesakes_mutes_apart_and_learns_what_stays(mud, olga):
+    troll = come(mud, THERE, "gast Max")
+    olga.do("stumm gast-max Spam")
+    troll.drop()
+    second = come(mud, THERE, "gast Max")
+    assert "Ist das ein Irrtum? Tippe: melde TEXT" in second.greeting
+    listed = olga.do("sperren")
+    for line in ("Gast-Max#2 ist stumm", "Gast-Max#3 ist stumm", "wegen Gast-Max#2 stumm"):
+        assert line in listed
+    assert "Gast-Max#2, Spam;" in olga.do("stumm gast-max aus")
+    assert "Neue von derselben Adresse bleiben stumm." in olga.do("stumm gast-max#3 aus")
+    assert "bleiben stumm" not in olga.do("stumm gast-max#2 aus")
+    assert "Niemand" in olga.do("sperren")
+
+
+def test_the_page_learns_that_a_muted_line_was_refused(mud, olga):
+    page = mud.browser()
+    page.do("gast Max")
+    olga.do("stumm gast-max")
+    page.send("tap", [1, "sag hallo"])
+    page.read()
+    assert "stummgeschaltet" in dict(page.messages)["done"][1]
+
+
 def test_the_page_has_a_button_for_the_mutes_that_remain(mud, olga):
     troll, page = come(mud, THERE, "gast Max"), mud.browser()
     page.do("Olga", PASSWORD, "stumm gast-max")
     troll.do("ende")
-    assert "Alle zeigt: sperren" in page.do("stumm gast-max aus")
+    assert "Die ganze Liste: sperren" in page.do("stumm gast-max aus")
     shown = [block for name, body in page.messages if name == "text" for block in body]
     assert [offer["label"] for offer in shown[-1]["hint"]["offers"]] == ["Sperren zeigen"]
 

@@ -20,7 +20,10 @@ def test_a_lone_host_picks_rules_and_goes_to_a_messenger(mud):
     anna.do("variante flip")
     anna.drop()
     mud.wait(120)
-    assert "Du vertrittst Anna." in bernd.do(f"folge {code}") and bernd.state["rules"] == "flip"
+    assert (
+        "Du vertrittst Anna in der Leitung" in bernd.do(f"folge {code}")
+        and bernd.state["rules"] == "flip"
+    )
     anna = mud.login("Anna")
     anna.do("eroeffne")
     assert bernd.do("oeffentlich") == "Das bestimmt hier Anna."
@@ -35,7 +38,7 @@ def test_whoever_has_sat_longest_deputises_but_not_for_a_short_drop(mud):
     mud.wait(WAIT - 1)
     assert clara.do("oeffentlich") == "Das bestimmt hier Anna."
     mud.wait(1)
-    assert "Du vertrittst Anna." in clara.read()
+    assert "Du vertrittst Anna in der Leitung" in clara.read()
     assert bernd.do("oeffentlich") == "Das bestimmt hier Clara."
     clara.do("raus"), dieter.do("raus")
     assert "steht jetzt allen offen" in bernd.do("oeffentlich")

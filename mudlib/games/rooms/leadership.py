@@ -139,9 +139,10 @@ class Leadership:
             room.inform_clients()
             if deputy is not None:
                 absent = self.host_name or "den Vorstand"
-                powers = Offer("Was geht?", "zimmer")
-                deputy.notify(hint(f"Du vertrittst {absent}.", powers, lead="Mehr dazu"))
-                room.tell(f"{deputy.name} vertritt {absent}.", but=[deputy])
+                powers = Offer("Was darf ich?", "zimmer")
+                duty = f"{absent} in der Leitung des Zimmers"
+                deputy.notify(hint(f"Du vertrittst {duty}.", powers, lead="Mehr dazu"))
+                room.tell(f"{deputy.name} vertritt {duty}.", but=[deputy])
 
     def _end_wait(self) -> None:
         self._host_dropped = -inf

@@ -78,7 +78,10 @@ def notes(shot: Snapshot, reader: int) -> list[str]:
             lines.append(f"Nur für {listing(left)} zählt sie nach dem Ausstieg als verloren.")
         return lines
     if result.cut_short:
-        lines.append("Es waren aber noch nicht alle zweimal dran, darum zählt der Sieg nicht.")
+        lines.append(
+            "Es waren aber noch nicht alle zweimal dran, darum zählt der Sieg nicht, nur die "
+            "Niederlage."
+        )
         if evening.match and not evening.match.minus:
             lines.append("Wer so früh aufgibt, verliert in der Partie den Wert der eigenen Hand.")
     if not shot.game.minus:
