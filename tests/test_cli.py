@@ -58,9 +58,10 @@ def test_sighup_reloads_what_is_sound_and_the_metrics_count(tmp_path):
     assert "\nuna_reactor_lag_seconds " in metrics
 
 
-def test_an_empty_imprint_and_a_mistyped_time_zone_are_logged(tmp_path):
+@pytest.mark.parametrize("zone", ["Europa/Berlin", "Europe", "Europe/Berlin/"])
+def test_an_empty_imprint_and_a_mistyped_time_zone_are_logged(tmp_path, zone):
     (imprint := tmp_path / "imprint.txt").write_text("\n")
-    mistyped = os.environ | {"TZ": "Europa/Berlin"}
+    mistyped = os.environ | {"TZ": zone}
     with Server(tmp_path, world_with(), "--imprint", imprint, env=mistyped) as server:
         assert "imprint.txt is empty" in server.log and "TZ=Europe/Berlin" in server.log
         imprint.write_text("Anna", "utf-16-le")

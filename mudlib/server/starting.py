@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import closing
+from datetime import UTC
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
@@ -13,13 +14,12 @@ from twisted.internet.error import CannotListenError
 from twisted.internet.task import deferLater
 from twisted.internet.threads import deferToThread
 from twisted.logger import Logger, globalLogPublisher
-from tzlocal import get_localzone
 
 from mudlib.building.blueprint import Blueprint
 from mudlib.clock import Clock, SystemClock
 from mudlib.commands import VERBS
 from mudlib.games.lists import verbs as list_verbs
-from mudlib.games.rooms import club, hosting
+from mudlib.games.rooms import club, dates, hosting
 from mudlib.games.rooms import verbs as room_verbs
 from mudlib.games.rooms.directory import BackRooms
 from mudlib.games.tournaments import verbs as tournament_verbs
@@ -131,7 +131,7 @@ def _read_text(path: Path | None) -> str:
         text = text_of(path.read_bytes()) if path else ""
     except OSError as error:
         raise StartError(f"cannot read {path}: {error.strerror}") from error
-    if text is None or "\0" in text:
+    if text is None:
         raise StartError(f"{path} is not plain text in UTF-8, UTF-16 or Windows-1252")
     if path and not text.strip():
         log.warn("{path} is empty, so visitors are told that there is no such text", path=path)
@@ -140,13 +140,6 @@ def _read_text(path: Path | None) -> str:
 
 def _with_texts(venue: Venue, options: Options) -> Venue:
     return evolve(venue, imprint=_read_text(options.imprint), privacy=_read_text(options.privacy))
-
-
-def _warn_of_unknown_zone() -> None:
-    try:
-        get_localzone()
-    except LookupError:
-        log.warn("the time zone has no known name, so dates may be in UTC; try TZ=Europe/Berlin")
 
 
 class _Server:
@@ -292,5 +285,6 @@ def serve(options: Options) -> None:
         server.listen()
         if limits.connections < options.limits.connections < UNLIMITED:
             log.warn("the limit on open files allows only {n} connections", n=limits.connections)
-        _warn_of_unknown_zone()
+        if dates.zone() is UTC:
+            log.warn("unknown time zone, so dates may be in UTC; try TZ=Europe/Berlin")
         server.run()

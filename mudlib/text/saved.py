@@ -13,4 +13,7 @@ def text_of(content: bytes) -> str | None:
     )
     # Almost any UTF-8 can also be read as Windows-1252, and `best` sometimes likes that better.
     found = min(readings, key=lambda one: "utf_8" not in one.could_be_from_charset, default=None)
-    return None if found is None else str(found).replace("\r\n", "\n").replace("\r", "\n")
+    # UTF-16 without its mark passes for UTF-8 that is full of NULs.
+    if found is None or "\0" in str(found):
+        return None
+    return str(found).replace("\r\n", "\n").replace("\r", "\n")

@@ -39,7 +39,7 @@ def zone() -> tzinfo:
     """The server's, or UTC where it has one without a name, which no calendar could follow."""
     try:
         return get_localzone()
-    except LookupError:
+    except (LookupError, ValueError, OSError):
         return UTC
 
 
