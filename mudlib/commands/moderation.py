@@ -136,11 +136,13 @@ def list_sanctions(command: Command) -> None:
 
 def _state(sanction: Sanction, *, is_shared: bool) -> str:
     name, number, address = sanction.name, f"#{sanction.account}", sanction.address
-    who = f"{name}{number if is_shared else ''}" if name else f"des gelöschten Kontos {number}"
+    who = f"{name}{number}" if is_shared else name
     if sanction.kind == "address_mute":
-        return f"Neue von {address} sind wegen {who} stumm"
-    state = "gesperrt" if sanction.kind == "ban" else "stumm"
-    return f"{who} ist mit der Adresse {address} {state}" if address else f"{who} ist {state}"
+        cause = who if name else f"des gelöschten Kontos {number}"
+        return f"Neue von {address} sind wegen {cause} stumm"
+    if sanction.kind == "mute":
+        return f"{who} ist stumm"
+    return f"{who} ist mit der Adresse {address} gesperrt" if address else f"{who} ist gesperrt"
 
 
 @standard(

@@ -66,18 +66,17 @@ def named_sanctions(command: Command, kinds: Sequence[Kind]) -> list[Sanction]:
     world, (name, number) = command.player.world, _typed(command, 0)
     known = {one.id for one in world.part(Visits).called(name)}
     in_force = [entry for entry in world.sanctions.in_force(world.now()) if entry.kind in kinds]
-    found: dict[int, list[Sanction]] = {
-        entry.account: []
+    meant = dict.fromkeys(
+        entry.account
         for entry in in_force
         if number in (None, entry.account)
         and (not name or entry.account in known or fold(entry.name) == name)
-    }
-    for entry in sorted(in_force, key=lambda one: kinds.index(one.kind)):
-        found.get(entry.account, []).append(entry)
+    )
+    in_force.sort(key=lambda entry: kinds.index(entry.kind))
+    found = [[entry for entry in in_force if entry.account == account] for account in meant]
     if len(found) > 1:
         people = [
-            (one.account, one.name, one.reason.rstrip(".") or "ohne Grund")
-            for one, *_ in found.values()
+            (one.account, one.name, one.reason.rstrip(".") or "ohne Grund") for one, *_ in found
         ]
         raise _which(command, 0, people)
-    return next(iter(found.values()), [])
+    return next(iter(found), [])
