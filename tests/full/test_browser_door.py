@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.full.browser import DESKTOP, Tab, visit
 from tests.harness import PASSWORD
-from tests.live import Server, eventually
+from tests.live import Server
 from tests.relay import Relay
 
 pytestmark = pytest.mark.full
@@ -100,10 +100,7 @@ def test_an_account_is_remembered_if_it_asks(tmp_path, browser):
                 tab.audit("door-login")
             tab.fill("Hereinkommen", argument="anna", password=PASSWORD)
             expect(tab[".hall"]).to_be_visible()
-            if asks:
-                eventually(lambda: stored(tab))
-            else:
-                assert not stored(tab)
+            assert bool(stored(tab)) == asks
             new_tab(tab)
         for _ in range(2):
             tab.tap("Weiter als Anna")
@@ -111,15 +108,40 @@ def test_an_account_is_remembered_if_it_asks(tmp_path, browser):
             new_tab(tab)
 
 
+# As another tab at the door may do at any moment.
+ASKS_THE_DOOR_FIRST = """
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        const [name, data] = JSON.parse(text);
+        if (name === "Page.Device") send.call(this, JSON.stringify(["Page.Door", data[0]]));
+        send.call(this, text);
+    };
+"""
+
+
+def test_a_new_accounts_key_is_kept_though_the_guests_was_just_cleared(tmp_path, browser):
+    with (
+        Server(tmp_path, None) as server,
+        Tab(browser, server.urls["http"].geturl(), script=ASKS_THE_DOOR_FIRST) as tab,
+    ):
+        tab.enter("Paul").tap("Menü", "Neues Konto", tab["[name=stay]"])
+        tab["[name=new_name]"].fill("Paulina")
+        for field in ("new_password", "repeat_password"):
+            tab[f"[name={field}]"].fill(PASSWORD)
+        # No tap, since waiting for one asks the door too, and that could come earlier.
+        tab.page.keyboard.press("Enter")
+        expect(tab["#sheet[open] form"]).to_have_count(0)
+        new_tab(tab)
+        expect(tab[".start"]).to_contain_text("Weiter als Paulina")
+
+
 def test_someone_else_at_the_device_sees_nothing_of_the_account_that_left(tmp_path, browser):
     with Server(tmp_path, None) as server, visit(browser, server) as tab:
         tab.enter("Paul").tap("Menü", "Neues Konto")
-        guests_key = stored(tab)
         tab.tap(tab["[name=stay]"])
         secret = {"new_password": PASSWORD, "repeat_password": PASSWORD}
         tab.fill("Konto anlegen", new_name="Paulina", **secret)
         expect(tab["#sheet[open] form"]).to_have_count(0)
-        eventually(lambda: stored(tab) not in ("", guests_key))
         new_tab(tab)
         tab.tap("Weiter als Paulina")
         server.register("Bernd").do("tm paulina Geheimnis", "post paulina Geheimnis")

@@ -40,9 +40,12 @@ export const keepToken = (token) => withStorage(() => sessionStorage.setItem(TOK
 
 export const deviceKey = () => withStorage(() => localStorage.getItem(DEVICE)) ?? "";
 
-/** Unless another tab was quicker. @param {string} old @param {string} fresh */
+/**
+ * Unless another tab has stored its own meanwhile. The old one may just have been cleared as stale.
+ * @param {string} old @param {string} fresh
+ */
 export function replaceDeviceKey(old, fresh) {
-  if (deviceKey() !== old) return;
+  if (![old, ""].includes(deviceKey())) return;
   if (fresh) withStorage(() => localStorage.setItem(DEVICE, fresh));
   else withStorage(() => localStorage.removeItem(DEVICE));
 }
